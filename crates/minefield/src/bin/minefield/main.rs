@@ -1,0 +1,53 @@
+//! The `minefield` command: the engine without a window.
+
+mod analyze;
+mod autoplay;
+mod convert;
+mod generate;
+mod hint;
+mod input;
+mod play;
+mod review;
+mod stats;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Minesweeper without a window: play, generate, solve and convert.
+#[derive(Parser)]
+#[command(name = "minefield", version)]
+enum Command {
+    Play(play::Args),
+    Generate(generate::Args),
+    Analyze(analyze::Args),
+    Hint(hint::Args),
+    Stats(stats::Args),
+    Review(review::Args),
+    Convert(convert::Args),
+    Autoplay(autoplay::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Play(args) => play::run(args),
+        Command::Generate(args) => generate::run(args),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Hint(args) => hint::run(args),
+        Command::Stats(args) => stats::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::Autoplay(args) => autoplay::run(args),
+    };
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader such as `head` that has seen enough is no failure.
+    if error.downcast_ref::<io::Error>().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("minefield: {error}");
+    ExitCode::FAILURE
+}

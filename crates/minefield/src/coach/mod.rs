@@ -1,0 +1,1 @@
+//! Hints, review and lessons, all from what the player can see.

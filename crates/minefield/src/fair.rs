@@ -1,0 +1,1 @@
+//! Fair mode: a forced guess is safe.

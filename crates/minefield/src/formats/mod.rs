@@ -1,0 +1,1 @@
+//! Files: boards, positions and replays.

@@ -1,0 +1,135 @@
+//! Cells, and the rectangle that they lie in.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Error, phrase};
+
+/// A place on a board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+impl Cell {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// How many king's moves away `other` is.
+    pub fn distance(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.split_once(',')
+            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
+            .ok_or_else(|| phrase!("error-cell-syntax", text = Error::excerpt(text)).into())
+    }
+}
+
+/// The columns and rows of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Grid {
+    width: u8,
+    height: u8,
+}
+
+impl Grid {
+    /// A grid of 2 to 255 cells each way.
+    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
+        match (u8::try_from(width), u8::try_from(height)) {
+            (Ok(width @ 2..), Ok(height @ 2..)) => Ok(Self { width, height }),
+            _ => Err(phrase!("error-grid", width = width, height = height).into()),
+        }
+    }
+
+    pub(crate) const fn preset(width: u8, height: u8) -> Self {
+        Self { width, height }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> u8 {
+        self.height
+    }
+
+    /// The number of cells.
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// The middle cell, or the one right of and below the middle.
+    pub const fn centre(self) -> Cell {
+        Cell::new(self.width / 2, self.height / 2)
+    }
+
+    /// Whether `cell` is on the grid.
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// `cell` itself, or an error if it is off the grid.
+    pub fn check(self, cell: Cell) -> Result<Cell, Error> {
+        if self.contains(cell) {
+            return Ok(cell);
+        }
+        let (cell, grid) = (cell.to_string(), self.to_string());
+        Err(phrase!("error-off-board", cell = cell, grid = grid).into())
+    }
+
+    /// The place of `cell` in reading order.
+    #[inline]
+    pub const fn index(self, cell: Cell) -> usize {
+        cell.y as usize * self.width as usize + cell.x as usize
+    }
+
+    /// The cell at `index` in reading order.
+    #[inline]
+    pub const fn cell(self, index: usize) -> Cell {
+        let width = self.width as usize;
+        Cell::new((index % width) as u8, (index / width) as u8)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
+    }
+
+    /// The 3 × 3 around `cell`, cut off at the edges.
+    #[inline]
+    pub fn block(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let span = |at: u8, end: u8| at.saturating_sub(1)..at.saturating_add(2).min(end);
+        let columns = span(cell.x, self.width);
+        span(cell.y, self.height).flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
+    }
+
+    /// The cells that touch `cell`, corners included.
+    #[inline]
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.block(cell).filter(move |&other| other != cell)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

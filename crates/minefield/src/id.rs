@@ -1,0 +1,101 @@
+//! Game IDs, as in Simon Tatham's Mines.
+
+use std::{fmt, str::FromStr};
+
+use sha1::{Digest, Sha1};
+
+use crate::{Cell, Error, Grid, Layout, phrase};
+
+/// A layout and its first click, written `WxH:x,y,u<hex>`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct GameId {
+    layout: Layout,
+    first: Cell,
+}
+
+impl GameId {
+    /// An ID whose first cell is on the board and safe.
+    pub fn new(layout: Layout, first: Cell) -> Result<Self, Error> {
+        if layout.is_mine(layout.grid().check(first)?) {
+            return Err(phrase!("error-first-is-mine", cell = first.to_string()).into());
+        }
+        Ok(Self { layout, first })
+    }
+
+    /// The mines.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The cell that is opened first.
+    pub fn first(&self) -> Cell {
+        self.first
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let grid = self.layout.grid();
+        let digits = &hex::encode(self.layout.bitmap())[..grid.area().div_ceil(4)];
+        write!(f, "{grid}:{},u{digits}", self.first)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = Error;
+
+    /// Reads the plain (`u`) or masked (`m`) form, in any letter case and with any white space.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let tidy = text.split_whitespace().collect::<String>().to_lowercase();
+        let parts = || {
+            let (grid, rest) = tidy.split_once(':')?;
+            let (width, height) = grid.split_once('x')?;
+            let (first, mines) = rest.rsplit_once(',')?;
+            let digits = mines.strip_prefix(['u', 'm'])?;
+            let (width, height) = (width.parse().ok()?, height.parse().ok()?);
+            Some((width, height, first, mines.starts_with('m'), digits))
+        };
+        let (width, height, first, masked, digits) =
+            parts().ok_or_else(|| phrase!("error-id-syntax", text = Error::excerpt(text)))?;
+        let grid = Grid::new(width, height)?;
+        if let Some(stray) = digits.chars().find(|c| !c.is_ascii_hexdigit()) {
+            let text = Error::excerpt(&stray.to_string());
+            return Err(phrase!("error-id-digit", text = text).into());
+        }
+        let (needed, found) = (grid.area().div_ceil(4), digits.len());
+        if found != needed {
+            let grid = grid.to_string();
+            return Err(phrase!(
+                "error-id-length",
+                grid = grid,
+                needed = needed,
+                found = found
+            )
+            .into());
+        }
+        let padding = if found % 2 == 1 { "0" } else { "" };
+        let mut bitmap = hex::decode([digits, padding].concat()).expect("checked to be hex");
+        if masked {
+            unmask(&mut bitmap, grid.area());
+        }
+        Self::new(Layout::from_bitmap(grid, &bitmap)?, first.parse()?)
+    }
+}
+
+/// Undoes the two rounds with which Tatham's program hides a layout from a casual reader.
+fn unmask(bitmap: &mut [u8], cells: usize) {
+    let (front, back) = bitmap.split_at_mut(bitmap.len() / 2);
+    xor_stream(back, front);
+    if let Some(last) = back.last_mut() {
+        *last &= 0xff << (cells.next_multiple_of(8) - cells);
+    }
+    xor_stream(front, back);
+}
+
+fn xor_stream(target: &mut [u8], key: &[u8]) {
+    let keyed = Sha1::new_with_prefix(key);
+    let stream = (0u32..).flat_map(|n| keyed.clone().chain_update(n.to_string()).finalize());
+    for (byte, mask) in target.iter_mut().zip(stream) {
+        *byte ^= mask;
+    }
+}

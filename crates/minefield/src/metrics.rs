@@ -1,0 +1,1 @@
+//! How much work a board is, and how well a game did it.

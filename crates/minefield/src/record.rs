@@ -1,0 +1,181 @@
+//! The record of a game, from which saving, undo, replays, statistics and review all come.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Game, GameId, Layout, Move, Start};
+
+/// What a board promises.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Logic alone clears the board.
+    #[default]
+    NoGuess,
+    /// Every legal layout is equally likely.
+    Classic,
+    /// A Classic board on which a forced guess is safe.
+    Fair,
+}
+
+/// Where a board came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Origin {
+    /// Dealt at the player's first reveal.
+    #[default]
+    Dealt,
+    /// From an ID, a file or an earlier game, so the player may have known it.
+    Known,
+    /// The Daily of this day, counted from 1970-01-01 in UTC.
+    Daily(u32),
+}
+
+/// A move and when it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimedMove {
+    /// Milliseconds on the game's clock, which is 0 until the first reveal.
+    pub ms: u32,
+    /// The move.
+    pub played: Move,
+}
+
+/// Where the pointer was, from the board's top left corner. It may be off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PathPoint {
+    /// Milliseconds on the game's clock.
+    pub ms: u32,
+    /// Across, in units of which [`Self::PER_CELL`] make a cell.
+    pub x: i16,
+    /// Down, in the same units.
+    pub y: i16,
+}
+
+impl PathPoint {
+    /// The units in the side of a cell.
+    pub const PER_CELL: i16 = 16;
+}
+
+/// The clicks of a game, wasted ones included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clicks {
+    /// Reveals.
+    pub left: u32,
+    /// Marks.
+    pub right: u32,
+    /// Chords.
+    pub chord: u32,
+}
+
+impl Clicks {
+    /// All three kinds together.
+    pub fn total(self) -> u32 {
+        self.left + self.right + self.chord
+    }
+}
+
+/// Everything about one game. Reading it needs no solver and no settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The mines. In Fair mode it is the latest redraw, which fits every earlier move.
+    pub layout: Layout,
+    /// What the board promised.
+    pub mode: Mode,
+    /// What the first reveal was promised.
+    pub start: Start,
+    /// Where the board came from.
+    pub origin: Origin,
+    /// Whether a hint, probabilities, undo or knowing the board helped.
+    pub assisted: bool,
+    /// When the game began, in milliseconds since 1970, or 0 if that is unknown.
+    pub started_at: u64,
+    /// The game's clock: the time of the last move once the game is over.
+    pub elapsed_ms: u32,
+    /// The player named in an imported replay.
+    pub player: String,
+    /// The moves in order, wasted clicks included and undone moves left out.
+    pub moves: Vec<TimedMove>,
+    /// The pointer's path in order. Nothing depends on it, so it can be dropped.
+    pub path: Vec<PathPoint>,
+}
+
+impl Record {
+    /// A game on a dealt board, with no move yet.
+    pub fn new(layout: Layout, mode: Mode, start: Start) -> Self {
+        Self {
+            layout,
+            mode,
+            start,
+            origin: Origin::Dealt,
+            assisted: false,
+            started_at: 0,
+            elapsed_ms: 0,
+            player: String::new(),
+            moves: Vec::new(),
+            path: Vec::new(),
+        }
+    }
+
+    /// A game on a known board, with the ID's first cell opened.
+    pub fn from_id(id: &GameId) -> Self {
+        let played = Move::Reveal(id.first());
+        Self {
+            origin: Origin::Known,
+            assisted: true,
+            moves: vec![TimedMove { ms: 0, played }],
+            ..Self::new(id.layout().clone(), Mode::Classic, Start::Safe)
+        }
+    }
+
+    /// The game after its first `moves` moves.
+    pub fn game_after(&self, moves: usize) -> Game {
+        let mut game = Game::new(self.layout.clone());
+        for timed in self.moves.iter().take(moves) {
+            game.apply(timed.played);
+        }
+        game
+    }
+
+    /// The game after every move.
+    pub fn game(&self) -> Game {
+        self.game_after(self.moves.len())
+    }
+
+    /// The first move that opened a cell: its place among the moves, and the cell.
+    pub fn first_reveal(&self) -> Option<(usize, Cell)> {
+        let mut game = Game::new(self.layout.clone());
+        self.moves.iter().enumerate().find_map(|(index, timed)| {
+            match (game.apply(timed.played), timed.played) {
+                (true, Move::Reveal(cell)) => Some((index, cell)),
+                _ => None,
+            }
+        })
+    }
+
+    /// The board's ID, once a safe cell has been opened first.
+    pub fn id(&self) -> Option<GameId> {
+        GameId::new(self.layout.clone(), self.first_reveal()?.1).ok()
+    }
+
+    /// The clicks as the tournament programs count them: of all that comes before the first reveal,
+    /// only the flags still standing count.
+    pub fn clicks(&self) -> Clicks {
+        let Some((first, _)) = self.first_reveal() else {
+            return Clicks::default();
+        };
+        let mut clicks = Clicks {
+            right: self.game_after(first).position().flags() as u32,
+            ..Clicks::default()
+        };
+        for timed in &self.moves[first..] {
+            match timed.played {
+                Move::Reveal(_) | Move::MissLeft => clicks.left += 1,
+                Move::Mark(..) | Move::MissRight => clicks.right += 1,
+                Move::Chord(_) => clicks.chord += 1,
+            }
+        }
+        clicks
+    }
+}

@@ -1,0 +1,1 @@
+//! The exact chance of a mine under every covered cell.

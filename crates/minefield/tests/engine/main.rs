@@ -1,0 +1,12 @@
+//! The engine's tests, in one binary so that it links once.
+
+mod coach;
+mod command;
+mod fair;
+mod formats;
+mod generator;
+mod metrics;
+mod player;
+mod rules;
+mod solver;
+mod support;
