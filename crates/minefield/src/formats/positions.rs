@@ -1,0 +1,118 @@
+//! Positions as text (`.mine`): a line `WxHxMINES`, then a line per row.
+
+use std::{
+    fmt::{self, Write},
+    str::FromStr,
+};
+
+use super::at_line;
+use crate::{Error, Mark, Position, Size, Tile, phrase};
+
+impl fmt::Display for Position {
+    /// Writes the header and the rows, each ending in a line break. A question mark is `H`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}x{}", self.grid(), self.size().mines())?;
+        for row in self.tiles().chunks(self.grid().width().into()) {
+            for tile in row {
+                f.write_char(match *tile {
+                    Tile::Open(number) => char::from_digit(number.into(), 9).unwrap_or('H'),
+                    Tile::Covered(Mark::Flag) => 'F',
+                    Tile::Covered(_) => 'H',
+                })?;
+            }
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    /// Reads exactly one position, in any letter case and with any spaces and blank lines.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        super::only(read_all(text)?)
+    }
+}
+
+/// Whether some line of `text` is a header.
+pub(super) fn has_header(text: &str) -> bool {
+    lines(text).any(|(_, line)| header(line).is_some())
+}
+
+/// Every position in `text`. Lines of prose between them, such as titles, are passed over.
+pub(super) fn read_all(text: &str) -> Result<Vec<Position>, Error> {
+    let mut lines = lines(text);
+    let mut positions = Vec::new();
+    while let Some((number, line)) = lines.next() {
+        if let Some([width, height, mines]) = header(line) {
+            let size = Size::new(width, height, mines).map_err(|cause| at_line(number, cause))?;
+            positions.push(read_rows(size, number, &mut lines)?);
+        } else if line.starts_with(|c| tile(c).is_some()) && !is_prose(line) {
+            let cause = phrase!("error-position-header", text = Error::excerpt(line));
+            return Err(at_line(number, cause.into()));
+        }
+    }
+    Ok(positions)
+}
+
+/// The lines that are not blank, with their numbers.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let trimmed = (text.lines()).map(|line| line.trim_start_matches('\u{feff}').trim());
+    (1..).zip(trimmed).filter(|(_, line)| !line.is_empty())
+}
+
+fn header(line: &str) -> Option<[usize; 3]> {
+    let mut numbers = line.split(['x', 'X', '×']).map(|it| it.trim().parse().ok());
+    let header = [numbers.next()??, numbers.next()??, numbers.next()??];
+    numbers.next().is_none().then_some(header)
+}
+
+/// Whether `line` has a letter that neither a row nor a header, however damaged, would have.
+fn is_prose(line: &str) -> bool {
+    (line.chars()).any(|c| c.is_alphabetic() && !"xXhHfF".contains(c))
+}
+
+fn tile(symbol: char) -> Option<Tile> {
+    match symbol {
+        '0'..='8' => Some(Tile::Open(symbol as u8 - b'0')),
+        'H' | 'h' | '?' => Some(Tile::BLANK),
+        'F' | 'f' => Some(Tile::FLAG),
+        _ => None,
+    }
+}
+
+fn read_rows<'a>(
+    size: Size,
+    header_line: usize,
+    lines: &mut impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Position, Error> {
+    let grid = size.grid();
+    let mut tiles = Vec::with_capacity(grid.area());
+    for row in 0..grid.height() {
+        let Some((number, line)) = lines.next().filter(|(_, line)| header(line).is_none()) else {
+            let cause = phrase!("error-position-rows", needed = grid.height(), found = row);
+            return Err(at_line(header_line, cause.into()));
+        };
+        read_row(line, grid.width(), &mut tiles).map_err(|cause| at_line(number, cause))?;
+    }
+    Ok(Position::from_fn(size, |cell| tiles[grid.index(cell)]))
+}
+
+fn read_row(line: &str, width: u8, tiles: &mut Vec<Tile>) -> Result<(), Error> {
+    let before = tiles.len();
+    for symbol in line.chars().filter(|c| !c.is_whitespace()) {
+        let stray = || {
+            phrase!(
+                "error-position-symbol",
+                text = Error::excerpt(&symbol.to_string())
+            )
+        };
+        tiles.push(tile(symbol).ok_or_else(stray)?);
+    }
+    let found = tiles.len() - before;
+    if found != usize::from(width) {
+        return Err(phrase!("error-position-columns", needed = width, found = found).into());
+    }
+    Ok(())
+}
