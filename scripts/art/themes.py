@@ -1,0 +1,106 @@
+"""Draws each theme's atlas from its colours and the drawings in sprites/."""
+# mypy: disable-error-code="import-untyped"
+
+import json
+from pathlib import Path
+from string import Template
+from xml.etree import ElementTree
+
+from files import ASSETS, SOURCES
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.ttLib import TTFont
+from pictures import quantise, render, save_png
+from typefaces import NUNITO
+
+FRAME, COLUMNS, ROWS = 192, 8, 5
+TILES = ["covered", "hovered", "pressed", "open", "exploded"]
+FRAMES = [
+    *TILES,
+    *["flag", "question", "mine"],
+    *[f"number-{number}" for number in range(1, 9)],
+    *["wrong-flag", "ring", "dashed-ring", "disc", "spark", "pointer", "check", "blast"],
+    *["face-calm", "face-tense", "face-won", "face-lost"],
+    *[f"digit-{digit}" for digit in "0123456789-"],
+]
+# The lit segments of 0 to 9 and the minus sign: a is the top, then clockwise, and g the middle.
+SEGMENTS = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g"
+# How far off the middle of its box a character must sit to look centred, in pixels.
+NUDGES = {"1": -1, "4": -2, "7": 2}
+
+
+def lettering() -> dict[str, str]:
+    """The numbers and the question mark in Nunito Black, each centred in a frame."""
+    font = TTFont(NUNITO.font("900Black"))
+    glyphs = font.getGlyphSet()
+    scale = 0.6 * FRAME / font["OS/2"].sCapHeight
+    drawings = {}
+    for character in "12345678?":
+        glyph = glyphs[font.getBestCmap()[ord(character)]]
+        outline, box = SVGPathPen(glyphs), BoundsPen(glyphs)
+        glyph.draw(outline)
+        glyph.draw(box)
+        left, _, right, _ = box.bounds
+        x = (FRAME - scale * (left + right)) / 2 + NUDGES.get(character, 0)
+        y = (FRAME + scale * font["OS/2"].sCapHeight) / 2
+        name = "question-mark" if character == "?" else f"number-{character}"
+        drawings[name] = (
+            f'<path id="{name}" fill="currentColor" d="{outline.getCommands()}" '
+            f'transform="matrix({scale} 0 0 {-scale} {x} {y})"/>'
+        )
+    return drawings
+
+
+def segment_digits() -> dict[str, str]:
+    """The counter's digits, put together from the sprites `segment-a` to `segment-g`."""
+    drawings = {}
+    for digit, lit in zip("0123456789-", SEGMENTS.split(), strict=True):
+        segments = "".join(
+            f'<use href="#segment-{segment}" opacity="{1 if segment in lit else 0.16}"/>'
+            for segment in "abcdefg"
+        )
+        drawings[f"digit-{digit}"] = f'<g id="digit-{digit}" fill="#ff2e1f">{segments}</g>'
+    return drawings
+
+
+def sprites(name: str, colours: dict[str, str]) -> dict[str, str]:
+    """The drawings of a file in sprites/ by their IDs, with each `$colour` filled in."""
+    source = Template((SOURCES / "sprites" / f"{name}.svg").read_text("utf-8"))
+    root = ElementTree.fromstring(source.substitute(colours))
+    return {child.attrib["id"]: ElementTree.tostring(child, "unicode") for child in root}
+
+
+def build(path: Path) -> None:
+    """Writes the atlas of one theme beside its file."""
+    theme = json.loads(path.read_text("utf-8"))
+    style = theme["art"].pop("sprites")
+    colours = theme["colors"] | theme["art"]
+    # Later drawings replace earlier ones of the same ID.
+    drawings = lettering() | sprites("soft", colours) | sprites(style, colours)
+    if theme["retro"]:
+        drawings |= sprites("console", colours) | segment_digits()
+
+    inks = {f"number-{index}": ink for index, ink in enumerate(theme["numbers"], 1)}
+    frames = []
+    for index, name in enumerate(FRAMES):
+        if name not in drawings:
+            continue
+        row, column = divmod(index, COLUMNS)
+        ground = colours["board"] if name in TILES else "none"
+        frames.append(
+            f'<svg x="{column * FRAME}" y="{row * FRAME}" width="{FRAME}" height="{FRAME}">'
+            f'<rect width="{FRAME}" height="{FRAME}" fill="{ground}"/>'
+            f'<use href="#{name}" color="{inks.get(name, "white")}"/></svg>'
+        )
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {COLUMNS * FRAME} {ROWS * FRAME}">'
+        f"<defs>{''.join(drawings.values())}</defs>{''.join(frames)}</svg>"
+    )
+    exact = [*theme["numbers"], *(colours[name] for name in [*TILES, "board"]), "#ffffff"]
+    atlas = render(svg, COLUMNS * FRAME)
+    save_png(path.with_name(path.name.replace(".theme.json", ".png")), atlas)
+
+
+if __name__ == "__main__":
+    for theme_file in sorted((ASSETS / "themes").glob("*.theme.json")):
+        build(theme_file)
