@@ -1,1 +1,141 @@
 //! The exact chance of a mine under every covered cell.
+//!
+//! The solver sees only a [`Position`] and does not trust its flags. It settles what single numbers
+//! prove, cuts the rest of the frontier into independent parts, and counts the layouts of each by
+//! dynamic programming.
+//!
+//! ```
+//! use minefield::{Cell, Position, Tile, solver};
+//!
+//! let mut position = Position::covered("3x3/1".parse()?);
+//! position.set(Cell::new(0, 0), Tile::Open(1));
+//! let analysis = solver::analyze(&position)?;
+//! assert_eq!(analysis.mine_probability(Cell::new(1, 1)), Some(1.0 / 3.0));
+//! assert!(analysis.is_safe(Cell::new(2, 2)));
+//! # Ok::<(), minefield::Error>(())
+//! ```
+
+mod count;
+mod draw;
+mod estimate;
+mod frontier;
+mod knowledge;
+mod odds;
+mod weight;
+
+pub(crate) use knowledge::{Fact, Knowledge};
+pub(crate) use odds::{Impossible, Solver};
+
+use crate::{Cell, Error, Grid, Layout, Position, phrase, random::Random};
+
+/// The work that [`analyze`] may do. A unit is about one multiplication.
+pub const WORK_LIMIT: u64 = 8_000_000;
+
+/// No limit is higher than this, so that counts can be indexed with 32 bits.
+const MOST_WORK: u64 = 1 << 32;
+
+/// The chance of a mine under each covered cell of a position.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    grid: Grid,
+    /// Not a number where the cell is open.
+    chances: Vec<f64>,
+    exact: bool,
+}
+
+impl Analysis {
+    /// Whether every layout was counted. If not, the chances are estimates, and some cells that are
+    /// certain may not be known to be.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The chance of a mine on `cell`, which is 0 or 1 only when that is proved. It is `None` for a
+    /// cell that is open or off the board.
+    pub fn mine_probability(&self, cell: Cell) -> Option<f64> {
+        (self.grid.contains(cell))
+            .then(|| self.chances[self.grid.index(cell)])
+            .filter(|chance| !chance.is_nan())
+    }
+
+    /// Whether `cell` is covered and proved safe.
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        self.mine_probability(cell) == Some(0.0)
+    }
+
+    /// Whether `cell` is proved to be a mine.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.mine_probability(cell) == Some(1.0)
+    }
+
+    /// The covered cells that are proved safe, in reading order.
+    pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+        let chances = self.chances.iter().enumerate();
+        (chances.filter(|&(_, &chance)| chance == 0.0)).map(|(index, _)| self.grid.cell(index))
+    }
+}
+
+/// Analyses `position` within [`WORK_LIMIT`], which is quick enough to do inside a frame. Marks are
+/// ignored. It is an error if no layout fits.
+pub fn analyze(position: &Position) -> Result<Analysis, Error> {
+    analyze_within(position, WORK_LIMIT)
+}
+
+/// Like [`analyze`], with another limit on the work. Memory grows with the work that is done, by up
+/// to 6 bytes a unit.
+pub fn analyze_within(position: &Position, work: u64) -> Result<Analysis, Error> {
+    let mut known = Knowledge::new(position);
+    let mut solver = Solver::default();
+    let odds = (known.deduce().map_err(Impossible::Near))
+        .and_then(|()| solver.solve(&known, work.min(MOST_WORK)))
+        .map_err(|why| why.explain(position, &known))?;
+    let grid = position.grid();
+    let mut chances = Vec::with_capacity(grid.area());
+    for spot in known.spots() {
+        chances.push(match known.at(spot).fact {
+            Fact::Wall => continue,
+            Fact::Unknown => odds.interior,
+            Fact::Safe => 0.0,
+            Fact::Mine => 1.0,
+            Fact::Open => f64::NAN,
+        });
+    }
+    for (spot, chance) in odds.cells() {
+        chances[grid.index(known.cell(spot))] = chance;
+    }
+    let exact = odds.layouts.is_some();
+    Ok(Analysis {
+        grid,
+        chances,
+        exact,
+    })
+}
+
+/// A uniform choice of the layouts that fit `position` and have no mine on `clear`. It is `None` if
+/// there is no such layout, or if counting them is past [`WORK_LIMIT`].
+pub(crate) fn sample(position: &Position, clear: Cell, random: &mut Random) -> Option<Layout> {
+    let mut known = Knowledge::new(position);
+    let clear = known.spot(position.grid().check(clear).ok()?);
+    if known.at(clear).fact == Fact::Unknown {
+        known.settle(clear, false);
+    }
+    known.deduce().ok()?;
+    let mut solver = Solver::default();
+    solver.solve(&known, WORK_LIMIT).ok()?.layouts?;
+    let settled = known.spots().filter(|&it| known.at(it).fact == Fact::Mine);
+    let mines = settled.chain(solver.draw(&known, random));
+    Layout::new(position.grid(), mines.map(|spot| known.cell(spot))).ok()
+}
+
+impl Impossible {
+    pub(crate) fn explain(self, position: &Position, known: &Knowledge) -> Error {
+        match self {
+            Self::Near(spot) => {
+                phrase!("error-impossible-near", cell = known.cell(spot).to_string()).into()
+            }
+            Self::Total => {
+                phrase!("error-impossible-total", mines = position.size().mines()).into()
+            }
+        }
+    }
+}

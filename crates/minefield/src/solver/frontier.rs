@@ -1,0 +1,170 @@
+//! The unknown cells that touch a number, cut into independent parts and put in an order to count.
+//!
+//! Counting walks along a part, and has to remember how many mines each half-visited number has
+//! been given. So the order finishes numbers as early as it can.
+
+use std::ops::Range;
+
+use super::knowledge::{DIRECTIONS, Knowledge, Spot, directions};
+
+/// The mines given so far to each half-visited number, in a slot of four bits each.
+pub(super) type State = u128;
+const SLOTS: usize = 32;
+
+/// Cells that touch the same numbers, so that only how many of them are mines matters.
+#[derive(Clone, Debug)]
+pub(crate) struct Group {
+    cells: Range<u32>,
+    limits: Range<u32>,
+    /// What each mine here adds to the state.
+    pub(super) per_mine: State,
+    /// What leaves the state with the numbers that end here.
+    pub(super) finished: State,
+}
+
+impl Group {
+    pub(crate) fn size(&self) -> usize {
+        self.cells.len()
+    }
+}
+
+/// How many mines a number may have been given once a group is done.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limit {
+    pub(super) slot: u8,
+    pub(super) least: i8,
+    pub(super) most: i8,
+}
+
+/// Groups that share no number with any others.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    pub(crate) groups: Range<usize>,
+    /// Whether more numbers are half visited at once than a [`State`] holds.
+    pub(super) too_wide: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Visit {
+    /// The directions of the cells that are not in a group yet.
+    left: u8,
+    slot: Option<u8>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Frontier {
+    /// The smallest first.
+    pub(crate) parts: Vec<Part>,
+    pub(crate) groups: Vec<Group>,
+    /// The unknown cells that are not on the frontier.
+    pub(crate) interior: usize,
+    cells: Vec<Spot>,
+    limits: Vec<Limit>,
+    visits: Vec<Visit>,
+    half_visited: Vec<Spot>,
+    slots_taken: u32,
+    too_wide: bool,
+}
+
+impl Frontier {
+    pub(crate) fn cells(&self, group: usize) -> &[Spot] {
+        let Range { start, end } = self.groups[group].cells;
+        &self.cells[start as usize..end as usize]
+    }
+
+    pub(super) fn limits(&self, group: &Group) -> &[Limit] {
+        &self.limits[group.limits.start as usize..group.limits.end as usize]
+    }
+
+    /// Becomes the frontier of `known`.
+    pub(super) fn trace(&mut self, known: &Knowledge) {
+        self.parts.clear();
+        self.groups.clear();
+        self.cells.clear();
+        self.limits.clear();
+        self.visits.resize(known.span(), Visit::default());
+        for &clue in known.clues() {
+            let left = known.at(clue).unknown;
+            self.visits[clue as usize] = Visit { left, slot: None };
+        }
+        for &clue in known.clues() {
+            if self.visits[clue as usize].left == 0 {
+                continue;
+            }
+            let start = self.groups.len();
+            (self.slots_taken, self.too_wide) = (0, false);
+            self.finish(known, clue);
+            while let Some(next) = self.nearest_to_finished() {
+                self.finish(known, next);
+            }
+            let (groups, too_wide) = (start..self.groups.len(), self.too_wide);
+            self.parts.push(Part { groups, too_wide });
+        }
+        self.parts.sort_by_key(|part| part.groups.len());
+        self.interior = known.unknown() - self.cells.len();
+    }
+
+    fn nearest_to_finished(&mut self) -> Option<Spot> {
+        let recent = self.half_visited.iter().enumerate().rev().take(SLOTS);
+        let left = |clue: Spot| self.visits[clue as usize].left.count_ones();
+        let (index, _) = recent.min_by_key(|&(_, &clue)| left(clue))?;
+        Some(self.half_visited.remove(index))
+    }
+
+    /// Puts the remaining cells around `clue` into groups.
+    fn finish(&mut self, known: &Knowledge, clue: Spot) {
+        let numbers = |direction: usize| {
+            let (x, y) = DIRECTIONS[direction];
+            let open = u64::from(known.at(known.step(clue, direction)).open);
+            // As a picture of the cells around `clue`, eight bits to a row.
+            let rows = open & 7 | (open & 8) << 5 | (open & 16) << 6 | (open >> 5) << 16;
+            rows << (8 * y + x + 9)
+        };
+        while let Some(first) = directions(self.visits[clue as usize].left).next() {
+            let (start, shared) = (self.cells.len(), numbers(first));
+            for direction in directions(self.visits[clue as usize].left) {
+                if numbers(direction) == shared {
+                    let cell = known.step(clue, direction);
+                    self.cells.push(cell);
+                    for toward in directions(known.at(cell).open) {
+                        self.visits[known.step(cell, toward) as usize].left &= !(0x80 >> toward);
+                    }
+                }
+            }
+            self.add_group(known, start);
+        }
+    }
+
+    /// Makes a group of the cells from `start` on.
+    fn add_group(&mut self, known: &Knowledge, start: usize) {
+        let (cell, first_limit) = (self.cells[start], self.limits.len());
+        let (mut per_mine, mut finished, mut freed) = (0, 0, 0);
+        for clue in known.around(cell, known.at(cell).open) {
+            let visit = &mut self.visits[clue as usize];
+            let slot = *visit.slot.get_or_insert_with(|| {
+                self.too_wide |= self.slots_taken == u32::MAX;
+                let slot = self.slots_taken.trailing_ones() % SLOTS as u32;
+                self.slots_taken |= 1 << slot;
+                if visit.left != 0 {
+                    self.half_visited.push(clue);
+                }
+                slot as u8
+            });
+            let most = known.at(clue).need;
+            let least = most - visit.left.count_ones() as i8;
+            self.limits.push(Limit { slot, least, most });
+            per_mine |= 1 << (4 * slot);
+            if visit.left == 0 {
+                finished |= (most as State) << (4 * slot);
+                freed |= 1 << slot;
+            }
+        }
+        self.slots_taken &= !freed;
+        self.groups.push(Group {
+            cells: start as u32..self.cells.len() as u32,
+            limits: first_limit as u32..self.limits.len() as u32,
+            per_mine,
+            finished,
+        });
+    }
+}

@@ -1,0 +1,227 @@
+//! What is known of each cell, kept up to date with all that single numbers prove.
+
+use crate::{Cell, Grid, Position, Tile};
+
+/// A cell's index on a board with a wall around it, where every cell has eight neighbours.
+pub(crate) type Spot = u32;
+
+/// The eight directions in reading order, so that the opposite of `d` is `7 - d`.
+pub(super) const DIRECTIONS: [(i32, i32); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
+
+/// The directions in a set that has a bit for each.
+#[inline]
+pub(super) fn directions(mut set: u8) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let first = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        first
+    })
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Fact {
+    #[default]
+    Wall,
+    Unknown,
+    /// Proved safe, and still covered.
+    Safe,
+    Mine,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Square {
+    pub(crate) fact: Fact,
+    /// The number shown (0 while covered), less the known mines around.
+    pub(crate) need: i8,
+    /// The directions in which an unknown cell lies.
+    pub(crate) unknown: u8,
+    /// The directions in which an open cell lies.
+    pub(crate) open: u8,
+}
+
+/// A position, and the cells that have been settled as safe or as mines.
+#[derive(Clone, Debug)]
+pub(crate) struct Knowledge {
+    grid: Grid,
+    steps: [i32; 8],
+    squares: Vec<Square>,
+    /// The open cells that touch an unknown one, in reading order.
+    clues: Vec<Spot>,
+    /// The clues that have changed since they were last looked at.
+    changed: Vec<Spot>,
+    /// The cells that are settled as safe. Whoever opens one takes it off.
+    pub(crate) safe: Vec<Spot>,
+    unknown: usize,
+    mines_left: i32,
+}
+
+impl Knowledge {
+    /// What `position` shows, without its marks. Call [`Self::deduce`] next.
+    pub(crate) fn new(position: &Position) -> Self {
+        let grid = position.grid();
+        let stride = usize::from(grid.width()) + 2;
+        let mut it = Self {
+            grid,
+            steps: DIRECTIONS.map(|(x, y)| y * stride as i32 + x),
+            squares: vec![Square::default(); stride * (usize::from(grid.height()) + 2)],
+            clues: Vec::with_capacity(64),
+            changed: Vec::new(),
+            safe: Vec::new(),
+            unknown: 0,
+            mines_left: position.size().mines() as i32,
+        };
+        let rows = position.tiles().chunks(grid.width().into());
+        for (squares, tiles) in it.squares.chunks_mut(stride).skip(1).zip(rows) {
+            for (square, tile) in squares[1..].iter_mut().zip(tiles) {
+                (square.fact, square.need) = match *tile {
+                    Tile::Open(number) => (Fact::Open, number.min(9) as i8),
+                    Tile::Covered(_) => (Fact::Unknown, 0),
+                };
+            }
+        }
+        for spot in it.spots() {
+            let mut square = it.at(spot);
+            for direction in 0..8 {
+                let fact = it.at(it.step(spot, direction)).fact;
+                square.unknown |= u8::from(fact == Fact::Unknown) << direction;
+                square.open |= u8::from(fact == Fact::Open) << direction;
+            }
+            it.squares[spot as usize] = square;
+            it.unknown += usize::from(square.fact == Fact::Unknown);
+            if square.fact == Fact::Open && (square.unknown != 0 || square.need != 0) {
+                it.clues.push(spot);
+            }
+        }
+        it.changed.clone_from(&it.clues);
+        it
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    fn stride(&self) -> Spot {
+        Spot::from(self.grid.width()) + 2
+    }
+
+    pub(crate) fn spot(&self, cell: Cell) -> Spot {
+        (Spot::from(cell.y) + 1) * self.stride() + Spot::from(cell.x) + 1
+    }
+
+    pub(crate) fn cell(&self, spot: Spot) -> Cell {
+        let stride = self.stride();
+        Cell::new((spot % stride - 1) as u8, (spot / stride - 1) as u8)
+    }
+
+    /// The length of a table with an entry for each spot.
+    pub(crate) fn span(&self) -> usize {
+        self.squares.len()
+    }
+
+    /// Every cell in reading order, and the walls between the rows.
+    pub(crate) fn spots(&self) -> std::ops::Range<Spot> {
+        self.stride() + 1..self.span() as Spot - self.stride() - 1
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, spot: Spot) -> Square {
+        self.squares[spot as usize]
+    }
+
+    #[inline]
+    pub(crate) fn step(&self, spot: Spot, direction: usize) -> Spot {
+        spot.wrapping_add_signed(self.steps[direction])
+    }
+
+    /// The neighbours of `spot` in a set of directions.
+    #[inline]
+    pub(crate) fn around(&self, spot: Spot, set: u8) -> impl Iterator<Item = Spot> + Clone {
+        directions(set).map(move |direction| self.step(spot, direction))
+    }
+
+    pub(crate) fn clues(&self) -> &[Spot] {
+        &self.clues
+    }
+
+    /// How many cells are unknown.
+    pub(crate) fn unknown(&self) -> usize {
+        self.unknown
+    }
+
+    /// How many mines lie under the unknown cells.
+    pub(crate) fn mines_left(&self) -> i32 {
+        self.mines_left
+    }
+
+    /// The unknown cells that touch no number.
+    pub(crate) fn interior(&self) -> impl Iterator<Item = Spot> {
+        let is_interior = |square: Square| square.fact == Fact::Unknown && square.open == 0;
+        self.spots().filter(move |&spot| is_interior(self.at(spot)))
+    }
+
+    /// Records whether the unknown cell `spot` is a mine.
+    pub(crate) fn settle(&mut self, spot: Spot, mine: bool) {
+        debug_assert_eq!(self.at(spot).fact, Fact::Unknown);
+        self.squares[spot as usize].fact = if mine { Fact::Mine } else { Fact::Safe };
+        self.unknown -= 1;
+        self.mines_left -= i32::from(mine);
+        if !mine {
+            self.safe.push(spot);
+        }
+        for direction in 0..8 {
+            let other = self.step(spot, direction);
+            let square = &mut self.squares[other as usize];
+            square.unknown &= !(0x80 >> direction);
+            square.need -= i8::from(mine);
+        }
+        for direction in directions(self.at(spot).open) {
+            self.changed.push(self.step(spot, direction));
+        }
+    }
+
+    /// Records that the unknown or safe cell `spot` shows `number`.
+    pub(crate) fn open(&mut self, spot: Spot, number: u8) {
+        if self.at(spot).fact == Fact::Unknown {
+            self.settle(spot, false);
+            self.safe.pop();
+        }
+        self.squares[spot as usize].fact = Fact::Open;
+        self.squares[spot as usize].need += number as i8;
+        for direction in 0..8 {
+            let other = self.step(spot, direction);
+            self.squares[other as usize].open |= 0x80 >> direction;
+        }
+        self.clues.push(spot);
+        self.changed.push(spot);
+    }
+
+    /// Settles the cells around each number that is full or has no room to spare, until there is
+    /// none. The error is a number that cannot be met.
+    pub(crate) fn deduce(&mut self) -> Result<(), Spot> {
+        while let Some(clue) = self.changed.pop() {
+            let Square { need, unknown, .. } = self.at(clue);
+            let room = unknown.count_ones() as i8;
+            if need < 0 || need > room {
+                return Err(clue);
+            }
+            if need == 0 || need == room {
+                for direction in directions(unknown) {
+                    self.settle(self.step(clue, direction), need > 0);
+                }
+            }
+        }
+        (self.clues).retain(|&clue| self.squares[clue as usize].unknown != 0);
+        self.clues.sort_unstable();
+        Ok(())
+    }
+}

@@ -1,0 +1,111 @@
+//! From what is known to the chance of a mine in each group.
+
+use super::{
+    count::{Counter, Stop},
+    estimate::estimate,
+    frontier::Frontier,
+    knowledge::{Knowledge, Spot},
+    weight::{PLAIN_CELLS, Weight, Wide},
+};
+
+/// The work of tracing a group and setting up its layer.
+const GROUP_WORK: u64 = 30;
+
+/// Why no layout fits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Impossible {
+    /// The numbers around this spot contradict each other.
+    Near(Spot),
+    /// The numbers can be met, but not with the total of mines.
+    Total,
+}
+
+/// The chances of a mine. One is 0 or 1 only where that is proved.
+#[derive(Debug, Default)]
+pub(crate) struct Odds {
+    pub(crate) frontier: Frontier,
+    /// For a cell of each of the frontier's groups.
+    pub(crate) groups: Vec<f64>,
+    /// For a cell that touches no number.
+    pub(crate) interior: f64,
+    /// How many layouts fit, or `None` if the chances are estimates.
+    pub(crate) layouts: Option<Wide>,
+}
+
+impl Odds {
+    /// Each cell of the frontier, with its chance.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (Spot, f64)> {
+        (self.groups.iter().enumerate()).flat_map(|(group, &chance)| {
+            (self.frontier.cells(group).iter()).map(move |&spot| (spot, chance))
+        })
+    }
+}
+
+/// Works out [`Odds`]. It keeps its buffers, so that after the first few it allocates nothing.
+#[derive(Debug, Default)]
+pub(crate) struct Solver {
+    pub(crate) odds: Odds,
+    /// The work of every call so far.
+    pub(crate) work: u64,
+    pub(super) plain: Counter<f64>,
+    pub(super) wide: Counter<Wide>,
+}
+
+impl Solver {
+    /// Solves `known`, in which single numbers must prove nothing more.
+    pub(crate) fn solve(&mut self, known: &Knowledge, limit: u64) -> Result<&Odds, Impossible> {
+        self.odds.frontier.trace(known);
+        self.work += self.odds.frontier.groups.len() as u64 * GROUP_WORK;
+        if known.unknown() <= PLAIN_CELLS {
+            let result = solve(known, &mut self.plain, &mut self.odds, limit);
+            self.work += self.plain.work;
+            result?;
+        } else {
+            let result = solve(known, &mut self.wide, &mut self.odds, limit);
+            self.work += self.wide.work;
+            result?;
+        }
+        Ok(&self.odds)
+    }
+}
+
+fn solve<W: Weight>(
+    known: &Knowledge,
+    counter: &mut Counter<W>,
+    odds: &mut Odds,
+    limit: u64,
+) -> Result<(), Impossible> {
+    let frontier = &odds.frontier;
+    odds.groups.resize(frontier.groups.len(), 0.0);
+    counter.reset(frontier);
+    let (mut least, mut most) = (0, frontier.interior as u32);
+    for part in &frontier.parts {
+        // A hopeless part must leave some work for the others.
+        let share = limit - (limit - counter.work) / 4;
+        match counter.count(frontier, part, share) {
+            Ok(tally) => (least, most) = (least + tally.least, most + tally.most),
+            Err(Stop::Impossible(group)) => return Err(Impossible::Near(frontier.cells(group)[0])),
+            Err(Stop::OutOfWork) => {
+                let groups = frontier.groups[part.groups.clone()].iter();
+                most += groups.map(|group| group.size() as u32).sum::<u32>();
+            }
+        }
+    }
+    let mines = u32::try_from(known.mines_left()).map_err(|_| Impossible::Total)?;
+    if !(least..=most).contains(&mines) {
+        return Err(Impossible::Total);
+    }
+    if counter.parts.len() < frontier.parts.len() || counter.join(limit).is_err() {
+        odds.interior = estimate(known, frontier, &mut counter.widen(), &mut odds.groups);
+        odds.layouts = None;
+        return Ok(());
+    }
+    let (layouts, interior) = counter.fill(frontier.interior, mines);
+    if layouts.is_zero() {
+        return Err(Impossible::Total);
+    }
+    counter.split();
+    counter.spread(frontier, &mut odds.groups);
+    (odds.interior, odds.layouts) = (interior, Some(layouts.into()));
+    Ok(())
+}
