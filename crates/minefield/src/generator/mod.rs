@@ -1,1 +1,137 @@
-//! Boards that logic alone clears.
+//! Boards that logic alone clears. `docs/generator.md` explains the method.
+
+mod daily;
+mod deducer;
+mod paths;
+mod repair;
+mod sieve;
+
+pub use daily::daily;
+
+use self::{
+    deducer::Deducer,
+    repair::{Repair, Status},
+    sieve::Sieve,
+};
+use crate::{Cell, Error, Job, Layout, Preset, Size, phrase, random::Random};
+
+/// Deals a board that can be cleared from its first cell without a guess.
+///
+/// The first cell is an opening where there is room for one. On boards no larger and no denser
+/// than Expert, every such board is equally likely. Where none is found, the job ends with an error.
+///
+/// ```
+/// use minefield::{Cell, Job, Preset, generator::NoGuess};
+///
+/// let first = Cell::new(3, 3);
+/// let layout = NoGuess::new(Preset::Master.size(), first, 7).finish()?;
+/// assert_eq!((layout.mines().count(), layout.number(first)), (170, 0));
+/// # Ok::<(), minefield::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct NoGuess {
+    size: Size,
+    first: Cell,
+    random: Random,
+    stage: Stage,
+    progress: f32,
+}
+
+#[derive(Debug)]
+enum Stage {
+    Starting,
+    Sieving(Sieve),
+    Repairing(Repair),
+    /// A repaired layout is played again from the start, so the promise does not rest on the repair.
+    Proving(Deducer),
+}
+
+/// The share of a repaired board's work that goes into the last proof.
+const PROOF_SHARE: f32 = 0.15;
+
+impl NoGuess {
+    /// A job that gives the same board for the same arguments on every platform.
+    pub fn new(size: Size, first: Cell, seed: u64) -> Self {
+        Self {
+            size,
+            first,
+            random: Random::new(seed),
+            stage: Stage::Starting,
+            progress: 0.0,
+        }
+    }
+
+    fn advance(&mut self) -> Result<Option<Layout>, Error> {
+        const DEALS_PER_STEP: usize = 16;
+        const NUMBERS_PER_STEP: usize = 30_000;
+        let (size, first) = (self.size, self.first);
+        match &mut self.stage {
+            Stage::Starting => {
+                size.grid().check(first)?;
+                self.stage = if suits_the_sieve(size, first) {
+                    Stage::Sieving(Sieve::new(size, first))
+                } else {
+                    Stage::Repairing(Repair::new(size, first))
+                };
+            }
+            Stage::Sieving(sieve) if sieve.is_spent() => {
+                self.stage = Stage::Repairing(Repair::new(size, first));
+            }
+            Stage::Sieving(sieve) => {
+                return Ok((0..DEALS_PER_STEP).find_map(|_| sieve.deal(&mut self.random)));
+            }
+            Stage::Repairing(repair) => match repair.step(&mut self.random) {
+                Status::Working => {}
+                Status::Failed => return Err(none_found(size)),
+                Status::Done(layout) => {
+                    let board = Deducer::new(size.grid()).started(layout.mines(), first);
+                    self.stage = Stage::Proving(board);
+                }
+            },
+            Stage::Proving(board) => {
+                if board.deduce(NUMBERS_PER_STEP) {
+                    let proved = board.is_cleared().then(|| board.layout());
+                    debug_assert!(proved.is_some(), "a repair spoiled a deduction");
+                    return proved.map(Some).ok_or_else(|| none_found(size));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Job for NoGuess {
+    type Output = Result<Layout, Error>;
+
+    fn step(&mut self) -> Option<Self::Output> {
+        let result = self.advance().transpose();
+        let reached = match &self.stage {
+            _ if result.is_some() => 1.0,
+            // A deal that failed brings the next one no closer.
+            Stage::Starting | Stage::Sieving(_) => 0.0,
+            Stage::Repairing(repair) => (1.0 - PROOF_SHARE) * repair.progress(),
+            Stage::Proving(board) => 1.0 - PROOF_SHARE * (1.0 - board.progress()),
+        };
+        self.progress = self.progress.max(reached);
+        result
+    }
+
+    fn progress(&self) -> f32 {
+        self.progress
+    }
+}
+
+/// Whether enough random deals are solvable for it to be worth waiting for one.
+fn suits_the_sieve(size: Size, first: Cell) -> bool {
+    const TINY: usize = 36;
+    let (grid, expert) = (size.grid(), Preset::Expert.size());
+    let is_mild = grid.area() <= expert.grid().area()
+        && size.mines() * expert.grid().area() <= expert.mines() * grid.area();
+    let is_won_at_once = size.safe_cells() == 1 || size.safe_cells() == grid.block(first).count();
+    is_mild || is_won_at_once || grid.area() <= TINY
+}
+
+fn none_found(size: Size) -> Error {
+    let grid = size.grid().to_string();
+    phrase!("error-no-guess", grid = grid, mines = size.mines()).into()
+}

@@ -1,1 +1,0 @@
-//! Fair mode: a forced guess is safe.

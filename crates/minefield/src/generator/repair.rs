@@ -1,0 +1,224 @@
+//! Making a dense or large board solvable by moving a few mines while it is played.
+//!
+//! Whenever the deducer is stuck, one unknown cell beside a number is flipped so that a rule
+//! applies, and another unknown cell is flipped back to keep the total. Neither can spoil what was
+//! already deduced, so the board is played through only once.
+
+use super::{
+    deducer::{Deducer, Site},
+    paths,
+};
+use crate::{Cell, Layout, Size, Start, random::Random};
+
+/// Flips are sought at this many of the oldest clues, so no pocket is left behind for the end.
+const CLUES: usize = 24;
+/// Tries at a flip that gives a deduction and evens out the mines.
+const CHOOSY_TRIES: usize = 48;
+/// Further tries, at any flip that gives a deduction.
+const EASY_TRIES: usize = 16;
+/// Tries at finding the cell that is flipped back.
+const PARTNER_TRIES: usize = 32;
+/// Nudges in a row that settle nothing, before some of the play is taken back.
+const PATIENCE: u32 = 12;
+/// The work of one step. A unit is one cell tried.
+const STEP_WORK: usize = 10_000;
+
+#[derive(Debug)]
+pub(super) struct Repair {
+    size: Size,
+    first: Cell,
+    board: Deducer,
+    /// Cells that have not been offered a mine yet.
+    unoffered: Vec<Site>,
+    refused: Vec<Site>,
+    unlaid: usize,
+    /// The oldest numbers with unknown neighbours, among the first `scanned` known cells.
+    clues: Vec<Site>,
+    scanned: usize,
+    /// How many cells were known at times between deductions: the places to retreat to.
+    checkpoints: Vec<usize>,
+    idle_nudges: u32,
+    retreats: u32,
+    work: usize,
+}
+
+/// What a step of repair came to.
+pub(super) enum Status {
+    Working,
+    Done(Layout),
+    Failed,
+}
+
+impl Repair {
+    pub(super) fn new(size: Size, first: Cell) -> Self {
+        let board = Deducer::new(size.grid());
+        let free = Start::Opening.free_cells(size, first);
+        Self {
+            size,
+            first,
+            unoffered: free.into_iter().map(|cell| board.site(cell)).collect(),
+            board,
+            refused: Vec::new(),
+            unlaid: size.mines(),
+            clues: Vec::new(),
+            scanned: 0,
+            checkpoints: Vec::new(),
+            idle_nudges: 0,
+            retreats: 0,
+            work: 0,
+        }
+    }
+
+    pub(super) fn progress(&self) -> f32 {
+        let laid = 1.0 - self.unlaid as f32 / self.size.mines() as f32;
+        0.2 * laid + 0.8 * self.board.progress()
+    }
+
+    pub(super) fn step(&mut self, random: &mut Random) -> Status {
+        const BATCH: usize = 64;
+        let pause = self.work + STEP_WORK;
+        while self.work < pause {
+            if self.work > self.work_limit() {
+                return Status::Failed;
+            } else if self.unlaid > 0 {
+                self.offer_mine(random);
+            } else if !self.board.deduce(BATCH) {
+                self.work += BATCH / 4;
+                self.mark_checkpoint();
+            } else if self.board.is_cleared() {
+                return Status::Done(self.board.layout());
+            } else {
+                self.get_unstuck(random);
+            }
+        }
+        Status::Working
+    }
+
+    /// Small boards get more for each cell, because most of their work goes into the last cells.
+    fn work_limit(&self) -> usize {
+        let area = self.size.grid().area();
+        500 * area.min(1000) + 25 * area
+    }
+
+    /// Lays a mine on a random cell unless that would wall in a safe one.
+    fn offer_mine(&mut self, random: &mut Random) {
+        self.work += 1;
+        if self.unoffered.is_empty() {
+            // The cells that they led to may have been mined since.
+            std::mem::swap(&mut self.unoffered, &mut self.refused);
+        }
+        let site = (self.unoffered).swap_remove(random.below(self.unoffered.len()));
+        if paths::survive_flip(&self.board, site) {
+            self.board.flip(site);
+            self.unlaid -= 1;
+        } else {
+            self.refused.push(site);
+        }
+        if self.unlaid == 0 {
+            self.board.settle(self.board.site(self.first));
+            // The opening comes before the first checkpoint, so that no retreat can mine it.
+            self.board.deduce(1);
+            self.mark_checkpoint();
+        }
+    }
+
+    fn mark_checkpoint(&mut self) {
+        let known = self.board.known().len();
+        if self.checkpoints.last() != Some(&known) {
+            self.checkpoints.push(known);
+            self.idle_nudges = 0;
+        }
+    }
+
+    fn get_unstuck(&mut self, random: &mut Random) {
+        self.mark_checkpoint();
+        self.idle_nudges += 1;
+        if self.idle_nudges > PATIENCE {
+            self.retreat(random);
+        } else {
+            self.nudge(random);
+        }
+    }
+
+    /// Moves one mine to or from the edge of what is known, if possible so that a rule applies.
+    fn nudge(&mut self, random: &mut Random) {
+        self.refresh_clues();
+        // Clearing cells is the easier way forward, and would push the mines to the far end.
+        let wants_mine = self.board.unknown_mines() * self.size.grid().area()
+            > self.size.mines() * self.board.unknown().len();
+        for tried in 0..CHOOSY_TRIES + EASY_TRIES {
+            let site = self.cell_beside_a_clue(random);
+            let is_wanted = self.board.is_mine(site) != wants_mine || tried >= CHOOSY_TRIES;
+            if is_wanted && self.swap_if(site, random, |board| board.can_deduce_around(site)) {
+                return;
+            }
+        }
+        // No single flip is enough here, so make the first of several.
+        let site = self.cell_beside_a_clue(random);
+        self.swap_if(site, random, |_| true);
+    }
+
+    fn refresh_clues(&mut self) {
+        self.clues.retain(|&site| self.board.is_clue(site));
+        while self.clues.len() < CLUES
+            && let Some(&site) = self.board.known().get(self.scanned)
+        {
+            self.scanned += 1;
+            self.clues.extend(self.board.is_clue(site).then_some(site));
+        }
+    }
+
+    /// There is always a clue: the safe cells are connected, and only some are open.
+    fn cell_beside_a_clue(&self, random: &mut Random) -> Site {
+        let clue = self.clues[random.below(self.clues.len())];
+        let choice = random.below(self.board.unknown_around(clue).count());
+        (self.board.unknown_around(clue).nth(choice)).expect("chosen below the count")
+    }
+
+    /// Flips `site` and, if the result `is_good`, a random unknown cell the other way. Says whether
+    /// both were flipped; otherwise neither is.
+    fn swap_if(
+        &mut self,
+        site: Site,
+        random: &mut Random,
+        is_good: impl Fn(&Deducer) -> bool,
+    ) -> bool {
+        self.work += 1;
+        if !paths::survive_flip(&self.board, site) {
+            return false;
+        }
+        self.board.flip(site);
+        let partner = is_good(&self.board).then(|| self.partner(site, random));
+        let partner = partner.flatten();
+        self.board.flip(partner.unwrap_or(site));
+        partner.is_some()
+    }
+
+    fn partner(&mut self, flipped: Site, random: &mut Random) -> Option<Site> {
+        let (board, unknown) = (&self.board, self.board.unknown());
+        (0..PARTNER_TRIES)
+            .map(|_| unknown[random.below(unknown.len())])
+            .filter(|&site| site != flipped && board.is_mine(site) == board.is_mine(flipped))
+            .inspect(|_| self.work += 1)
+            .find(|&site| paths::survive_flip(board, site))
+    }
+
+    /// Takes back some play and shuffles the cells that this frees. It is needed near the end, when
+    /// the mines that are left do not suit the cells that are left.
+    fn retreat(&mut self, random: &mut Random) {
+        // Depths of 2, 4, 2, 8, 2, 4, 2, 16…, which spend about the same work on each depth.
+        self.retreats += 1;
+        let depth = 2 << self.retreats.trailing_zeros();
+        let kept = self.checkpoints.len().saturating_sub(depth + 1);
+        self.board.rewind(self.checkpoints[kept]);
+        self.checkpoints.truncate(kept + 1);
+        self.idle_nudges = 0;
+        self.clues.clear();
+        self.scanned = 0;
+        self.work += self.board.known().len() / 64;
+        for _ in 0..self.board.unknown().len().min(STEP_WORK) {
+            let site = self.board.unknown()[random.below(self.board.unknown().len())];
+            self.swap_if(site, random, |_| true);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Dealing and rejecting, which makes every solvable board equally likely.
+
+use super::deducer::{Deducer, Site};
+use crate::{Cell, Layout, Size, Start, random::Random, solver};
+
+/// How many deals are tried. On the presets at least one in twenty passes.
+const DEALS: u32 = 2000;
+
+#[derive(Debug)]
+pub(super) struct Sieve {
+    size: Size,
+    first: Cell,
+    free: Vec<Cell>,
+    blank: Deducer,
+    deals: u32,
+}
+
+impl Sieve {
+    pub(super) fn new(size: Size, first: Cell) -> Self {
+        Self {
+            size,
+            first,
+            free: Start::Opening.free_cells(size, first),
+            blank: Deducer::new(size.grid()),
+            deals: 0,
+        }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.deals >= DEALS
+    }
+
+    /// Deals once, and returns the layout if logic clears it.
+    pub(super) fn deal(&mut self, random: &mut Random) -> Option<Layout> {
+        self.deals += 1;
+        let mines = random.choose(&mut self.free, self.size.mines());
+        let mut board = (self.blank.clone()).started(mines.iter().copied(), self.first);
+        let is_doomed = mines.iter().any(|&m| has_twin(&board, board.site(m)));
+        (!is_doomed && clear(&mut board, self.size)).then(|| board.layout())
+    }
+}
+
+/// Whether the mine could move one cell along without changing any other number. Nothing can ever
+/// tell those two layouts apart, so the deal is rejected without being played.
+fn has_twin(board: &Deducer, mine: Site) -> bool {
+    [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|&(dx, dy)| {
+        let is_wall = |along: isize| {
+            let site =
+                |across| board.beside(mine, along * dx + across * dy, along * dy + across * dx);
+            !(board.is_safe(site(-1)) | board.is_safe(site(0)) | board.is_safe(site(1)))
+        };
+        let twin = board.beside(mine, dx, dy);
+        is_wall(-1) && is_wall(2) && board.is_safe(twin) && board.is_unknown(twin)
+    })
+}
+
+/// Plays by logic alone, and says whether that wins. The exact solver is asked only when the
+/// deducer is stuck.
+fn clear(board: &mut Deducer, size: Size) -> bool {
+    loop {
+        board.deduce_all();
+        if board.is_cleared() {
+            return true;
+        }
+        let analysis = solver::analyze(&board.position(size)).expect("a real layout fits it");
+        let mut has_opened = false;
+        for cell in size.grid().cells() {
+            let site = board.site(cell);
+            if board.is_unknown(site) && (analysis.is_safe(cell) || analysis.is_mine(cell)) {
+                has_opened |= board.is_safe(site);
+                board.settle(site);
+            }
+        }
+        if !has_opened {
+            return false;
+        }
+    }
+}
