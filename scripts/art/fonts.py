@@ -26,12 +26,20 @@ def wanted_characters() -> set[int]:
     """Latin-1, some symbols, and everything in the translations."""
     paths = [path for pattern in TRANSLATIONS for path in ROOT.glob(pattern)]
     text = SYMBOLS + "".join(path.read_text("utf-8") for path in paths)
-    return {*range(0x20, 0x7F), *range(0xA0, 0x100), *(ord(c) for c in text if c >= " ")}
+    return {
+        *range(0x20, 0x7F),
+        *range(0xA0, 0x100),
+        *(ord(c) for c in text if c >= " "),
+    }
 
 
-def cut(path: Path, characters: set[int], *, kerning: bool) -> tuple[io.BytesIO, set[int]]:
+def cut(
+    path: Path, characters: set[int], *, kerning: bool
+) -> tuple[io.BytesIO, set[int]]:
     """A font reduced to `characters`, and those of them that it lacks."""
-    options = subset.Options(hinting=False, notdef_outline=True, layout_features=["kern"])
+    options = subset.Options(
+        hinting=False, notdef_outline=True, layout_features=["kern"]
+    )
     options.drop_tables += ["BASE", "GSUB", "STAT", "vhea", "vmtx"]
     if not kerning:
         options.drop_tables += ["GDEF", "GPOS"]
@@ -49,7 +57,14 @@ def describe(font: TTFont, family: str, weight: int, notice: str) -> None:
     """Gives the merged font a name of its own, as the OFL asks, and one set of line metrics."""
     font["name"].names = []
     licence = "SIL Open Font License, Version 1.1"
-    names = {0: notice, 1: family, 2: "Regular", 4: family, 6: family.replace(" ", ""), 13: licence}
+    names = {
+        0: notice,
+        1: family,
+        2: "Regular",
+        4: family,
+        6: family.replace(" ", ""),
+        13: licence,
+    }
     for number, text in names.items():
         font["name"].setName(text, number, 3, 1, 0x409)
     hhea, os2, head = font["hhea"], font["OS/2"], font["head"]
@@ -75,7 +90,9 @@ def main() -> None:
         latin, rest = cut(NUNITO.font(latin_weight), wanted_characters(), kerning=True)
         chinese, lacking = cut(NOTO.font(chinese_weight), rest, kerning=False)
         if lacking:
-            listed = ", ".join(f"{chr(code)} (U+{code:04X})" for code in sorted(lacking))
+            listed = ", ".join(
+                f"{chr(code)} (U+{code:04X})" for code in sorted(lacking)
+            )
             sys.exit(f"neither typeface has {listed}")
         font = Merger().merge([latin, chinese])
         describe(font, family, weight, ". ".join(notices))

@@ -15,7 +15,10 @@ def sheet() -> Image.Image:
     root.set("viewBox", f"0 0 {COLUMNS * GRID} {ROWS * GRID}")
     for index, icon in enumerate(root):
         row, column = divmod(index, COLUMNS)
-        icon.set("transform", f"translate({column * GRID} {row * GRID}) {icon.get('transform', '')}")
+        icon.set(
+            "transform",
+            f"translate({column * GRID} {row * GRID}) {icon.get('transform', '')}",
+        )
     drawn = render(ElementTree.tostring(root, "unicode"), COLUMNS * FRAME)
     # Transparent pixels are white too, so that filtering leaves no dark fringe.
     white = Image.new("RGBA", drawn.size, "white")
@@ -30,7 +33,9 @@ def logo(size: int, *, full_bleed_scale: float | None = None) -> Image.Image:
         parts = {part.get("id"): part for part in root}
         root.remove(parts["edge"])
         parts["tile"].attrib.update(x="0", y="0", width="256", height="256", rx="0")
-        around_centre = f"translate(128 128) scale({full_bleed_scale}) translate(-128 -122)"
+        around_centre = (
+            f"translate(128 128) scale({full_bleed_scale}) translate(-128 -122)"
+        )
         parts["emblem"].set("transform", around_centre)
     return render(ElementTree.tostring(root, "unicode"), size)
 

@@ -30,7 +30,9 @@ def tone(pitch: float, length: float, *, start: float = 1, gain: float = 1) -> S
     for index in range(round(length * RATE)):
         time = index / RATE
         samples.append(gain * envelope(time, length) * math.sin(phase))
-        phase += math.tau * pitch * (1 + (start - 1) * math.exp(-8 * time / length)) / RATE
+        phase += (
+            math.tau * pitch * (1 + (start - 1) * math.exp(-8 * time / length)) / RATE
+        )
     return samples
 
 
@@ -65,7 +67,9 @@ def rumble(length: float, gain: float) -> Sound:
 
 
 def arpeggio(pitches: list[float], step: float, length: float) -> Sound:
-    return mix(*(after(i * step, mallet(pitch, length)) for i, pitch in enumerate(pitches)))
+    return mix(
+        *(after(i * step, mallet(pitch, length)) for i, pitch in enumerate(pitches))
+    )
 
 
 def effects() -> dict[str, tuple[float, Sound]]:
@@ -80,11 +84,20 @@ def effects() -> dict[str, tuple[float, Sound]]:
     return {
         "reveal": (-18, mix(tone(C5, 0.055, start=0.72), tone(C6, 0.02, gain=0.15))),
         "cascade": (-15, mix(*bubbles)),
-        "flag": (-15, mix(tone(C4, 0.04, start=1.5, gain=0.7), after(0.012, mallet(G5, 0.1)))),
+        "flag": (
+            -15,
+            mix(tone(C4, 0.04, start=1.5, gain=0.7), after(0.012, mallet(G5, 0.1))),
+        ),
         "unflag": (-18, tone(G4, 0.09, start=1.7)),
-        "chord": (-17, mix(tone(C5, 0.06, start=0.8), after(0.022, tone(E5, 0.07, start=0.8)))),
+        "chord": (
+            -17,
+            mix(tone(C5, 0.06, start=0.8), after(0.022, tone(E5, 0.07, start=0.8))),
+        ),
         "lose": (-10, mix(tone(65.41, 0.45, start=3), rumble(0.45, 2.6), sigh)),
-        "win": (-11, mix(arpeggio([G4, C5, E5, G5], 0.075, 0.3), after(0.3, last_chord))),
+        "win": (
+            -11,
+            mix(arpeggio([G4, C5, E5, G5], 0.075, 0.3), after(0.3, last_chord)),
+        ),
         "click": (-21, mallet(A5, 0.03)),
         "hint": (-17, arpeggio([E5, A5], 0.08, 0.22)),
     }
@@ -96,7 +109,9 @@ def encode(sound: Sound, peak_db: float) -> bytes:
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setparams((1, 2, RATE, len(sound), "NONE", ""))
-        file.writeframes(struct.pack(f"<{len(sound)}h", *(round(s * scale) for s in sound)))
+        file.writeframes(
+            struct.pack(f"<{len(sound)}h", *(round(s * scale) for s in sound))
+        )
     return data.getvalue()
 
 

@@ -19,23 +19,32 @@ FRAMES = [
     *TILES,
     *["flag", "question", "mine"],
     *[f"number-{number}" for number in range(1, 9)],
-    *["wrong-flag", "ring", "dashed-ring", "disc", "spark", "pointer", "check", "blast"],
+    *[
+        "wrong-flag",
+        "ring",
+        "dashed-ring",
+        "disc",
+        "spark",
+        "pointer",
+        "check",
+        "blast",
+    ],
     *["face-calm", "face-tense", "face-won", "face-lost"],
     *[f"digit-{digit}" for digit in "0123456789-"],
 ]
 # The lit segments of 0 to 9 and the minus sign: a is the top, then clockwise, and g the middle.
 SEGMENTS = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g"
 # How far off the middle of its box a character must sit to look centred, in pixels.
-NUDGES = {"1": -1, "4": -2, "7": 2}
+NUDGES = {"4": -2, "7": 2}
 
 
 def lettering() -> dict[str, str]:
-    """The numbers and the question mark in Nunito Black, each centred in a frame."""
+    """The numbers from 2 up and the question mark in Nunito Black, each centred in a frame."""
     font = TTFont(NUNITO.font("900Black"))
     glyphs = font.getGlyphSet()
-    scale = 0.6 * FRAME / font["OS/2"].sCapHeight
+    scale = 0.58 * FRAME / font["OS/2"].sCapHeight
     drawings = {}
-    for character in "12345678?":
+    for character in "2345678?":
         glyph = glyphs[font.getBestCmap()[ord(character)]]
         outline, box = SVGPathPen(glyphs), BoundsPen(glyphs)
         glyph.draw(outline)
@@ -59,7 +68,9 @@ def segment_digits() -> dict[str, str]:
             f'<use href="#segment-{segment}" opacity="{1 if segment in lit else 0.16}"/>'
             for segment in "abcdefg"
         )
-        drawings[f"digit-{digit}"] = f'<g id="digit-{digit}" fill="#ff2e1f">{segments}</g>'
+        drawings[f"digit-{digit}"] = (
+            f'<g id="digit-{digit}" fill="#ff2e1f">{segments}</g>'
+        )
     return drawings
 
 
@@ -67,7 +78,9 @@ def sprites(name: str, colours: dict[str, str]) -> dict[str, str]:
     """The drawings of a file in sprites/ by their IDs, with each `$colour` filled in."""
     source = Template((SOURCES / "sprites" / f"{name}.svg").read_text("utf-8"))
     root = ElementTree.fromstring(source.substitute(colours))
-    return {child.attrib["id"]: ElementTree.tostring(child, "unicode") for child in root}
+    return {
+        child.attrib["id"]: ElementTree.tostring(child, "unicode") for child in root
+    }
 
 
 def build(path: Path) -> None:
@@ -96,8 +109,8 @@ def build(path: Path) -> None:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {COLUMNS * FRAME} {ROWS * FRAME}">'
         f"<defs>{''.join(drawings.values())}</defs>{''.join(frames)}</svg>"
     )
-    exact = [*theme["numbers"], *(colours[name] for name in [*TILES, "board"]), "#ffffff"]
-    atlas = render(svg, COLUMNS * FRAME)
+    exact = [*theme["numbers"], *theme["art"].values(), colours["board"], "#ffffff"]
+    atlas = quantise(render(svg, COLUMNS * FRAME), exact)
     save_png(path.with_name(path.name.replace(".theme.json", ".png")), atlas)
 
 
