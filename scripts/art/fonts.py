@@ -1,5 +1,5 @@
 """Merges Nunito with the Chinese characters that the translations use, one file a weight."""
-# mypy: disable-error-code="import-untyped"
+# mypy: disable-error-code="import-untyped, import-not-found"
 
 import io
 import sys

@@ -1,4 +1,5 @@
 """Draws the sheet of interface icons, and the app icon at each size."""
+# mypy: disable-error-code="import-untyped, import-not-found"
 
 from xml.etree import ElementTree
 

@@ -1,11 +1,12 @@
 """Turns SVG into small PNG files."""
+# mypy: disable-error-code="import-untyped, import-not-found"
 
 import io
 import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
-import imagequant  # type: ignore[import-untyped]
+import imagequant
 import oxipng
 from files import save
 from PIL import Image, ImageColor

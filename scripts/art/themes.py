@@ -1,5 +1,5 @@
 """Draws each theme's atlas from its colours and the drawings in sprites/."""
-# mypy: disable-error-code="import-untyped"
+# mypy: disable-error-code="import-untyped, import-not-found"
 
 import json
 from pathlib import Path
