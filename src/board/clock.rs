@@ -1,0 +1,72 @@
+//! The game's clock, which measures real time whatever the frame rate.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{Step, redraw::Redraw, screens::Pause};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>();
+    app.add_systems(Update, run_while_playing.in_set(Step::Follow));
+}
+
+/// Every `now` is `Time<Real>::elapsed`: virtual time would drop long frames.
+#[derive(Resource, Default)]
+pub struct Clock {
+    banked: Duration,
+    running_since: Option<Duration>,
+    started: bool,
+}
+
+impl Clock {
+    /// A clock that waits at `ms` for the player's first move.
+    pub fn waiting_at(ms: u32) -> Self {
+        Self {
+            banked: Duration::from_millis(ms.into()),
+            ..default()
+        }
+    }
+
+    pub fn start(&mut self, now: Duration) {
+        self.started = true;
+        self.running_since.get_or_insert(now);
+    }
+
+    pub fn stop(&mut self, now: Duration) {
+        self.banked = self.elapsed(now);
+        self.running_since = None;
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.started
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn ms(&self, now: Duration) -> u32 {
+        self.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX)
+    }
+
+    fn elapsed(&self, now: Duration) -> Duration {
+        self.banked + now.saturating_sub(self.running_since.unwrap_or(now))
+    }
+}
+
+fn run_while_playing(
+    mut clock: ResMut<Clock>,
+    pause: Option<Res<State<Pause>>>,
+    time: Res<Time<Real>>,
+    redraw: Res<Redraw>,
+) {
+    let now = time.elapsed();
+    if clock.started && pause.is_some_and(|pause| *pause == Pause::Running) {
+        clock.start(now);
+        let to_next_second = 1000 - clock.ms(now) % 1000;
+        redraw.after(Duration::from_millis(to_next_second.into()));
+    } else {
+        clock.stop(now);
+    }
+}

@@ -1,0 +1,108 @@
+//! Lays the mines at the first reveal, and lays them again when Fair mode saves a forced guess.
+
+use bevy::prelude::*;
+use minefield::{Error, Layout, Mode, Move, Origin, Record, fair, generator::NoGuess};
+
+use super::{
+    Board, Cells, CurrentGame, Intents, MouseButtons, Played,
+    cells::Mine,
+    turn::{Phase, ThisTurn, Turn},
+};
+use crate::{redraw::Redraw, work::Work};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(cancel);
+    app.add_systems(Turn, save_forced_guess.in_set(Phase::Deal));
+}
+
+/// The search for a No-guessing board. Moves wait while it exists.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Dealing(Work<NoGuess>);
+
+/// Why the last search found no board.
+#[derive(Resource)]
+pub struct NoBoard(pub Error);
+
+#[derive(Event, Clone, Debug)]
+pub struct CancelDeal;
+
+/// Starts dealing if `turn` is the first reveal, which must then be played again.
+pub(super) fn begin_if_needed(world: &mut World, turn: Played) -> bool {
+    let game = world.resource::<CurrentGame>();
+    let (Move::Reveal(first), false, None) = (turn.played, turn.wasted, &game.record) else {
+        return false;
+    };
+    let (size, start, seed) = (game.size, game.start, rand::random());
+    if game.mode == Mode::NoGuess {
+        world.remove_resource::<NoBoard>();
+        world.insert_resource(Dealing(Work::new(NoGuess::new(size, first, seed))));
+    } else {
+        lay(world, Layout::deal(size, first, start, seed));
+    }
+    true
+}
+
+/// Moves the search along, and says whether moves can be played.
+pub(super) fn is_ready(world: &mut World) -> bool {
+    let Some(mut dealing) = world.get_resource_mut::<Dealing>() else {
+        return true;
+    };
+    match dealing.poll() {
+        None => {
+            world.resource::<Redraw>().now();
+            return false;
+        }
+        Some(Ok(layout)) => {
+            world.remove_resource::<Dealing>();
+            lay(world, layout);
+        }
+        Some(Err(error)) => {
+            drop_waiting_moves(world);
+            world.insert_resource(NoBoard(error));
+        }
+    }
+    true
+}
+
+fn lay(world: &mut World, layout: Layout) {
+    for mine in layout.mines() {
+        let entity = world.resource::<Board>().entity(mine);
+        world.entity_mut(entity).insert(Mine);
+    }
+    let mut game = world.resource_mut::<CurrentGame>();
+    let mut record = Record::new(layout, game.mode, game.start);
+    record.moves = std::mem::take(&mut game.early_moves);
+    game.record = Some(record);
+}
+
+fn cancel(_: On<CancelDeal>, mut commands: Commands) {
+    commands.queue(drop_waiting_moves);
+}
+
+pub(super) fn drop_waiting_moves(world: &mut World) {
+    world.remove_resource::<Dealing>();
+    world.remove_resource::<NoBoard>();
+    world.resource_mut::<Intents>().clear();
+    world.resource_mut::<MouseButtons>().cancel();
+}
+
+fn save_forced_guess(
+    turn: Res<ThisTurn>,
+    cells: Cells,
+    mut game: ResMut<CurrentGame>,
+    mut commands: Commands,
+) {
+    if let (Move::Reveal(cell), false) = (turn.played, turn.wasted)
+        && let Some(record) = &mut game.record
+        && (record.mode, record.origin) == (Mode::Fair, Origin::Dealt)
+        && let Some(layout) = fair::redraw(&cells.snapshot(), &record.layout, cell, rand::random())
+    {
+        for gone in cells.mines().filter(|&mine| !layout.is_mine(mine)) {
+            commands.entity(cells.board.entity(gone)).remove::<Mine>();
+        }
+        for new in layout.mines().filter(|&mine| !cells.is_mine(mine)) {
+            commands.entity(cells.board.entity(new)).insert(Mine);
+        }
+        record.layout = layout;
+    }
+}

@@ -1,0 +1,134 @@
+//! Plays the player's intents one at a time, each whole before the next, however many arrive in a
+//! frame.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+use minefield::{
+    Cell, Move,
+    buttons::{Button, Buttons},
+    rules,
+};
+
+use super::{BoardChanged, Cells, deal};
+use crate::{Step, screens::Pause, settings::Settings};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Intents>();
+    app.init_resource::<MouseButtons>();
+    app.add_message::<Played>();
+    app.edit_schedule(Turn, |schedule| {
+        // A turn is a short chain, which threads would only slow down.
+        schedule.set_executor(SingleThreadedExecutor::new());
+        let phases = (Phase::Deal, Phase::Record, Phase::Mark, Phase::Open, Phase::Judge);
+        schedule.configure_sets(phases.chain());
+    });
+    app.add_systems(
+        PreUpdate,
+        play_turns.run_if(in_state(Pause::Running)).in_set(Step::Play),
+    );
+}
+
+/// Runs once for each move.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Turn;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Deal,
+    Record,
+    Mark,
+    Open,
+    Judge,
+}
+
+/// What the player did, in cells rather than pixels. `None` is off the board. Which move it makes
+/// depends on what the cell shows when its turn comes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Press(Button, Option<Cell>),
+    Release(Button, Option<Cell>),
+    /// Lets go of every button with no move.
+    LetGo,
+    /// Reveals a covered cell, or chords on an open one.
+    Open(Cell),
+    /// Marks a covered cell, or chords on an open one.
+    MarkOrChord(Cell),
+    Mark(Cell),
+    Play(Move),
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Intents(VecDeque<Intent>);
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct MouseButtons(Buttons);
+
+/// The move of this [`Turn`]. It is also sent as a message afterwards, for sound and motion.
+#[derive(Resource, Clone, Copy, Deref)]
+pub struct ThisTurn(pub Played);
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Played {
+    pub played: Move,
+    /// Whether it changes nothing.
+    pub wasted: bool,
+}
+
+fn play_turns(world: &mut World) -> Result {
+    while deal::is_ready(world)
+        && let Some(intent) = world.resource_mut::<Intents>().pop_front()
+    {
+        let Some(turn) = world.run_system_cached_with(interpret, intent)? else {
+            continue;
+        };
+        if deal::begin_if_needed(world, turn) {
+            let mut intents = world.resource_mut::<Intents>();
+            intents.push_front(Intent::Play(turn.played));
+            continue;
+        }
+        world.insert_resource(ThisTurn(turn));
+        world.run_schedule(Turn);
+        world.write_message(turn);
+        if !turn.wasted {
+            world.trigger(BoardChanged);
+        }
+    }
+    Ok(())
+}
+
+fn interpret(
+    In(intent): In<Intent>,
+    cells: Cells,
+    settings: Res<Settings>,
+    mut buttons: ResMut<MouseButtons>,
+) -> Option<Played> {
+    if cells.outcome().is_some() {
+        return None;
+    }
+    buttons.left_click_chords = settings.left_click_chords;
+    buttons.question_marks = settings.question_marks;
+    let target = |cell: Option<Cell>| cell.map(|cell| (cell, cells.tile(cell)));
+    let played = match intent {
+        Intent::Press(button, cell) => buttons.press(button, target(cell))?,
+        Intent::Release(button, cell) => buttons.release(button, target(cell))?,
+        Intent::LetGo => {
+            buttons.cancel();
+            return None;
+        }
+        Intent::Open(cell) | Intent::MarkOrChord(cell) if cells.tile(cell).is_open() => {
+            Move::Chord(cell)
+        }
+        Intent::Open(cell) => Move::Reveal(cell),
+        Intent::Mark(cell) | Intent::MarkOrChord(cell) => buttons.mark(target(Some(cell))),
+        Intent::Play(played) => played,
+    };
+    let wasted = match played {
+        Move::Mark(cell, mark) => !rules::changes_mark(cells.tile(cell), mark),
+        _ => rules::targets(cells.board.grid(), played, |cell| cells.tile(cell)).is_empty(),
+    };
+    Some(Played { played, wasted })
+}

@@ -1,0 +1,47 @@
+//! Storage in the browser, through `web/store.js`.
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::storage::{Change, Failure};
+
+#[wasm_bindgen(js_namespace = ["minesweeper", "store"])]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    async fn list(folder: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn read(paths: Vec<String>) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn write(paths: Vec<String>, contents: Array) -> Result<JsValue, JsValue>;
+}
+
+#[derive(Clone)]
+pub struct Backend;
+
+impl Backend {
+    pub async fn list(&self, folder: &str) -> Result<Vec<String>, Failure> {
+        let paths = Array::from(&list(folder).await.map_err(failure)?);
+        Ok(paths.iter().filter_map(|path| path.as_string()).collect())
+    }
+
+    pub async fn read(&self, paths: &[String]) -> Result<Vec<Option<Vec<u8>>>, Failure> {
+        let contents = Array::from(&read(paths.to_vec()).await.map_err(failure)?);
+        let bytes = |value: JsValue| (!value.is_undefined()).then(|| Uint8Array::new(&value).to_vec());
+        Ok(contents.iter().map(bytes).collect())
+    }
+
+    pub async fn write(&self, changes: &[Change]) -> Result<(), Failure> {
+        let paths = changes.iter().map(|change| change.path.clone()).collect();
+        let content = |change: &Change| JsValue::from(change.bytes.as_deref().map(Uint8Array::from));
+        write(paths, changes.iter().map(content).collect()).await.map(drop).map_err(failure)
+    }
+}
+
+fn failure(error: JsValue) -> Failure {
+    let error = error.unchecked_into::<js_sys::Error>();
+    if error.name() == "QuotaExceededError" {
+        Failure::Quota
+    } else {
+        Failure::Other(error.message().into())
+    }
+}

@@ -1,0 +1,103 @@
+//! Which key gives which command.
+
+use std::collections::BTreeMap;
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use minefield::text::Phrase;
+use serde::{Deserialize, Serialize};
+
+/// Something that a key can be bound to. Tab and Escape are fixed, so that no choice of keys can
+/// lock a player out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    Up,
+    Down,
+    Left,
+    Right,
+    Reveal,
+    Mark,
+    Restart,
+    Pause,
+    Hint,
+    Odds,
+    Undo,
+    Redo,
+    ZoomIn,
+    ZoomOut,
+    Mute,
+    FullScreen,
+}
+
+/// Each command with its message and its usual keys.
+const COMMANDS: [(Command, &str, &[&str]); 16] = [
+    (Command::Up, "key-up", &["↑", "W", "K"]),
+    (Command::Down, "key-down", &["↓", "S", "J"]),
+    (Command::Left, "key-left", &["←", "A", "H"]),
+    (Command::Right, "key-right", &["→", "D", "L"]),
+    (Command::Reveal, "key-reveal", &["Space", "Enter"]),
+    (Command::Mark, "key-mark", &["F"]),
+    (Command::Restart, "play-restart", &["F2", "N"]),
+    (Command::Pause, "play-pause", &["P"]),
+    (Command::Hint, "play-hint", &["T"]),
+    (Command::Odds, "play-odds", &["O"]),
+    (Command::Undo, "play-undo", &["U"]),
+    (Command::Redo, "play-redo", &["R"]),
+    (Command::ZoomIn, "key-zoom-in", &["+", "="]),
+    (Command::ZoomOut, "key-zoom-out", &["-"]),
+    (Command::Mute, "settings-mute", &["M"]),
+    (Command::FullScreen, "settings-full-screen", &["F11"]),
+];
+
+impl Command {
+    pub fn all() -> impl Iterator<Item = Self> {
+        COMMANDS.iter().map(|&(command, ..)| command)
+    }
+
+    pub fn name(self) -> Phrase {
+        Phrase::new(COMMANDS[self as usize].1)
+    }
+}
+
+/// The commands whose keys the player has changed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<Command, Vec<String>>);
+
+impl Bindings {
+    pub fn keys(&self, command: Command) -> Vec<&str> {
+        match self.0.get(&command) {
+            Some(keys) => keys.iter().map(String::as_str).collect(),
+            None => COMMANDS[command as usize].2.to_vec(),
+        }
+    }
+
+    pub fn command(&self, key: &str) -> Option<Command> {
+        Command::all().find(|&command| self.keys(command).contains(&key))
+    }
+
+    /// Makes `key` the one key of `command`, taking it from any other.
+    pub fn bind(&mut self, command: Command, key: &str) {
+        if let Some(owner) = self.command(key) {
+            let others = self.keys(owner).into_iter().filter(|&other| other != key);
+            self.0.insert(owner, others.map(String::from).collect());
+        }
+        self.0.insert(command, vec![key.into()]);
+    }
+}
+
+/// The name under which a key is bound and shown: what is printed on it, or its place on a US
+/// keyboard where the layout is not Latin.
+pub fn name_of(input: &KeyboardInput) -> String {
+    match &input.logical_key {
+        Key::Character(text) if text.trim().is_empty() => "Space".into(),
+        Key::Character(text) if text.is_ascii() => text.to_uppercase(),
+        Key::Character(_) | Key::Dead(_) | Key::Unidentified(_) => {
+            format!("{:?}", input.key_code).replace("Key", "")
+        }
+        Key::ArrowUp => "↑".into(),
+        Key::ArrowDown => "↓".into(),
+        Key::ArrowLeft => "←".into(),
+        Key::ArrowRight => "→".into(),
+        named => format!("{named:?}"),
+    }
+}

@@ -1,0 +1,102 @@
+//! What the player has chosen.
+
+pub mod keys;
+
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+use bevy::prelude::*;
+use minefield::{Mode, Preset, Size, Start, text::Language};
+use serde::{Deserialize, Serialize};
+
+use crate::theme::ThemeName;
+
+pub const LONG_PRESS_MS: RangeInclusive<f32> = 150.0..=900.0;
+pub const UI_SCALE: RangeInclusive<f32> = 0.75..=2.0;
+
+/// Stored as JSON under these names. A missing field takes its default, so adding one needs no new
+/// version.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The difficulty last played.
+    pub size: Size,
+    pub custom_size: Size,
+    pub mode: Mode,
+    pub start: Start,
+    pub question_marks: bool,
+    pub left_click_chords: bool,
+    pub pause_on_blur: bool,
+    pub swap_buttons: bool,
+    pub long_press_ms: f32,
+    pub keys: keys::Bindings,
+    /// `None` follows the system, as do `language` and `reduced_motion`.
+    pub theme: Option<ThemeName>,
+    pub language: Option<Language>,
+    pub reduced_motion: Option<bool>,
+    pub ui_scale: f32,
+    pub volume: f32,
+    pub muted: bool,
+    pub window: [u32; 2],
+    pub full_screen: bool,
+    pub lessons_offered: bool,
+    pub lessons_done: BTreeSet<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            size: Preset::Beginner.size(),
+            custom_size: Size::new(20, 14, 50).expect("a valid size"),
+            mode: Mode::NoGuess,
+            start: Start::Opening,
+            question_marks: true,
+            left_click_chords: true,
+            pause_on_blur: true,
+            swap_buttons: false,
+            long_press_ms: 350.0,
+            keys: default(),
+            theme: None,
+            language: None,
+            reduced_motion: None,
+            ui_scale: 1.0,
+            volume: 0.7,
+            muted: false,
+            window: [1280, 720],
+            full_screen: false,
+            lessons_offered: false,
+            lessons_done: default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Brings numbers from a file into the ranges that the settings screen allows.
+    pub fn within_limits(self) -> Self {
+        let limit = |value: f32, to: RangeInclusive<f32>| value.clamp(*to.start(), *to.end());
+        Self {
+            long_press_ms: limit(self.long_press_ms, LONG_PRESS_MS),
+            ui_scale: limit(self.ui_scale, UI_SCALE),
+            volume: limit(self.volume, 0.0..=1.0),
+            ..self
+        }
+    }
+
+    /// The start rule in force: a No-guessing board always starts with an opening.
+    pub fn start_for(&self, mode: Mode) -> Start {
+        match mode {
+            Mode::NoGuess => Start::Opening,
+            _ => self.start,
+        }
+    }
+
+    pub fn wants_motion(&self, system: &SystemTaste) -> bool {
+        !self.reduced_motion.unwrap_or(system.reduced_motion)
+    }
+}
+
+/// What the player has told their system or browser.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct SystemTaste {
+    pub dark: bool,
+    pub reduced_motion: bool,
+}

@@ -1,0 +1,97 @@
+//! Best times, win rates and streaks.
+
+use std::collections::{BTreeSet, HashMap};
+
+use minefield::{Mode, Origin, Size, Start};
+
+use super::{GameKey, History, Status, Summary};
+
+const BEST_TIMES: usize = 5;
+
+/// The games that compete with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Category {
+    Board(Size, Mode, Start),
+    Daily,
+}
+
+impl Summary {
+    pub fn category(&self) -> Category {
+        match self.origin {
+            Origin::Daily(_) => Category::Daily,
+            _ => Category::Board(self.size, self.mode, self.start),
+        }
+    }
+
+    /// Whether it can set a record.
+    fn counts(&self) -> bool {
+        self.is_finished() && !self.assisted
+    }
+}
+
+/// The figures of the finished, unassisted games in one category.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Figures {
+    pub played: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// The time of each win, oldest first.
+    pub times: Vec<u32>,
+    /// The fastest wins, fastest first. Of two equal times the earlier holds the record.
+    pub best: Vec<Summary>,
+}
+
+impl Figures {
+    fn add(&mut self, game: &Summary) {
+        self.played += 1;
+        if game.status != Status::Won {
+            self.streak = 0;
+            return;
+        }
+        self.streak += 1;
+        self.best_streak = self.best_streak.max(self.streak);
+        self.times.push(game.time_ms);
+        let rank = self.best.partition_point(|it| it.time_ms <= game.time_ms);
+        self.best.insert(rank, *game);
+        self.best.truncate(BEST_TIMES);
+    }
+}
+
+impl History {
+    pub fn figures(&self, category: Category) -> Figures {
+        let mut figures = Figures::default();
+        for game in self.games().filter(|it| it.counts() && it.category() == category) {
+            figures.add(game);
+        }
+        figures
+    }
+
+    pub fn all_figures(&self) -> HashMap<Category, Figures> {
+        let mut all = HashMap::<_, Figures>::new();
+        for game in self.games().filter(|game| game.counts()) {
+            all.entry(game.category()).or_default().add(game);
+        }
+        all
+    }
+
+    /// The replays that may go when room is short, oldest first: never a best or unfinished game.
+    pub fn spare_replays(&self) -> Vec<GameKey> {
+        let best = self.all_figures().into_values().flat_map(|figures| figures.best);
+        let best: BTreeSet<_> = best.map(|game| game.key).collect();
+        let is_spare = |key: &GameKey| self.get(*key).is_some_and(Summary::is_finished);
+        self.replays.difference(&best).copied().filter(is_spare).collect()
+    }
+}
+
+/// The days in a row on which the Daily was won. It stands until `today` has passed without a win.
+pub fn daily_streak(history: &History, today: u32) -> usize {
+    let won: BTreeSet<u32> = (history.games())
+        .filter(|game| game.counts() && game.status == Status::Won)
+        .filter_map(|game| match game.origin {
+            Origin::Daily(day) => Some(day),
+            _ => None,
+        })
+        .collect();
+    let before = (0..today).rev().take_while(|day| won.contains(day)).count();
+    before + usize::from(won.contains(&today))
+}
