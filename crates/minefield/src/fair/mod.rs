@@ -11,14 +11,15 @@ use crate::{Cell, Layout, Position, random::Random, solver};
 ///
 /// If `layout` was uniform among those that fit, the one to go on with is uniform among those that
 /// also leave `cell` clear: it is so when it is kept for being clear, and it is drawn so when it is
-/// not. Past the solver's work limit the new layout still fits, but stays close to the old one.
+/// not. Past the solver's work limit the new layout comes from a bounded search near the
+/// old one, so it fits but is not uniform.
 pub fn redraw(position: &Position, layout: &Layout, cell: Cell, seed: u64) -> Option<Layout> {
     let is_on_board = position.size() == layout.size() && layout.grid().contains(cell);
     if !(is_on_board && position.tile(cell).can_open() && layout.is_mine(cell)) {
         return None;
     }
     let analysis = solver::analyze(position).ok()?;
-    if analysis.is_mine(cell) || layout.grid().cells().any(|other| analysis.is_safe(other)) {
+    if analysis.is_mine(cell) || analysis.safe_cells().next().is_some() {
         return None;
     }
     let mut random = Random::new(seed);

@@ -3,12 +3,10 @@
 
 use crate::{Cell, Grid, Layout, Position, random::Random, solver::Analysis};
 
-/// How many flips are tried in all.
-const WORK: u32 = 150_000;
-/// The longest chain of flips, which bounds the recursion.
-const DEEPEST: u32 = 1024;
+/// The most work that is done, counted in cells and numbers looked at.
+const WORK: u32 = 300_000;
 
-/// A layout that fits `position` as `layout` does, but with `cell` clear.
+/// A layout that fits `position` as `layout` does, but with `cell` clear, if one is found.
 pub(super) fn clear(
     position: &Position,
     layout: &Layout,
@@ -75,9 +73,10 @@ impl<'a> Search<'a> {
     /// near the start can take very long to refute.
     fn run(&mut self) -> bool {
         for round in 1u32.. {
-            let depth = DEEPEST.min(8 << round.trailing_zeros());
+            // 16, 32, 16, 64… up to 256, which bounds the recursion.
+            let depth = 16 << round.trailing_zeros().min(4);
             self.work += 1;
-            self.work_limit = self.work + 32 * depth;
+            self.work_limit = WORK.min(self.work + 512 * depth);
             if self.mend(depth) {
                 return true;
             }
@@ -184,5 +183,48 @@ impl<'a> Search<'a> {
     fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
         let position = self.position;
         (self.grid.neighbours(cell)).filter(move |&other| position.tile(other).is_open())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Start, Tile, solver};
+
+    /// Here the solver can say which cells may be clear, which past its limit it cannot.
+    #[test]
+    fn it_clears_nearly_every_cell_that_can_be_clear() {
+        let sizes = ["6x6/12", "9x9/30", "16x16/70", "30x16/170"];
+        let (mut cleared, mut missed) = (0, 0);
+        for (seed, size) in (0..200).zip(sizes.iter().cycle()) {
+            let layout = Layout::deal(size.parse().unwrap(), Cell::new(0, 0), Start::Safe, seed);
+            let mut random = Random::new(!seed);
+            let is_open: Vec<bool> = (layout.grid().cells())
+                .map(|c| !layout.is_mine(c) && random.below(2) == 0)
+                .collect();
+            let showing = |layout: &Layout| {
+                Position::from_fn(layout.size(), |cell| {
+                    match is_open[layout.grid().index(cell)] {
+                        true if !layout.is_mine(cell) => Tile::Open(layout.number(cell)),
+                        _ => Tile::BLANK,
+                    }
+                })
+            };
+            let position = showing(&layout);
+            let exact = solver::analyze(&position).unwrap();
+            let rough = solver::analyze_within(&position, 0).unwrap();
+            for cell in layout
+                .mines()
+                .filter(|&it| exact.is_exact() && !exact.is_mine(it))
+            {
+                let Some(new) = clear(&position, &layout, &rough, cell, &mut random) else {
+                    missed += 1;
+                    continue;
+                };
+                assert!(showing(&new) == position && !new.is_mine(cell));
+                cleared += 1;
+            }
+        }
+        assert!(cleared > 1000 * missed.max(1), "{missed} beside {cleared}");
     }
 }
