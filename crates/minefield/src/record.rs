@@ -160,16 +160,21 @@ impl Record {
     }
 
     /// The clicks as the tournament programs count them: of all that comes before the first reveal,
-    /// only the flags still standing count.
+    /// only the flags still standing count, and nothing counts after the end.
     pub fn clicks(&self) -> Clicks {
         let Some((first, _)) = self.first_reveal() else {
             return Clicks::default();
         };
+        let mut game = self.game_after(first);
         let mut clicks = Clicks {
-            right: self.game_after(first).position().flags() as u32,
+            right: game.position().flags() as u32,
             ..Clicks::default()
         };
         for timed in &self.moves[first..] {
+            if game.outcome().is_some() {
+                break;
+            }
+            game.apply(timed.played);
             match timed.played {
                 Move::Reveal(_) | Move::MissLeft => clicks.left += 1,
                 Move::Mark(..) | Move::MissRight => clicks.right += 1,

@@ -9,3 +9,28 @@ error-position-header = “{ $text }”不属于任何局面。每个局面应�
 error-position-rows = 这个局面应有 { $needed } 行，实际有 { $found } 行。
 error-position-columns = 这一行应有 { $needed } 个格子，实际有 { $found } 个。
 error-position-symbol = “{ $text }”不是有效的格子。已翻开的写 0 到 8，未翻开的写 H 或 ?，旗写 F。
+error-position-missing = 这里没有局面。局面的首行形如 9x9x10。
+
+## Files
+
+error-ending = “{ $name }”不是棋盘或录像文件。支持的扩展名：{ $endings }
+error-write-ending = 要写入的文件须使用以下扩展名之一：{ $endings }
+error-bytes-unknown = 这既不是 UTF-8 文本，也不是任何已知格式的完整棋盘或录像。
+error-desktop-only = { $format } 录像只能在桌面版中打开。可在桌面版中另存为 EVF，再用浏览器打开。
+error-no-layout = 局面只记录玩家看到的内容，而此操作需要知道雷的位置。
+error-not-replay = 这只是棋盘，没有操作记录，不是录像。
+error-not-begun = 这一局还没有翻开任何格子，没有可回放的内容。
+error-record-damaged = 这份存档已损坏。
+error-record-newer = 这份存档来自更新的版本，请升级后再打开。
+error-file-damaged = 无法按 { $format } 格式读取。{ $cause }
+error-truncated = 文件不完整。
+error-trailing = 最后一颗雷之后还有多余的内容。
+error-mine-count = 应有 { $stated } 颗雷，实际有 { $found } 颗。
+error-cell-pixels = 格子的边长为 0 像素。
+error-too-many-moves = 操作超过了 { $most } 步。
+error-evf-version = 文件版本为 { $version }，目前最高支持 { $newest }。
+error-evf-event = 含有未知类型（{ $kind }）的事件。
+error-replay-version = 只支持 Minesweeper Clone 0.97 的录像。
+error-replay-text = 其中的文字（如玩家名）标明是 UTF-8，实际却不是。
+error-replay-content = 文件已损坏，或是其他格式。
+convert-first-unused = 源文件已有起始格，未使用 --first。

@@ -1,12 +1,40 @@
 //! Boards, positions and replays as files and as pasted text.
+//!
+//! ```
+//! use minefield::formats::{self, Format};
+//!
+//! let board = formats::read_text("Try https://example.org/#3x3%3A2,2,u800 today!")?;
+//! assert_eq!(formats::write(&board, Format::Mbf)?, [3, 3, 0, 1, 0, 0]);
+//! # Ok::<(), minefield::Error>(())
+//! ```
 
+mod evf;
 mod ids;
+mod mbf;
+mod mouse;
+mod msgame;
 mod positions;
+mod reader;
+#[cfg(not(target_family = "wasm"))]
+mod tournament;
 
-use crate::{Error, GameId, Position, Record, phrase};
+use std::borrow::Cow;
+
+use crate::{Error, GameId, Layout, Position, Record, phrase};
 
 /// The most bytes in one board or replay.
 pub const MAX_BYTES: usize = 16 << 20;
+
+/// The most moves in one replay, and the most points kept of its pointer path.
+const MAX_MOVES: usize = 1_000_000;
+
+/// The most characters kept of a player's name.
+const MAX_NAME: usize = 255;
+
+/// Every file ending that [`read`] knows, without the dot.
+pub const ENDINGS: &[&str] = &[
+    "msgame", "evf", "avf", "rmv", "mvf", "mbf", "mine", "id", "txt",
+];
 
 /// What a file or a pasted text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,13 +48,103 @@ pub enum Document {
     Replay(Record),
 }
 
+impl Document {
+    /// The board. Without a safe first cell, it starts at the first zero, else the first safe cell.
+    pub fn id(&self) -> Result<GameId, Error> {
+        match self {
+            Self::Board(id) => Ok(id.clone()),
+            Self::Replay(record) => record
+                .id()
+                .map_or_else(|| started(record.layout.clone()), Ok),
+            Self::Position(_) => Err(phrase!("error-no-layout").into()),
+        }
+    }
+
+    /// What the player sees: a board after its first click, or a replay after its last move.
+    pub fn position(&self) -> Position {
+        match self {
+            Self::Board(id) => Record::from_id(id).game().position().clone(),
+            Self::Replay(record) => record.game().position().clone(),
+            Self::Position(position) => position.clone(),
+        }
+    }
+
+    fn record(&self) -> Result<Cow<'_, Record>, Error> {
+        match self {
+            Self::Replay(record) => Ok(Cow::Borrowed(record)),
+            _ => Ok(Cow::Owned(Record::from_id(&self.id()?))),
+        }
+    }
+}
+
+/// A format that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A line of text with a game ID.
+    Id,
+    /// A layout with no first cell, as the tournament programs share them.
+    Mbf,
+    /// What a player sees, as text.
+    Position,
+    /// The community's open replay format, version 4.
+    Evf,
+    /// Our own, which holds all of a [`Record`].
+    Game,
+}
+
+impl Format {
+    /// Every format that can be written.
+    pub const ALL: &[Self] = &[Self::Id, Self::Mbf, Self::Position, Self::Evf, Self::Game];
+
+    /// Its file ending, without the dot.
+    pub const fn ending(self) -> &'static str {
+        match self {
+            Self::Id => "id",
+            Self::Mbf => "mbf",
+            Self::Position => "mine",
+            Self::Evf => "evf",
+            Self::Game => "msgame",
+        }
+    }
+}
+
+/// Reads a file by the ending of its `name`, in any letter case.
+///
+/// The first AVF, RMV or MVF file wraps the panic hook, so that a damaged one is refused quietly.
+/// Those three cannot be read on the web.
+pub fn read(name: &str, bytes: &[u8]) -> Result<Document, Error> {
+    check_length(bytes.len(), MAX_BYTES)?;
+    let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+    match ending.to_ascii_lowercase().as_str() {
+        "id" | "txt" | "mine" => read_text(&String::from_utf8_lossy(bytes)),
+        "mbf" => started(mbf::read(bytes)?).map(Document::Board),
+        "evf" => evf::read(bytes).map(Document::Replay),
+        "msgame" => Record::from_bytes(bytes).map(Document::Replay),
+        #[cfg(not(target_family = "wasm"))]
+        ending @ ("avf" | "rmv" | "mvf") => tournament::read(ending, bytes).map(Document::Replay),
+        #[cfg(target_family = "wasm")]
+        ending @ ("avf" | "rmv" | "mvf") => {
+            Err(phrase!("error-desktop-only", format = ending.to_uppercase()).into())
+        }
+        _ => {
+            let (name, endings) = (Error::excerpt(name), format!(".{}", ENDINGS.join(" .")));
+            Err(phrase!("error-ending", name = name, endings = endings).into())
+        }
+    }
+}
+
 /// Reads pasted text: a position, or the first game ID in it. The ID may be wrapped, in upper case,
 /// percent-encoded, or inside a link or a sentence.
 pub fn read_text(text: &str) -> Result<Document, Error> {
-    check_length(text.len())?;
-    match ids::find(&ids::tidy(text)) {
+    check_length(text.len(), MAX_BYTES)?;
+    let tidy = ids::tidy(text);
+    match ids::find(&tidy) {
         Some((_, id)) => id.map(Document::Board),
-        None => only(read_list(text)?),
+        None if positions::has_header(text) => text.parse().map(Document::Position),
+        None if tidy.trim().is_empty() => Err(phrase!("error-empty").into()),
+        None if ids::starts_with_grid(&tidy) => tidy.parse().map(Document::Board),
+        None => Err(phrase!("error-text-unknown", text = Error::excerpt(text)).into()),
     }
 }
 
@@ -47,21 +165,40 @@ pub fn read_list(text: &str) -> Result<Vec<Document>, Error> {
     Ok(ids.into_iter().map(Document::Board).collect())
 }
 
-fn check_length(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_BYTES {
-        return Err(phrase!("error-too-large", mebibytes = MAX_BYTES >> 20).into());
+/// Writes as much of `document` as `format` holds. A position has no mines to give another format.
+pub fn write(document: &Document, format: Format) -> Result<Vec<u8>, Error> {
+    let bytes = match format {
+        Format::Id => format!("{}\n", document.id()?).into_bytes(),
+        Format::Mbf => mbf::write(document.id()?.layout()),
+        Format::Position => document.position().to_string().into_bytes(),
+        Format::Evf => evf::write(&*document.record()?)?,
+        Format::Game => document.record()?.to_bytes(),
+    };
+    check_length(bytes.len(), MAX_BYTES)?;
+    Ok(bytes)
+}
+
+/// Gives a layout a first cell: the first zero in reading order, else the first safe cell.
+fn started(layout: Layout) -> Result<GameId, Error> {
+    let safe = layout.grid().cells().filter(|&cell| !layout.is_mine(cell));
+    let first = safe.min_by_key(|&cell| layout.number(cell) > 0);
+    GameId::new(layout, first.unwrap_or_default())
+}
+
+fn check_length(bytes: usize, limit: usize) -> Result<(), Error> {
+    if bytes > limit {
+        return Err(phrase!("error-too-large", mebibytes = limit >> 20).into());
     }
     Ok(())
 }
 
-fn only<T>(list: Vec<T>) -> Result<T, Error> {
-    match <[T; 1]>::try_from(list) {
-        Ok([only]) => Ok(only),
-        Err(list) if list.is_empty() => Err(phrase!("error-empty").into()),
-        Err(list) => Err(phrase!("error-several", count = list.len()).into()),
-    }
+fn at_line(line: usize, cause: Error) -> Error {
+    let cause = cause.phrase().clone();
+    phrase!("error-at-line", line = line, cause = cause).into()
 }
 
-fn at_line(line: usize, cause: Error) -> Error {
-    phrase!("error-at-line", line = line, cause = cause.phrase().clone()).into()
+/// The refusal of a file in `format`, with the detail that gave it away.
+fn damaged(format: &str, cause: impl Into<Error>) -> Error {
+    let cause = cause.into().phrase().clone();
+    phrase!("error-file-damaged", format = format, cause = cause).into()
 }

@@ -31,7 +31,11 @@ impl FromStr for Position {
 
     /// Reads exactly one position, in any letter case and with any spaces and blank lines.
     fn from_str(text: &str) -> Result<Self, Error> {
-        super::only(read_all(text)?)
+        match <[Self; 1]>::try_from(read_all(text)?) {
+            Ok([position]) => Ok(position),
+            Err(none) if none.is_empty() => Err(phrase!("error-position-missing").into()),
+            Err(many) => Err(phrase!("error-several", count = many.len()).into()),
+        }
     }
 }
 

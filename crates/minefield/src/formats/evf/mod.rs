@@ -1,0 +1,53 @@
+//! EVF, the community's open replay format. Versions up to 4 are read, and version 4 is written.
+
+mod read;
+mod write;
+
+pub(super) use self::{read::read, write::write};
+
+const VERSION: u8 = 4;
+
+/// What our files name as their software, before its version.
+const SOFTWARE: &str = "minefield";
+
+/// The bits of the byte that sums up the game.
+mod summary {
+    pub(super) const WON: u8 = 0x80;
+    pub(super) const UNASSISTED: u8 = 0x20;
+    pub(super) const NO_FLAGS: u8 = 0x10;
+    pub(super) const TRANSCODED: u8 = 0x08;
+}
+
+/// The kinds of game.
+mod mode {
+    pub(super) const STANDARD: u16 = 0;
+    pub(super) const KNOWN_BOARD: u16 = 1;
+    pub(super) const OPENING_START: u16 = 4;
+    pub(super) const NO_GUESS: u16 = 5;
+    pub(super) const SAFE_FORCED_GUESSES: u16 = 8;
+}
+
+/// The kinds of event.
+mod event {
+    pub(super) const END: u8 = 0;
+    pub(super) const MOTION: u8 = 1;
+    pub(super) const LEFT_DOWN: u8 = 2;
+    pub(super) const LEFT_UP: u8 = 3;
+    pub(super) const RIGHT_DOWN: u8 = 4;
+    pub(super) const RIGHT_UP: u8 = 5;
+    pub(super) const MIDDLE_DOWN: u8 = 6;
+    pub(super) const MIDDLE_UP: u8 = 7;
+    pub(super) const EARLY_FLAG: u8 = 8;
+    pub(super) const BOTH_DOWN: u8 = 9;
+    pub(super) const LEFT_TOGGLE: u8 = 10;
+    pub(super) const RIGHT_TOGGLE: u8 = 11;
+    pub(super) const MIDDLE_TOGGLE: u8 = 12;
+    pub(super) const NUMBER_METRIC: u8 = 200;
+    pub(super) const TEXT_METRIC: u8 = 201;
+    /// From version 4, a wait too long for one byte.
+    pub(super) const GAP: u8 = 255;
+    /// Before version 4, the end of a file that has no checksum.
+    pub(super) const UNSIGNED_END: u8 = 255;
+    pub(super) const GAME_STATES: std::ops::RangeInclusive<u8> = 81..=99;
+    pub(super) const CELL_CHANGES: std::ops::RangeInclusive<u8> = 100..=121;
+}

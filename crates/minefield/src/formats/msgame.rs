@@ -1,0 +1,202 @@
+//! Our own format: `MSGAME`, a version byte, a body in postcard, and the CRC-32 of all that.
+//!
+//! Every version keeps this frame, which is how a newer file is told from a damaged one. The body
+//! has types of its own, of plain numbers, so that no change to [`Record`] can change a file.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_BYTES, MAX_MOVES, MAX_NAME, check_length};
+use crate::{
+    Cell, Error, Grid, Layout, Mark, Mode, Move, Origin, PathPoint, Record, Start, TimedMove,
+    phrase,
+};
+
+const MAGIC: &[u8] = b"MSGAME";
+const VERSION: u8 = 1;
+
+impl Record {
+    /// The record as a `.msgame` file, which [`Self::from_bytes`] reads back.
+    ///
+    /// To keep it so, a path of over a million points is thinned, moves after the millionth are
+    /// left out, and a time that runs backwards is written as no time passing.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let frame = [MAGIC, &[VERSION]].concat();
+        let mut bytes = postcard::to_extend(&Body::of(self), frame).expect("a vector can grow");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+
+    /// Reads a `.msgame` file. The error's phrase is `error-record-damaged`, `error-record-newer`
+    /// or `error-too-large`.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        check_length(bytes.len(), MAX_BYTES)?;
+        let record = match unframe(bytes) {
+            Some((VERSION, body)) => match postcard::take_from_bytes::<Body>(body) {
+                Ok((body, [])) => body.into_record(),
+                _ => None,
+            },
+            Some((version, _)) if version > VERSION => {
+                return Err(phrase!("error-record-newer").into());
+            }
+            _ => None,
+        };
+        record.ok_or_else(|| phrase!("error-record-damaged").into())
+    }
+}
+
+/// The version and the body of a file that is whole.
+fn unframe(bytes: &[u8]) -> Option<(u8, &[u8])> {
+    let (checked, crc) = bytes.split_last_chunk()?;
+    let (&version, body) = checked.strip_prefix(MAGIC)?.split_first()?;
+    (crc32fast::hash(checked) == u32::from_le_bytes(*crc)).then_some((version, body))
+}
+
+/// Version 1. Postcard writes fields in order and without names, so their order must not change.
+#[derive(Serialize, Deserialize)]
+struct Body {
+    width: u8,
+    height: u8,
+    mines: Vec<u8>,
+    mode: u8,
+    start: u8,
+    origin: u8,
+    day: u32,
+    assisted: bool,
+    started_at: u64,
+    elapsed_ms: u32,
+    player: String,
+    moves: Vec<MoveStep>,
+    path: Vec<PathStep>,
+}
+
+/// A move, `wait` milliseconds after the one before.
+#[derive(Serialize, Deserialize)]
+struct MoveStep {
+    wait: u32,
+    kind: u8,
+    x: u8,
+    y: u8,
+}
+
+/// A point as a step from the one before, which mostly fits a byte each way.
+#[derive(Serialize, Deserialize)]
+struct PathStep {
+    wait: u32,
+    x: i16,
+    y: i16,
+}
+
+impl Body {
+    fn of(record: &Record) -> Self {
+        let (origin, day) = match record.origin {
+            Origin::Dealt => (0, 0),
+            Origin::Known => (1, 0),
+            Origin::Daily(day) => (2, day),
+        };
+        let thinning = record.path.len().div_ceil(MAX_MOVES).max(1);
+        Self {
+            width: record.layout.grid().width(),
+            height: record.layout.grid().height(),
+            mines: record.layout.bitmap().into(),
+            mode: match record.mode {
+                Mode::NoGuess => 0,
+                Mode::Classic => 1,
+                Mode::Fair => 2,
+            },
+            start: match record.start {
+                Start::Opening => 0,
+                Start::Safe => 1,
+            },
+            origin,
+            day,
+            assisted: record.assisted,
+            started_at: record.started_at,
+            elapsed_ms: record.elapsed_ms,
+            player: record.player.chars().take(MAX_NAME).collect(),
+            moves: (record.moves.iter().take(MAX_MOVES))
+                .scan(0, |ms, timed| Some(MoveStep::to(timed, ms)))
+                .collect(),
+            path: (record.path.iter().step_by(thinning))
+                .scan(PATH_START, |last, point| Some(PathStep::to(point, last)))
+                .collect(),
+        }
+    }
+
+    fn into_record(self) -> Option<Record> {
+        let grid = Grid::new(self.width.into(), self.height.into()).ok()?;
+        let is_sound = self.mines.len() == grid.area().div_ceil(8)
+            && self.moves.len().max(self.path.len()) <= MAX_MOVES;
+        if !is_sound {
+            return None;
+        }
+        let (mut ms, mut point) = (0, PATH_START);
+        Some(Record {
+            layout: Layout::from_bitmap(grid, &self.mines).ok()?,
+            mode: *[Mode::NoGuess, Mode::Classic, Mode::Fair].get(usize::from(self.mode))?,
+            start: *[Start::Opening, Start::Safe].get(usize::from(self.start))?,
+            origin: *[Origin::Dealt, Origin::Known, Origin::Daily(self.day)]
+                .get(usize::from(self.origin))?,
+            assisted: self.assisted,
+            started_at: self.started_at,
+            elapsed_ms: self.elapsed_ms,
+            player: self.player,
+            moves: (self.moves.iter())
+                .map(|step| step.follow(&mut ms, grid))
+                .collect::<Option<_>>()?,
+            path: (self.path.iter())
+                .map(|step| step.follow(&mut point))
+                .collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl MoveStep {
+    fn to(timed: &TimedMove, ms: &mut u32) -> Self {
+        let wait = timed.ms.saturating_sub(*ms);
+        *ms += wait;
+        let Cell { x, y } = timed.played.cell().unwrap_or_default();
+        let kind = match timed.played {
+            Move::Reveal(_) => 0,
+            Move::Chord(_) => 1,
+            Move::Mark(_, Mark::None) => 2,
+            Move::Mark(_, Mark::Flag) => 3,
+            Move::Mark(_, Mark::Question) => 4,
+            Move::MissLeft => 5,
+            Move::MissRight => 6,
+        };
+        Self { wait, kind, x, y }
+    }
+
+    fn follow(&self, ms: &mut u32, grid: Grid) -> Option<TimedMove> {
+        *ms = ms.checked_add(self.wait)?;
+        let cell = grid.check(Cell::new(self.x, self.y)).ok()?;
+        let played = match self.kind {
+            0 => Move::Reveal(cell),
+            1 => Move::Chord(cell),
+            2 => Move::Mark(cell, Mark::None),
+            3 => Move::Mark(cell, Mark::Flag),
+            4 => Move::Mark(cell, Mark::Question),
+            5 => Move::MissLeft,
+            6 => Move::MissRight,
+            _ => return None,
+        };
+        Some(TimedMove { ms: *ms, played })
+    }
+}
+
+const PATH_START: PathPoint = PathPoint { ms: 0, x: 0, y: 0 };
+
+impl PathStep {
+    fn to(point: &PathPoint, last: &mut PathPoint) -> Self {
+        let wait = point.ms.saturating_sub(last.ms);
+        let (x, y) = (point.x.wrapping_sub(last.x), point.y.wrapping_sub(last.y));
+        (last.ms, last.x, last.y) = (last.ms + wait, point.x, point.y);
+        Self { wait, x, y }
+    }
+
+    fn follow(&self, point: &mut PathPoint) -> Option<PathPoint> {
+        point.ms = point.ms.checked_add(self.wait)?;
+        (point.x, point.y) = (point.x.wrapping_add(self.x), point.y.wrapping_add(self.y));
+        Some(*point)
+    }
+}

@@ -1,0 +1,78 @@
+//! The community's measures of a board, and of a game played on it.
+
+mod terrain;
+mod zini;
+
+use self::terrain::Terrain;
+use crate::{Clicks, Layout, Outcome, Record};
+
+/// How much work a board is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardMetrics {
+    /// 3BV, the fewest left clicks that clear it: the openings and the numbers that touch no zero.
+    pub bbbv: u32,
+    /// The groups of zeros that touch, corners included.
+    pub openings: u32,
+    /// The groups of numbers that touch no zero.
+    pub islands: u32,
+    /// ZiNi, a greedy estimate of the fewest clicks with flags and chords.
+    pub zini: u32,
+}
+
+impl BoardMetrics {
+    /// Measures `layout`, in time that grows about in step with its cells.
+    pub fn of(layout: &Layout) -> Self {
+        Self::of_terrain(&Terrain::of(layout))
+    }
+
+    fn of_terrain(terrain: &Terrain) -> Self {
+        Self {
+            bbbv: terrain.bbbv_where(|_| true),
+            openings: terrain.openings().len() as u32,
+            islands: terrain.islands(),
+            zini: zini::count(terrain),
+        }
+    }
+}
+
+/// How fast and how economically a game was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameMetrics {
+    /// The measures of its board.
+    pub board: BoardMetrics,
+    /// The part of the 3BV that is open. An opening counts once all of its zeros are.
+    pub solved_bbbv: u32,
+    /// The clicks, wasted ones included.
+    pub clicks: Clicks,
+    /// The game's clock, in milliseconds.
+    pub time_ms: u32,
+    /// The result, once there is one.
+    pub outcome: Option<Outcome>,
+}
+
+impl GameMetrics {
+    /// Measures a game, finished or not.
+    pub fn of(record: &Record) -> Self {
+        let (terrain, game) = (Terrain::of(&record.layout), record.game());
+        Self {
+            board: BoardMetrics::of_terrain(&terrain),
+            solved_bbbv: terrain.bbbv_where(|cell| game.position().tile(cell).is_open()),
+            clicks: record.clicks(),
+            time_ms: record.elapsed_ms,
+            outcome: game.outcome(),
+        }
+    }
+
+    /// Solved 3BV per second, unless the game took no time.
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        (self.time_ms > 0).then(|| f64::from(self.solved_bbbv) * 1000.0 / f64::from(self.time_ms))
+    }
+
+    /// Solved 3BV per click (IOE), unless there was no click. Good chords take it above 1.
+    pub fn efficiency(&self) -> Option<f64> {
+        let clicks = self.clicks.total();
+        (clicks > 0).then(|| f64::from(self.solved_bbbv) / f64::from(clicks))
+    }
+}
