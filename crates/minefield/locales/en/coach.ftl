@@ -1,0 +1,251 @@
+## Pieces of sentences
+
+coach-join = { $first } { $second }
+odds-exact = { $percent }%
+odds-estimate = about { $percent }%
+odds-tiny = under 1%
+odds-huge = over 99%
+
+## The first step of a hint, with only the numbers lit
+
+hint-lead-one =
+    { $number ->
+        [0] Look at this empty cell.
+       *[other] Look at this { $number }.
+    }
+hint-lead-pair = Look at these two numbers, and at the covered cells that both touch.
+hint-lead-group = Look at these { $numbers } numbers together.
+hint-lead-count =
+    { $numbers ->
+        [0] Look at how many mines are left.
+        [one] Look at this number, and at how many mines are left.
+       *[other] Look at these numbers, and at how many mines are left.
+    }
+hint-lead-wrong-flag = One of your flags is wrong.
+hint-lead-guess = Nothing is certain, so you have to guess.
+hint-lead-tangled = This is too tangled to work out fully, and no certain cell was found.
+hint-lead-start = Nothing is open yet.
+
+## One number
+
+hint-wrong-flag = This flag is wrong.
+hint-zero = An empty cell touches no mines, so all its neighbours are safe.
+hint-one-safe =
+    This { $number } already touches { $number ->
+        [one] a flag
+       *[other] { $number } flags
+    }, so its other neighbours are safe.
+hint-one-other-flags =
+    The { $number } already has { $number ->
+        [one] its mine under another flag, which is
+       *[other] its mines under { $number } other flags, which are
+    } certainly right.
+hint-one-mine =
+    This { $number } touches only { $number ->
+        [one] one covered cell, so that cell is a mine.
+        [2] two covered cells, so both are mines.
+       *[other] { $number } covered cells, so they are all mines.
+    }
+hint-one-mine-flags =
+    Besides what is flagged, this { $number } needs { $need ->
+        [one] one more mine, and has only one cell left for it. So that cell is a mine.
+        [2] two more mines, and has only two cells left for them. So both are mines.
+       *[other] { $need } more mines, and has only { $need } cells left for them. So they are all mines.
+    }
+
+## Two numbers. The near one touches the cell of the hint, and the far one does not.
+
+hint-number = { $number }
+hint-number-near = near { $number }
+hint-number-far = far { $number }
+hint-needs =
+    { $need ->
+        [one] one
+       *[other] { $need }
+    } { $flags ->
+        [none] {""}
+       *[other] more{" "}
+    }{ $need ->
+        [one] mine
+       *[other] mines
+    }
+hint-the =
+    { $flags ->
+        [none] The
+        [sure] Counting sure flags, the
+       *[other] Counting flags, the
+    }
+hint-pair-inside =
+    { $flags ->
+        [none] Each number
+        [sure] Counting sure flags, each
+       *[other] Counting flags, each
+    } needs { hint-needs }. The { $far } must have { $need ->
+        [one] it in a cell
+       *[other] them in cells
+    } they share, so the { $near }’s other neighbours are safe.
+hint-pair-overlap = { hint-the } { $near } needs { hint-needs }. The { $far } must put that many in the cells they share, so the { $near }’s other neighbours are safe.
+hint-pair-mine =
+    { hint-the } { $near } needs { hint-needs }, but the { $far } allows only { $other ->
+        [one] one
+       *[other] { $other }
+    } in the cells they share. So { $own ->
+        [one] the { $near }’s last cell is a mine.
+       *[other] the { $near }’s other { $own } cells are mines.
+    }
+hint-pattern = This is the { $name } pattern.
+hint-pattern-part = This is part of a { $name } pattern.
+hint-pattern-disguised = It is a { $name } in disguise.
+
+## A group of numbers
+
+hint-hub-safe =
+    { hint-the } { $number } beside this cell needs { hint-needs }. The other lit numbers put { $need ->
+        [one] it in a cell
+       *[other] that many in the cells
+    } they share with it, so this cell is safe.
+hint-hub-mine =
+    { hint-the } { $number } beside this cell needs { hint-needs }. The other lit numbers allow only { $most } in the cells they share with it, so this cell is a mine.
+hint-group-safe = Imagine a mine here, and follow it through the { $numbers } lit numbers: one of them always ends up with too many mines or too few. So this cell is safe.
+hint-group-mine = Imagine this cell safe, and follow that through the { $numbers } lit numbers: one of them always ends up with too many mines or too few. So it is a mine.
+
+## The count of mines
+
+hint-count =
+    { $left ->
+        [one] One mine is
+       *[other] { $left } mines are
+    } left{ $doubted ->
+        [0] {"."}
+       *[other] , counting only sure flags.
+    }
+hint-lit =
+    { $numbers ->
+        [one] lit number
+       *[other] lit numbers
+    }
+hint-count-all-flagged = Every mine already has a flag that is certainly right, so all the other cells are safe.
+hint-count-all-mines =
+    { $left ->
+        [one] Only one cell is left for it, so that is the mine.
+       *[other] Only { $left } cells are left for them, so they are all mines.
+    }
+hint-count-used-up =
+    { $left ->
+        [one] It is
+        [2] Both are
+       *[other] All are
+    } needed by the { hint-lit }, so a cell that { $numbers ->
+        [one] it does
+       *[other] they do
+    } not touch, like this one, is safe.
+hint-count-left-over =
+    The { hint-lit } can take only { $most }. The { $rest ->
+        [one] last must be in the only cell
+       *[other] other { $rest } must fill all the cells
+    } that no lit number touches, so this cell is a mine.
+hint-count-safe-too-many = With a mine here, the { hint-lit } would need more mines than there are. So this cell is safe.
+hint-count-mine-too-many = If this cell were safe, the { hint-lit } would need more mines than there are. So it is a mine.
+hint-count-safe-too-few = With a mine here, the { hint-lit } would leave too little room for the rest. So this cell is safe.
+hint-count-mine-too-few = If this cell were safe, the { hint-lit } would leave too little room for the rest. So it is a mine.
+hint-count-safe = With a mine here, no way to satisfy the { hint-lit } comes to exactly that. So this cell is safe.
+hint-count-mine = If this cell were safe, no way to satisfy the { hint-lit } would come to exactly that. So it is a mine.
+
+## Guesses
+
+hint-start = On a new board the first cell is always safe, so start anywhere. This is a good place.
+hint-guess = This cell is the best try: it is { $odds } safe.
+hint-guess-win = This cell is the best try: it is { $odds } safe, and best play from here wins { $win } of the time.
+hint-guess-other = You could try this cell: it is { $odds } safe.
+hint-none = Nothing is left to do.
+
+## After a loss
+
+loss-mine =
+    That was a certain mine: the lit { $numbers ->
+        [one] number proves
+       *[other] numbers prove
+    } it.
+loss-mine-count =
+    That was a certain mine: { $numbers ->
+        [0] the count of mines left proves it.
+        [one] the lit number and the count of mines left prove it.
+       *[other] the lit numbers and the count of mines left prove it.
+    }
+loss-needless =
+    You guessed while { $cells ->
+        [one] the lit cell was
+       *[other] the { $cells } lit cells were
+    } certainly safe.
+loss-chord =
+    { $flags ->
+        [one] A wrong flag
+       *[other] { $flags } wrong flags
+    } misled your chord.
+loss-chord-forced = { loss-chord } Nothing was certain, though: it was a forced guess, { $odds } safe.
+loss-forced = Bad luck: no cell was certainly safe, so you had to guess. That one was { $odds } safe.
+loss-forced-risky = No cell was certainly safe, so you had to guess. That one was { $odds } safe, and the safest was { $best }.
+loss-tangled = Probably bad luck: no safe cell could be found in this tangle. Your guess was { $odds } safe.
+
+## Review
+
+verdict-logical = Logical
+verdict-forced-guess = Forced guess
+verdict-needless-guess = Needless guess
+verdict-blunder = Blunder
+
+review-first = The first cell is free.
+review-logical =
+    { $cells ->
+        [one] This cell was
+       *[other] These { $cells } cells were
+    } certainly safe.
+review-forced = No cell was certainly safe. This guess was { $odds } safe.
+review-tangled = No safe cell could be found in this tangle. This guess was { $odds } safe.
+review-fair = No cell was certainly safe, so Fair mode made this guess safe.
+review-needless =
+    This guess was { $odds } safe, while { $cells ->
+        [one] another cell was
+       *[other] { $cells } other cells were
+    } certainly safe.
+review-blunder = This cell was certainly a mine.
+review-blunder-chord = This chord relied on a wrong flag, and was certain to open a mine.
+review-agrees = It is the coach’s choice too.
+review-best = The coach’s choice was { $odds } safe.
+review-win = Best play wins { $win } of the time.
+
+review-empty = No cell has been opened.
+review-flawless =
+    { $logical ->
+        [one] One move, and no risk taken.
+       *[other] All { $logical } moves were logical: no risk taken.
+    }
+review-counts =
+    { $logical ->
+        [0] No logical moves
+        [one] 1 logical move
+       *[other] { $logical } logical moves
+    }, { $forced ->
+        [0] no forced guesses
+        [one] 1 forced guess
+       *[other] { $forced } forced guesses
+    }, { $needless ->
+        [0] no needless guesses
+        [one] 1 needless guess
+       *[other] { $needless } needless guesses
+    } and { $blunders ->
+        [0] no blunders
+        [one] 1 blunder
+       *[other] { $blunders } blunders
+    }.
+review-no-risk = Fair mode took away the risk.
+review-survival = The chance of surviving the guessing was { $odds }.
+
+## The commands
+
+hint-line-safe = Open { $cell }.
+hint-line-mine = Flag { $cell }.
+hint-line-guess = Try { $cell }.
+hint-line-because = Lit numbers: { $cells }.
+review-line-best = Coach: { $cell }.
+review-line-pause = Paused { $seconds } s before move { $number }.

@@ -1,0 +1,264 @@
+//! A verdict on every move of a game.
+
+use std::cmp::Reverse;
+
+use super::{
+    explain::{join, percent},
+    facts::{Fact, Facts, RULES, Rule, steps, within},
+    risk::{Risk, Verdict},
+};
+use crate::{
+    Cell, Game, Job, Mode, Move, Record, Tile, TimedMove, phrase,
+    player::{Advice, Adviser, Effort},
+    rules,
+    text::Phrase,
+};
+
+/// How many pauses count as hesitations.
+const HESITATIONS: usize = 3;
+/// How many moves a step replays if none of them needs the solver.
+const STEP_MOVES: usize = 64;
+/// How far from a move the quick rules are tried before the solver is asked.
+const REACH: u8 = 2;
+
+/// A move that opened cells, and the verdict on it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judged {
+    /// Its place in [`Record::moves`].
+    pub index: usize,
+    /// When it was made.
+    pub ms: u32,
+    /// The verdict.
+    pub verdict: Verdict,
+    /// The chance that it hit no mine. It is 1 for a forced guess that Fair mode protects.
+    pub safety: f64,
+    /// What the coach would have played, if the move was not logical.
+    pub best: Option<Advice>,
+    /// The time since the judged move before it.
+    pub pause_ms: u32,
+    /// The verdict in a sentence.
+    pub text: Phrase,
+}
+
+/// The review of a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The reveals and chords that opened something. Marks and wasted clicks risk nothing, and are
+    /// left out.
+    pub moves: Vec<Judged>,
+    /// The chance of surviving every risk that was taken.
+    pub survival: f64,
+    /// The few longest pauses as places in [`Self::moves`], longest first.
+    pub hesitations: Vec<usize>,
+    /// The game in a sentence or two.
+    pub summary: Phrase,
+}
+
+/// Works out a [`Review`].
+pub struct Reviewer {
+    record: Record,
+    game: Game,
+    /// What has been proved so far. More numbers never undo a proof.
+    proved: Facts,
+    next: usize,
+    judged: Vec<Judged>,
+    /// The search for the best move in place of the last one judged.
+    adviser: Option<Adviser>,
+    exact: bool,
+}
+
+impl Reviewer {
+    /// A review of `record`, which need not be finished.
+    pub fn new(record: Record) -> Self {
+        let game = Game::new(record.layout.clone());
+        Self {
+            proved: Facts::new(game.position(), |_| false),
+            record,
+            game,
+            next: 0,
+            judged: Vec::new(),
+            adviser: None,
+            exact: true,
+        }
+    }
+
+    /// Judges and plays a move, and says whether that took the solver.
+    fn replay(&mut self, TimedMove { ms, played }: TimedMove) -> bool {
+        let position = self.game.position();
+        let opened = rules::targets(position.grid(), played, |cell| position.tile(cell));
+        let mut solved = false;
+        if !opened.is_empty() {
+            let fatal = opened.iter().any(|&cell| self.record.layout.is_mine(cell));
+            let mut judged = Judged {
+                index: self.next,
+                ms,
+                verdict: Verdict::Logical,
+                safety: 1.0,
+                best: None,
+                pause_ms: (self.judged.last()).map_or(0, |last| ms.saturating_sub(last.ms)),
+                text: phrase!("review-logical", cells = opened.len()),
+            };
+            if self.judged.is_empty() && !fatal {
+                judged.text = phrase!("review-first");
+            } else if !opened.iter().all(|&cell| self.is_plainly_safe(cell)) {
+                self.solve(&mut judged, played, fatal);
+                solved = true;
+            }
+            self.judged.push(judged);
+        }
+        self.game.apply(played);
+        self.next += 1;
+        solved
+    }
+
+    /// Most moves follow from a number or two nearby, and the solver reads the whole board.
+    fn is_plainly_safe(&mut self, target: Cell) -> bool {
+        let (facts, position) = (&mut self.proved, self.game.position());
+        let grid = position.grid();
+        if facts.get(target) == Fact::Unknown {
+            // A pair reaches three cells from the cell it settles, and its cells one more.
+            for cell in within(grid, target, REACH + 4) {
+                if let Tile::Open(number) = position.tile(cell) {
+                    facts.set(cell, Fact::Number(number));
+                }
+            }
+        }
+        while facts.get(target) == Fact::Unknown {
+            let unknown = within(grid, target, REACH).filter(|&it| facts.get(it) == Fact::Unknown);
+            let settle = |rule: &Rule| unknown.clone().find_map(|cell| rule(facts, cell));
+            let Some(proof) = RULES.iter().find_map(settle) else {
+                break;
+            };
+            facts.set(proof.cell, if proof.mine { Fact::Mine } else { Fact::Safe });
+        }
+        facts.get(target) == Fact::Safe
+    }
+
+    fn solve(&mut self, judged: &mut Judged, played: Move, fatal: bool) {
+        let position = self.game.position();
+        let risk = Risk::of(position, played);
+        for &cell in &risk.safe {
+            self.proved.set(cell, Fact::Safe);
+        }
+        for cell in (position.grid().cells()).filter(|&cell| risk.analysis.is_mine(cell)) {
+            self.proved.set(cell, Fact::Mine);
+        }
+        (judged.verdict, judged.safety) = (risk.verdict, risk.safety);
+        let is_chord = matches!(played, Move::Chord(_));
+        judged.text = match risk.verdict {
+            Verdict::Logical => return,
+            Verdict::ForcedGuess if self.record.mode == Mode::Fair && !is_chord && !fatal => {
+                judged.safety = 1.0;
+                phrase!("review-fair")
+            }
+            Verdict::ForcedGuess if risk.analysis.is_exact() => {
+                phrase!("review-forced", odds = risk.odds())
+            }
+            Verdict::ForcedGuess => phrase!("review-tangled", odds = risk.odds()),
+            Verdict::NeedlessGuess => {
+                phrase!("review-needless", cells = risk.safe.len()).with("odds", risk.odds())
+            }
+            Verdict::Blunder if is_chord => phrase!("review-blunder-chord"),
+            Verdict::Blunder => phrase!("review-blunder"),
+        };
+        self.exact &= risk.analysis.is_exact();
+        // One safe cell is as good as another, so show the one that was closest to hand.
+        let nearest = (risk.safe.iter()).min_by_key(|&&it| played.cell().map(|at| steps(at, it)));
+        match nearest {
+            Some(&cell) => {
+                judged.best = Some(Advice {
+                    cell,
+                    safety: 1.0,
+                    exact: true,
+                    win_chance: None,
+                });
+            }
+            None => self.adviser = Some(Adviser::new(position.clone(), Effort::default())),
+        }
+    }
+
+    /// Adds the adviser's choice to the last move judged.
+    fn compare(&mut self, best: Advice) {
+        let Some(judged) = self.judged.last_mut() else {
+            return;
+        };
+        // Where Fair mode protected the guess, no other was better.
+        if judged.safety < 1.0 {
+            let mut remark = if self.record.moves[judged.index].played == Move::Reveal(best.cell) {
+                phrase!("review-agrees")
+            } else {
+                phrase!("review-best", odds = percent(best.safety, best.exact))
+            };
+            if let Some(win) = best.win_chance {
+                remark = join(remark, phrase!("review-win", win = percent(win, true)));
+            }
+            judged.text = join(judged.text.clone(), remark);
+        }
+        judged.best = Some(best);
+    }
+
+    fn conclude(&mut self) -> Review {
+        let moves = std::mem::take(&mut self.judged);
+        let survival = moves.iter().map(|judged| judged.safety).product();
+        let mut hesitations: Vec<usize> = (0..moves.len()).collect();
+        hesitations.retain(|&index| moves[index].pause_ms > 0);
+        hesitations.sort_by_key(|&index| Reverse(moves[index].pause_ms));
+        hesitations.truncate(HESITATIONS);
+        let count = |verdict| moves.iter().filter(|it| it.verdict == verdict).count();
+        let counts = phrase!(
+            "review-counts",
+            logical = count(Verdict::Logical),
+            forced = count(Verdict::ForcedGuess),
+            needless = count(Verdict::NeedlessGuess),
+            blunders = count(Verdict::Blunder),
+        );
+        let summary = if moves.is_empty() {
+            phrase!("review-empty")
+        } else if count(Verdict::Logical) == moves.len() {
+            phrase!("review-flawless", logical = moves.len())
+        } else if count(Verdict::Blunder) > 0 {
+            counts
+        } else if survival == 1.0 {
+            join(counts, phrase!("review-no-risk"))
+        } else {
+            let odds = percent(survival, self.exact);
+            join(counts, phrase!("review-survival", odds = odds))
+        };
+        Review {
+            moves,
+            survival,
+            hesitations,
+            summary,
+        }
+    }
+}
+
+impl Job for Reviewer {
+    type Output = Review;
+
+    fn step(&mut self) -> Option<Review> {
+        if let Some(adviser) = &mut self.adviser {
+            if let Ok(Some(best)) = adviser.step()? {
+                self.compare(best);
+            }
+            self.adviser = None;
+            return None;
+        }
+        for _ in 0..STEP_MOVES {
+            let timed = self.record.moves.get(self.next).copied();
+            let Some(timed) = timed.filter(|_| self.game.outcome().is_none()) else {
+                return Some(self.conclude());
+            };
+            if self.replay(timed) {
+                break;
+            }
+        }
+        None
+    }
+
+    fn progress(&self) -> f32 {
+        self.next as f32 / self.record.moves.len().max(1) as f32
+    }
+}

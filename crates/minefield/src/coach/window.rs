@@ -1,0 +1,171 @@
+//! Tests whether a chosen set of numbers is enough to force a claim.
+//!
+//! The solver cannot answer that, since a position has no way to leave a number out.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::facts::{Clue, Count, Fact, Facts, Proof};
+use crate::Cell;
+
+/// A set of a window's cells or clues, or of numbers of mines: a bit for each.
+pub(super) type Set = u128;
+
+/// One less than a set holds, so that a count of the cells is a member too.
+const CAPACITY: usize = Set::BITS as usize - 1;
+
+/// A test that needs more work than this proves nothing.
+const MOST_WORK: u32 = 100_000;
+
+/// The cell that the claim is about.
+const TARGET: Set = 1;
+
+/// The members of `set`, lowest first.
+pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
+/// A claim, and the clues nearest to it.
+#[derive(Debug)]
+pub(super) struct Window {
+    cell: Cell,
+    mine: bool,
+    clues: Vec<(Clue, Set)>,
+    /// The mines left and the unknown cells of the whole board, if the proof may count them.
+    total: Option<(usize, usize)>,
+}
+
+impl Window {
+    /// The clues that are linked to `cell` through shared cells.
+    pub fn around(facts: &Facts, cell: Cell, mine: bool) -> Self {
+        Self::gather(facts, cell, mine, &[])
+    }
+
+    /// Those, then the rest of `all`, and the count of mines.
+    pub fn with_total(facts: &Facts, cell: Cell, mine: bool, all: &[Clue]) -> Self {
+        Self {
+            total: Some((facts.mines_left(), facts.count(Fact::Unknown))),
+            ..Self::gather(facts, cell, mine, all)
+        }
+    }
+
+    fn gather(facts: &Facts, cell: Cell, mine: bool, rest: &[Clue]) -> Self {
+        let (mut cells, mut clues) = (vec![cell], Vec::<(Clue, Set)>::new());
+        let mut linked: VecDeque<Clue> = facts.clues_around(cell).collect();
+        let mut rest = rest.iter().copied();
+        let mut seen = FxHashSet::default();
+        while let Some(clue) = linked.pop_front().or_else(|| rest.next()) {
+            if !seen.insert(clue.at) {
+                continue;
+            }
+            for &cell in clue.cells() {
+                if !cells.contains(&cell) {
+                    cells.push(cell);
+                    linked.extend(facts.clues_around(cell));
+                }
+            }
+            if cells.len() > CAPACITY || clues.len() == CAPACITY {
+                break;
+            }
+            let touched = cells.iter().enumerate().filter(|(_, c)| clue.touches(**c));
+            let set = touched.map(|(index, _)| 1 << index).sum();
+            // Two numbers with the same cells say the same thing.
+            if clues.iter().all(|&(_, other)| other != set) {
+                clues.push((clue, set));
+            }
+        }
+        Self {
+            cell,
+            mine,
+            clues,
+            total: None,
+        }
+    }
+
+    /// Every clue.
+    pub fn all(&self) -> Set {
+        (1 << self.clues.len()) - 1
+    }
+
+    /// The other clues that share a cell with the claim or with one of `chosen`.
+    pub fn next_to(&self, chosen: Set) -> Set {
+        let cells = self.cells(chosen);
+        members(self.all() & !chosen)
+            .filter(|&index| self.clues[index].1 & cells != 0)
+            .map(|index| 1 << index)
+            .sum()
+    }
+
+    fn cells(&self, chosen: Set) -> Set {
+        members(chosen).fold(TARGET, |cells, index| cells | self.clues[index].1)
+    }
+
+    /// The proof from `chosen`, if they leave no way for the claim to be false.
+    pub fn prove(&self, chosen: Set, work: &mut u32) -> Option<Proof> {
+        let counts = self.counterexamples(chosen, work)?;
+        let count = match self.total {
+            _ if counts == 0 => None,
+            None => return None,
+            Some((left, unknown)) => {
+                let elsewhere = unknown - self.cells(chosen).count_ones() as usize;
+                let mut faults = members(counts).map(|mines| match left.checked_sub(mines) {
+                    None => Some(Count::TooMany),
+                    Some(spare) => (spare > elsewhere).then_some(Count::TooFew),
+                });
+                let first = faults.next()??;
+                let merge = |all, it| Some(if all == it? { all } else { Count::Wrong });
+                Some(faults.try_fold(first, merge)?)
+            }
+        };
+        Some(Proof {
+            cell: self.cell,
+            mine: self.mine,
+            because: members(chosen).map(|index| self.clues[index].0).collect(),
+            count,
+        })
+    }
+
+    /// The numbers of mines in the ways to satisfy `chosen` with the claim false.
+    ///
+    /// It takes the clues in turn. Ways that agree on the cells which later clues touch are merged,
+    /// so a long chain of numbers stays cheap.
+    fn counterexamples(&self, chosen: Set, work: &mut u32) -> Option<Set> {
+        let limit = *work + MOST_WORK;
+        let assumed = if self.mine { 0 } else { TARGET };
+        let mut ways: Vec<(Set, Set)> = vec![(assumed, 1 << assumed.count_ones())];
+        let (mut next, mut decided, mut later) = (Vec::new(), TARGET, chosen);
+        for index in members(chosen) {
+            let (clue, cells) = &self.clues[index];
+            later &= later - 1;
+            let (fresh, wanted) = (cells & !decided, self.cells(later));
+            decided |= fresh;
+            *work += later.count_ones() + ((ways.len() as u32) << fresh.count_ones());
+            if *work > limit {
+                return None;
+            }
+            for (mines, counts) in ways.drain(..) {
+                let fitting = subsets(fresh)
+                    .filter(|added| ((mines | added) & cells).count_ones() == clue.need.into());
+                next.extend(fitting.map(|it| ((mines | it) & wanted, counts << it.count_ones())));
+            }
+            next.sort_unstable_by_key(|&(mines, _)| mines);
+            for same in next.chunk_by(|a, b| a.0 == b.0) {
+                ways.push((same[0].0, same.iter().fold(0, |all, way| all | way.1)));
+            }
+            next.clear();
+            if ways.is_empty() {
+                break;
+            }
+        }
+        Some(ways.iter().fold(0, |all, way| all | way.1))
+    }
+}
+
+fn subsets(set: Set) -> impl Iterator<Item = Set> {
+    std::iter::successors(Some(set), move |it| Some(it.checked_sub(1)? & set))
+}
