@@ -30,8 +30,9 @@ impl Action {
         })
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
+    /// The same effect, for a second control on one screen.
+    pub fn renamed(self, name: &str) -> Self {
+        Self { name: name.into(), ..self }
     }
 
     pub fn fire(&self, world: &mut World, value: f32) {

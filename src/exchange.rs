@@ -144,7 +144,8 @@ fn share(
     if *screen == Screen::Playing && gives_the_mines_away {
         game.mark_assisted();
     }
-    let record = replay.map(|it| it.record().clone()).or_else(|| game.record.clone());
+    let played = game.record.clone().filter(|_| *screen != Screen::Study);
+    let record = replay.map(|it| it.record().clone()).or(played);
     let position = cells.snapshot();
     page.set(Page::None);
     commands.queue(move |world: &mut World| {

@@ -25,7 +25,7 @@ mod words;
 mod work;
 
 use bevy::{
-    app::PluginGroupBuilder, camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems,
+    app::PluginGroupBuilder, asset::AssetEventSystems, camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems,
 };
 
 /// Runs the game, with the program's arguments or the page's address.
@@ -72,7 +72,8 @@ fn app(engine: PluginGroupBuilder, saved: storage::Saved) -> App {
     app.configure_sets(
         PostUpdate,
         Step::Draw
-            .after(UiSystems::Layout)
+            .after(UiSystems::PostLayout)
+            .before(AssetEventSystems)
             .before(TransformSystems::Propagate)
             .before(VisibilitySystems::CalculateBounds)
             .before(VisibilitySystems::VisibilityPropagate),

@@ -8,7 +8,7 @@ use minefield::text::Phrase;
 use crate::{
     Step,
     redraw::Redraw,
-    theme::{Icon, Layer, Ui, Widget},
+    theme::{Icon, Layer, Look, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,7 +71,7 @@ fn view(ui: Ui, notices: Res<Notices>) -> Widget {
             true => (Icon::Warning, colors.warning),
             false => (Icon::Check, colors.good),
         };
-        ui.pressable(Dismiss, &notice.text)
+        ui.pressable(Dismiss, &notice.text, Look::Card)
             .border(2.0, color)
             .fill(colors.panel)
             .pad(12.0, 8.0)

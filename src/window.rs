@@ -72,16 +72,20 @@ pub struct Space {
 impl Space {
     /// A phone held upright, or a window as slim.
     pub fn is_narrow(self) -> bool {
-        self.size.x < 620.0
+        self.size.x < 620.0 && !self.is_short()
     }
 
     /// A phone on its side.
     pub fn is_short(self) -> bool {
         self.size.y < 480.0 && self.size.x >= 560.0
     }
+
+    pub fn is_small(self) -> bool {
+        self.is_narrow() || self.is_short()
+    }
 }
 
-fn measure(
+pub fn measure(
     window: Single<&Window>,
     settings: Res<Settings>,
     mut ui_scale: ResMut<UiScale>,

@@ -88,6 +88,9 @@ pub fn size_numbers(size: Size) -> Phrase {
     phrase!("size-numbers", width = width, height = height, mines = size.mines())
 }
 
+/// In the order in which they are offered.
+pub const MODES: [Mode; 3] = [Mode::NoGuess, Mode::Fair, Mode::Classic];
+
 pub fn mode_name(mode: Mode) -> Phrase {
     Phrase::new(match mode {
         Mode::Classic => "mode-classic",

@@ -1,7 +1,7 @@
 //! The game being played: its rules and its record. What is open or flagged is on the cells.
 
 use bevy::prelude::*;
-use minefield::{Mode, Move, PathPoint, Record, Size, Start, TimedMove};
+use minefield::{Cell, Mode, Move, PathPoint, Record, Size, Start, TimedMove};
 
 use super::{
     Clock,
@@ -79,6 +79,16 @@ impl CurrentGame {
         if let Some(record) = &mut self.record {
             record.assisted = true;
         }
+    }
+
+    /// Where the player is working.
+    pub fn latest_cell(&self) -> Option<Cell> {
+        self.record.as_ref()?.moves.iter().rev().find_map(|it| it.played.cell())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        let is_reveal = |it: &TimedMove| matches!(it.played, Move::Reveal(_));
+        self.record.as_ref().is_some_and(|it| it.moves.iter().skip_while(|it| !is_reveal(it)).count() > 1)
     }
 
     pub fn can_redo(&self) -> bool {

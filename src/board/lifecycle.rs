@@ -5,7 +5,7 @@ use minefield::{Position, Record, Size};
 
 use super::{Clock, CurrentGame, Purpose, deal, show_game, show_position};
 use crate::{
-    coach::StartLesson,
+    coach::{StartLesson, WatchComputer},
     screens::{Page, Pause, Screen},
     settings::Settings,
 };
@@ -81,11 +81,14 @@ fn play_again(
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    if let Purpose::Lesson(index) = current.purpose {
-        return commands.trigger(StartLesson(index));
+    match current.purpose {
+        Purpose::Lesson(index) => commands.trigger(StartLesson(index)),
+        Purpose::Watch => commands.trigger(WatchComputer),
+        Purpose::Play => {
+            let game = CurrentGame::undealt(current.size, &settings);
+            commands.queue(|world: &mut World| begin(world, game));
+        }
     }
-    let game = CurrentGame::undealt(current.size, &settings).with_purpose(current.purpose);
-    commands.queue(|world: &mut World| begin(world, game));
 }
 
 fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Commands) {

@@ -195,5 +195,10 @@ pub fn toggle_full_screen(was: bool) -> bool {
     !was
 }
 
+/// How long a finger was down. A desktop's events carry no time.
+pub fn touch_ms(_id: u64) -> Option<f32> {
+    None
+}
+
 /// The window's own title is all that there is.
 pub fn set_title(_: &str) {}

@@ -46,6 +46,8 @@ mod host {
         pub async fn pick_file() -> JsValue;
         #[wasm_bindgen(js_name = wantsLog)]
         pub fn wants_log() -> bool;
+        #[wasm_bindgen(js_name = touchMs)]
+        pub fn touch_ms(id: f64) -> Option<f32>;
         #[wasm_bindgen(js_name = setTitle)]
         pub fn set_title(title: &str);
         #[wasm_bindgen(js_name = toggleFullScreen)]
@@ -135,6 +137,11 @@ pub fn copy(_: &mut World, text: String) -> impl Future<Output = bool> + use<> {
 
 pub fn paste(_: &mut World) -> impl Future<Output = Option<String>> + use<> {
     async { host::paste().await.as_string() }
+}
+
+/// How long a finger was down, by the browser's own time stamps.
+pub fn touch_ms(id: u64) -> Option<f32> {
+    host::touch_ms(id as f64)
 }
 
 /// Says whether the game is to be in full screen now. Only the browser knows if it was.

@@ -71,6 +71,12 @@ impl Bindings {
         }
     }
 
+    /// The keys as they are shown.
+    pub fn list(&self, command: Command) -> String {
+        let keys = self.keys(command);
+        if keys.is_empty() { "–".into() } else { keys.join(", ") }
+    }
+
     pub fn command(&self, key: &str) -> Option<Command> {
         Command::all().find(|&command| self.keys(command).contains(&key))
     }

@@ -1,0 +1,67 @@
+//! The rules, and the controls as they are set now.
+
+use bevy::prelude::*;
+use minefield::phrase;
+
+use super::{
+    Page, add_page,
+    page::{page, section},
+};
+use crate::{
+    input::Fingers,
+    settings::keys::Command,
+    theme::{Frame, Ui, Widget},
+    words::Wording,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Page::Help, view);
+}
+
+fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
+    let rules = [
+        (Frame::COVERED, None, "help-goal"),
+        (Frame::OPEN, Frame::number(2), "help-numbers"),
+        (Frame::COVERED, Some(Frame::FLAG), "help-flags"),
+        (Frame::OPEN, Frame::number(1), "help-chords"),
+        (Frame::EXPLODED, Some(Frame::MINE), "help-losing"),
+    ];
+    let rules = rules.map(|(tile, glyph, text)| Widget::row(12.0).with(ui.tile(tile, glyph)).with(ui.text(text).grow()));
+
+    let settings = &ui.settings;
+    let (mut reveal, mut mark) = (phrase!("help-left"), phrase!("help-right"));
+    if settings.swap_buttons {
+        (reveal, mark) = (mark, reveal);
+    }
+    let chord = if settings.left_click_chords { "help-chord-or-click" } else { "help-chord" };
+    let mouse = [
+        line(&ui, "help-open", &reveal),
+        line(&ui, "key-mark", mark),
+        line(&ui, "help-chording", phrase!(chord, click = reveal)),
+        line(&ui, "help-panning", "help-mouse-pan"),
+        line(&ui, "help-zooming", "help-mouse-zoom"),
+    ];
+    let (open, flag) = if fingers.taps_mark { ("help-long-press", "help-tap") } else { ("help-tap", "help-long-press") };
+    let touch = [
+        line(&ui, "help-open", open),
+        line(&ui, "key-mark", flag),
+        line(&ui, "help-chording", "help-tap-number"),
+        line(&ui, "help-panning", "help-drag"),
+        line(&ui, "help-zooming", "help-pinch"),
+        ui.note("help-swap"),
+    ];
+    let keys = (Command::all().map(|command| line(&ui, command.name(), settings.keys.list(command))))
+        .chain([("help-focus", "Tab"), ("back", "Esc"), ("share-id", "Ctrl + C"), ("open-paste", "Ctrl + V")].map(
+            |(what, key)| line(&ui, what, key.to_string()),
+        ));
+    let mut devices = [section(&ui, "help-mouse", mouse), section(&ui, "help-touch", touch)];
+    if fingers.have_been_used {
+        devices.reverse();
+    }
+    let sections = [section(&ui, "help-rules", rules)].into_iter().chain(devices);
+    page(&ui, "help-title", sections.chain([section(&ui, "settings-keys", keys), ui.note("help-assisted")]))
+}
+
+fn line(ui: &Ui, what: impl Wording, how: impl Wording) -> Widget {
+    Widget::grid(2, 12.0).with(ui.text(what).tint(ui.theme.colors.muted)).with(ui.text(how))
+}

@@ -1,0 +1,1 @@
+//! Tests of the whole game in a headless `App`.

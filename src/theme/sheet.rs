@@ -1,0 +1,181 @@
+//! Atlases, redrawn at the exact size at which they are shown. One texel to a pixel keeps every
+//! picture crisp and seamless at any zoom and scale factor.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::Theme;
+use crate::{Step, assets::Pictures, window::Space};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sheets>();
+    app.add_systems(Update, redraw_for_widgets.in_set(Step::Save).after(crate::window::measure));
+}
+
+/// The frames of `images/icons.png`, in order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[rustfmt::skip]
+pub enum Icon {
+    Back, Forward, Restart, Pause, Play, Home, Hint, Percent,
+    Undo, Redo, Flag, Dig, Mine, Clock, Settings, Help,
+    Records, Learn, Daily, Open, Copy, Link, Save, Paste,
+    Robot, Review, StepBack, StepForward, Plus, Minus, Close, Check,
+    Star, Quit, More, Sliders, SameBoard, Warning, Dice, Fit,
+}
+
+/// A frame of a theme's atlas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Frame(pub u8);
+
+impl Frame {
+    pub const COVERED: Self = Self(0);
+    pub const HOVERED: Self = Self(1);
+    pub const PRESSED: Self = Self(2);
+    pub const OPEN: Self = Self(3);
+    pub const EXPLODED: Self = Self(4);
+    pub const FLAG: Self = Self(5);
+    pub const QUESTION: Self = Self(6);
+    pub const MINE: Self = Self(7);
+    pub const WRONG_FLAG: Self = Self(16);
+    pub const RING: Self = Self(17);
+    pub const DASHED_RING: Self = Self(18);
+    pub const DISC: Self = Self(19);
+    pub const SPARK: Self = Self(20);
+    pub const POINTER: Self = Self(21);
+    pub const CHECK: Self = Self(22);
+    pub const BLAST: Self = Self(23);
+    pub const CALM_FACE: Self = Self(24);
+    pub const TENSE_FACE: Self = Self(25);
+    pub const WINNING_FACE: Self = Self(26);
+    pub const LOSING_FACE: Self = Self(27);
+
+    /// A zero shows nothing.
+    pub fn number(number: u8) -> Option<Self> {
+        (number > 0).then_some(Self(7 + number))
+    }
+
+    /// A segment digit. Anything else is the minus sign.
+    pub fn segments(digit: char) -> Self {
+        Self(28 + digit.to_digit(10).unwrap_or(10) as u8)
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Sheet {
+    pub image: Handle<Image>,
+    /// The side of a frame in pixels.
+    pub side: u32,
+}
+
+impl Sheet {
+    const COLUMNS: u32 = 8;
+
+    /// The first `frames` frames of `atlas`, each scaled to `side` pixels.
+    pub fn new(atlas: &Handle<Image>, frames: u32, side: f32, images: &mut Assets<Image>) -> Self {
+        let source = images.get(atlas).expect("pictures stay loaded");
+        let columns = frames.min(Self::COLUMNS);
+        let from = source.width() / columns;
+        let side = (side.round() as u32).clamp(1, from);
+        let pixels = source.data.as_deref().unwrap_or_default().as_chunks().0;
+
+        // Each frame has a rim that repeats its edge, so that filtering never reaches a neighbour.
+        let pitch = side + 2;
+        let size = UVec2::new(columns, frames.div_ceil(columns)) * pitch;
+        let mut scaled = vec![[0; 4]; size.element_product() as usize];
+        for frame in 0..frames {
+            let place = UVec2::new(frame % columns, frame / columns);
+            let start = (place.y * source.width() + place.x) * from;
+            let small = shrink(&pixels[start as usize..], source.width(), from, side);
+            for (y, x) in (0..pitch).flat_map(|y| (0..pitch).map(move |x| (y, x))) {
+                let inner = |at: u32| at.clamp(1, side) - 1;
+                let to = place * pitch + UVec2::new(x, y);
+                scaled[(to.y * size.x + to.x) as usize] = small[(inner(y) * side + inner(x)) as usize];
+            }
+        }
+        Self { image: images.add(Self::picture(size, scaled)), side }
+    }
+
+    pub fn picture(size: UVec2, pixels: Vec<[u8; 4]>) -> Image {
+        let extent = Extent3d { width: size.x, height: size.y, ..default() };
+        let (flat, format) = (TextureDimension::D2, TextureFormat::Rgba8UnormSrgb);
+        Image::new(extent, flat, pixels.into_flattened(), format, RenderAssetUsages::all())
+    }
+
+    pub fn rect(&self, index: u8) -> Rect {
+        let index = u32::from(index);
+        let corner = UVec2::new(index % Self::COLUMNS, index / Self::COLUMNS) * (self.side + 2) + 1;
+        URect::from_corners(corner, corner + self.side).as_rect()
+    }
+}
+
+/// Scales a square of `from` pixels down to `to`, each new pixel being the mean of the area that it
+/// covers.
+fn shrink(pixels: &[[u8; 4]], stride: u32, from: u32, to: u32) -> Vec<[u8; 4]> {
+    // In units of which an old pixel is `to` wide and a new one `from`, so every share is whole.
+    let shares: Vec<Vec<(usize, u64)>> = (0..to)
+        .map(|new| {
+            let (start, end) = (new * from, (new + 1) * from);
+            let share = |old: u32| end.min((old + 1) * to) - start.max(old * to);
+            (start / to..end.div_ceil(to)).map(|old| (old as usize, share(old).into())).collect()
+        })
+        .collect();
+    let whole = u64::from(from * from);
+    let mut scaled = Vec::with_capacity((to * to) as usize);
+    for rows in &shares {
+        for columns in &shares {
+            let (mut red, mut green, mut blue, mut cover, mut last) = (0, 0, 0, 0, [0; 4]);
+            for &(y, height) in rows {
+                for &(x, width) in columns {
+                    last = pixels[y * stride as usize + x];
+                    // Weighting by alpha keeps the colour of clear pixels out of the edges.
+                    let weight = height * width * u64::from(last[3]);
+                    red += weight * u64::from(last[0]);
+                    green += weight * u64::from(last[1]);
+                    blue += weight * u64::from(last[2]);
+                    cover += weight;
+                }
+            }
+            let mean = |sum: u64, of: u64| ((sum + of / 2) / of) as u8;
+            scaled.push(match cover {
+                0 => last,
+                _ => [mean(red, cover), mean(green, cover), mean(blue, cover), mean(cover, whole)],
+            });
+        }
+    }
+    scaled
+}
+
+/// The pictures that widgets show.
+#[derive(Resource, Default)]
+pub struct Sheets {
+    pub(super) icons: Sheet,
+    pub(super) tiles: Sheet,
+    pub(super) logo: Sheet,
+}
+
+impl Sheets {
+    pub(super) const ICON: f32 = 24.0;
+    pub(super) const TILE: f32 = 36.0;
+    pub(super) const LOGO: f32 = 56.0;
+}
+
+fn redraw_for_widgets(
+    pictures: If<Res<Pictures>>,
+    theme: Res<Theme>,
+    space: Res<Space>,
+    mut sheets: ResMut<Sheets>,
+    mut images: ResMut<Assets<Image>>,
+    mut drawn_at: Local<f32>,
+) {
+    if std::mem::replace(&mut *drawn_at, space.scale) != space.scale || theme.is_changed() {
+        let mut sheet = |atlas, frames, side| Sheet::new(atlas, frames, side * space.scale, &mut images);
+        *sheets = Sheets {
+            icons: sheet(&pictures.icons, 40, Sheets::ICON),
+            tiles: sheet(&pictures.tiles[theme.name.stem()], 39, Sheets::TILE),
+            logo: sheet(&pictures.logo, 1, Sheets::LOGO),
+        };
+    }
+}
