@@ -29,8 +29,8 @@ impl Game {
             return false;
         }
         if let Move::Mark(cell, mark) = played {
-            let changes = grid.contains(cell)
-                && matches!(self.position.tile(cell), Tile::Covered(old) if old != mark);
+            let changes =
+                grid.contains(cell) && rules::changes_mark(self.position.tile(cell), mark);
             if changes {
                 self.position.set(cell, Tile::Covered(mark));
             }

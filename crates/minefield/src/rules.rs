@@ -101,6 +101,11 @@ pub fn spreads(number: u8) -> bool {
     number == 0
 }
 
+/// Whether a [`Move::Mark`] that leaves `mark` on a cell that shows `tile` does anything.
+pub fn changes_mark(tile: Tile, mark: Mark) -> bool {
+    matches!(tile, Tile::Covered(old) if old != mark)
+}
+
 /// The cells that `played` opens directly, before any cascade.
 pub fn targets(grid: Grid, played: Move, tile: impl Fn(Cell) -> Tile) -> Vec<Cell> {
     match played {
