@@ -40,6 +40,8 @@ pub(super) struct Limit {
 #[derive(Clone, Debug)]
 pub(crate) struct Part {
     pub(crate) groups: Range<usize>,
+    /// How many mines it holds, if counting has shown that its numbers decide that.
+    pub(crate) fixed_mines: Option<u32>,
     /// Whether more numbers are half visited at once than a [`State`] holds.
     pub(super) too_wide: bool,
 }
@@ -72,6 +74,11 @@ impl Frontier {
         &self.cells[start as usize..end as usize]
     }
 
+    pub(crate) fn cells_of(&self, part: &Part) -> &[Spot] {
+        let groups = &self.groups[part.groups.clone()];
+        &self.cells[groups[0].cells.start as usize..groups[groups.len() - 1].cells.end as usize]
+    }
+
     pub(super) fn limits(&self, group: &Group) -> &[Limit] {
         &self.limits[group.limits.start as usize..group.limits.end as usize]
     }
@@ -98,7 +105,11 @@ impl Frontier {
                 self.finish(known, next);
             }
             let (groups, too_wide) = (start..self.groups.len(), self.too_wide);
-            self.parts.push(Part { groups, too_wide });
+            self.parts.push(Part {
+                groups,
+                fixed_mines: None,
+                too_wide,
+            });
         }
         self.parts.sort_by_key(|part| part.groups.len());
         self.interior = known.unknown() - self.cells.len();

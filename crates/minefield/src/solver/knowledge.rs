@@ -61,6 +61,7 @@ pub(crate) struct Knowledge {
     changed: Vec<Spot>,
     /// The cells that are settled as safe. Whoever opens one takes it off.
     pub(crate) safe: Vec<Spot>,
+    opened: usize,
     unknown: usize,
     mines_left: i32,
 }
@@ -77,6 +78,7 @@ impl Knowledge {
             clues: Vec::with_capacity(64),
             changed: Vec::new(),
             safe: Vec::new(),
+            opened: 0,
             unknown: 0,
             mines_left: position.size().mines() as i32,
         };
@@ -97,6 +99,7 @@ impl Knowledge {
                 square.open |= u8::from(fact == Fact::Open) << direction;
             }
             it.squares[spot as usize] = square;
+            it.opened += usize::from(square.fact == Fact::Open);
             it.unknown += usize::from(square.fact == Fact::Unknown);
             if square.fact == Fact::Open && (square.unknown != 0 || square.need != 0) {
                 it.clues.push(spot);
@@ -106,8 +109,14 @@ impl Knowledge {
         it
     }
 
-    pub(crate) fn grid(&self) -> Grid {
-        self.grid
+    /// Becomes a copy of `other`, of the same board, without allocating.
+    pub(crate) fn copy(&mut self, other: &Self) {
+        self.squares.copy_from_slice(&other.squares);
+        self.clues.clone_from(&other.clues);
+        self.changed.clone_from(&other.changed);
+        self.safe.clone_from(&other.safe);
+        (self.opened, self.unknown) = (other.opened, other.unknown);
+        self.mines_left = other.mines_left;
     }
 
     fn stride(&self) -> Spot {
@@ -143,6 +152,17 @@ impl Knowledge {
         spot.wrapping_add_signed(self.steps[direction])
     }
 
+    /// The spot `right` and `down` from `spot`, which must not be past the wall.
+    #[inline]
+    pub(crate) fn offset(&self, spot: Spot, right: i32, down: i32) -> Spot {
+        spot.wrapping_add_signed(down * self.stride() as i32 + right)
+    }
+
+    pub(crate) fn touches(&self, one: Spot, other: Spot) -> bool {
+        let apart = one.abs_diff(other);
+        apart == 1 || apart.abs_diff(self.stride()) <= 1
+    }
+
     /// The neighbours of `spot` in a set of directions.
     #[inline]
     pub(crate) fn around(&self, spot: Spot, set: u8) -> impl Iterator<Item = Spot> + Clone {
@@ -151,6 +171,11 @@ impl Knowledge {
 
     pub(crate) fn clues(&self) -> &[Spot] {
         &self.clues
+    }
+
+    /// How many cells are open.
+    pub(crate) fn opened(&self) -> usize {
+        self.opened
     }
 
     /// How many cells are unknown.
@@ -201,6 +226,7 @@ impl Knowledge {
             let other = self.step(spot, direction);
             self.squares[other as usize].open |= 0x80 >> direction;
         }
+        self.opened += 1;
         self.clues.push(spot);
         self.changed.push(spot);
     }

@@ -23,8 +23,9 @@ mod knowledge;
 mod odds;
 mod weight;
 
-pub(crate) use knowledge::{Fact, Knowledge};
-pub(crate) use odds::{Impossible, Solver};
+pub(crate) use knowledge::{Fact, Knowledge, Spot};
+pub(crate) use odds::{Impossible, Odds, Solver};
+pub(crate) use weight::{Weight, Wide};
 
 use crate::{Cell, Error, Grid, Layout, Position, phrase, random::Random};
 
@@ -94,14 +95,9 @@ pub fn analyze_within(position: &Position, work: u64) -> Result<Analysis, Error>
     for spot in known.spots() {
         chances.push(match known.at(spot).fact {
             Fact::Wall => continue,
-            Fact::Unknown => odds.interior,
-            Fact::Safe => 0.0,
-            Fact::Mine => 1.0,
             Fact::Open => f64::NAN,
+            _ => odds.chance(&known, spot),
         });
-    }
-    for (spot, chance) in odds.cells() {
-        chances[grid.index(known.cell(spot))] = chance;
     }
     let exact = odds.layouts.is_some();
     Ok(Analysis {

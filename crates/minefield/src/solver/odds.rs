@@ -4,7 +4,7 @@ use super::{
     count::{Counter, Stop},
     estimate::estimate,
     frontier::Frontier,
-    knowledge::{Knowledge, Spot},
+    knowledge::{Fact, Knowledge, Spot},
     weight::{PLAIN_CELLS, Weight, Wide},
 };
 
@@ -30,9 +30,39 @@ pub(crate) struct Odds {
     pub(crate) interior: f64,
     /// How many layouts fit, or `None` if the chances are estimates.
     pub(crate) layouts: Option<Wide>,
+    /// The work that counting took.
+    pub(crate) work: u64,
+    by_spot: Vec<f64>,
 }
 
 impl Odds {
+    /// The chance of a mine on any spot of `known`, which must be what was solved.
+    #[inline]
+    pub(crate) fn chance(&self, known: &Knowledge, spot: Spot) -> f64 {
+        let square = known.at(spot);
+        match square.fact {
+            Fact::Unknown if square.open == 0 => self.interior,
+            Fact::Unknown => self.by_spot[spot as usize],
+            Fact::Mine => 1.0,
+            Fact::Wall | Fact::Safe | Fact::Open => 0.0,
+        }
+    }
+
+    /// Settles in `known` each cell that is certain, and says whether there was one.
+    pub(crate) fn settle(&self, known: &mut Knowledge) -> bool {
+        let is_certain = |chance| chance == 0.0 || chance == 1.0;
+        let before = known.unknown();
+        if self.frontier.interior > 0 && is_certain(self.interior) {
+            for spot in known.interior().collect::<Vec<_>>() {
+                known.settle(spot, self.interior == 1.0);
+            }
+        }
+        for (spot, chance) in self.cells().filter(|&(_, chance)| is_certain(chance)) {
+            known.settle(spot, chance == 1.0);
+        }
+        known.unknown() < before
+    }
+
     /// Each cell of the frontier, with its chance.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (Spot, f64)> {
         (self.groups.iter().enumerate()).flat_map(|(group, &chance)| {
@@ -55,15 +85,29 @@ impl Solver {
     /// Solves `known`, in which single numbers must prove nothing more.
     pub(crate) fn solve(&mut self, known: &Knowledge, limit: u64) -> Result<&Odds, Impossible> {
         self.odds.frontier.trace(known);
-        self.work += self.odds.frontier.groups.len() as u64 * GROUP_WORK;
-        if known.unknown() <= PLAIN_CELLS {
+        let result = if known.unknown() <= PLAIN_CELLS {
             let result = solve(known, &mut self.plain, &mut self.odds, limit);
-            self.work += self.plain.work;
-            result?;
+            self.odds.work = self.plain.work;
+            result
         } else {
             let result = solve(known, &mut self.wide, &mut self.odds, limit);
-            self.work += self.wide.work;
-            result?;
+            self.odds.work = self.wide.work;
+            result
+        };
+        self.odds.work += self.odds.frontier.groups.len() as u64 * GROUP_WORK;
+        self.work += self.odds.work;
+        result?;
+        let Odds {
+            frontier,
+            groups,
+            by_spot,
+            ..
+        } = &mut self.odds;
+        by_spot.resize(known.span(), 0.0);
+        for (group, &chance) in groups.iter().enumerate() {
+            for &spot in frontier.cells(group) {
+                by_spot[spot as usize] = chance;
+            }
         }
         Ok(&self.odds)
     }
@@ -75,20 +119,21 @@ fn solve<W: Weight>(
     odds: &mut Odds,
     limit: u64,
 ) -> Result<(), Impossible> {
-    let frontier = &odds.frontier;
+    let frontier = &mut odds.frontier;
     odds.groups.resize(frontier.groups.len(), 0.0);
     counter.reset(frontier);
     let (mut least, mut most) = (0, frontier.interior as u32);
-    for part in &frontier.parts {
+    for index in 0..frontier.parts.len() {
+        let part = &frontier.parts[index];
         // A hopeless part must leave some work for the others.
         let share = limit - (limit - counter.work) / 4;
         match counter.count(frontier, part, share) {
-            Ok(tally) => (least, most) = (least + tally.least, most + tally.most),
-            Err(Stop::Impossible(group)) => return Err(Impossible::Near(frontier.cells(group)[0])),
-            Err(Stop::OutOfWork) => {
-                let groups = frontier.groups[part.groups.clone()].iter();
-                most += groups.map(|group| group.size() as u32).sum::<u32>();
+            Ok(tally) => {
+                (least, most) = (least + tally.least, most + tally.most);
+                frontier.parts[index].fixed_mines = (tally.len() == 1).then_some(tally.least);
             }
+            Err(Stop::Impossible(group)) => return Err(Impossible::Near(frontier.cells(group)[0])),
+            Err(Stop::OutOfWork) => most += frontier.cells_of(part).len() as u32,
         }
     }
     let mines = u32::try_from(known.mines_left()).map_err(|_| Impossible::Total)?;

@@ -57,6 +57,12 @@ impl Wide {
         Self { digits, scale }
     }
 
+    /// The logarithm to base 2, to within 0.09 and the same on every platform.
+    pub(crate) fn bits(self) -> f64 {
+        self.digits.to_bits() as f64 / (1u64 << 52) as f64 - 1023.0
+            + f64::from(self.scale * BASE_BITS)
+    }
+
     /// The nearest `f64`, which may be zero or infinite.
     #[inline]
     pub(crate) fn plain(self) -> f64 {
