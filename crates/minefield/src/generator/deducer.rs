@@ -105,7 +105,11 @@ impl Deducer {
             let site = deducer.site(cell);
             deducer.squares[site].rank = deducer.order.len() as u16;
             deducer.order.push(site);
-            deducer.set_state(site, State::Unknown);
+            deducer.squares[site].state = State::Unknown;
+            for (dx, dy) in AROUND {
+                let neighbour = deducer.beside(site, dx, dy);
+                deducer.squares[neighbour].unknown_around |= frame_bit(-dx, -dy);
+            }
         }
         deducer
     }

@@ -42,12 +42,15 @@ enum Stage {
     Starting,
     Sieving(Sieve),
     Repairing(Repair),
+    /// Setting up the proof of a large board is a step's work in itself.
+    Repaired(Layout),
     /// A repaired layout is played again from the start, so the promise does not rest on the repair.
-    Proving(Deducer),
+    Proving {
+        board: Deducer,
+        /// The part of the progress that is left to it.
+        share: f32,
+    },
 }
-
-/// The share of a repaired board's work that goes into the last proof.
-const PROOF_SHARE: f32 = 0.15;
 
 impl NoGuess {
     /// A job that gives the same board for the same arguments on every platform.
@@ -62,8 +65,8 @@ impl NoGuess {
     }
 
     fn advance(&mut self) -> Result<Option<Layout>, Error> {
-        const DEALS_PER_STEP: usize = 16;
-        const NUMBERS_PER_STEP: usize = 30_000;
+        const DEALS_PER_STEP: usize = 8;
+        const NUMBERS_PER_STEP: usize = 16_000;
         let (size, first) = (self.size, self.first);
         match &mut self.stage {
             Stage::Starting => {
@@ -83,12 +86,14 @@ impl NoGuess {
             Stage::Repairing(repair) => match repair.step(&mut self.random) {
                 Status::Working => {}
                 Status::Failed => return Err(none_found(size)),
-                Status::Done(layout) => {
-                    let board = Deducer::new(size.grid()).started(layout.mines(), first);
-                    self.stage = Stage::Proving(board);
-                }
+                Status::Done(layout) => self.stage = Stage::Repaired(layout),
             },
-            Stage::Proving(board) => {
+            Stage::Repaired(layout) => {
+                let board = Deducer::new(size.grid()).started(layout.mines(), first);
+                let share = 1.0 - self.progress;
+                self.stage = Stage::Proving { board, share };
+            }
+            Stage::Proving { board, .. } => {
                 if board.deduce(NUMBERS_PER_STEP) {
                     let proved = board.is_cleared().then(|| board.layout());
                     debug_assert!(proved.is_some(), "a repair spoiled a deduction");
@@ -109,8 +114,9 @@ impl Job for NoGuess {
             _ if result.is_some() => 1.0,
             // A deal that failed brings the next one no closer.
             Stage::Starting | Stage::Sieving(_) => 0.0,
-            Stage::Repairing(repair) => (1.0 - PROOF_SHARE) * repair.progress(),
-            Stage::Proving(board) => 1.0 - PROOF_SHARE * (1.0 - board.progress()),
+            Stage::Repairing(repair) => repair.progress(),
+            Stage::Repaired(_) => self.progress,
+            Stage::Proving { board, share } => 1.0 - *share * (1.0 - board.progress()),
         };
         self.progress = self.progress.max(reached);
         result

@@ -20,8 +20,14 @@ const EASY_TRIES: usize = 16;
 const PARTNER_TRIES: usize = 32;
 /// Nudges in a row that settle nothing, before some of the play is taken back.
 const PATIENCE: u32 = 12;
+/// Cells that a retreat shuffles besides those that it frees.
+const SHUFFLED: usize = 64;
 /// The work of one step. A unit is one cell tried.
-const STEP_WORK: usize = 10_000;
+const STEP_WORK: usize = 4000;
+/// The work that is allowed for each cell that play has reached.
+const CELL_WORK: usize = 25;
+/// About the work of playing a cell when nothing needs repair.
+const PLAY_WORK: f32 = 0.5;
 
 #[derive(Debug)]
 pub(super) struct Repair {
@@ -39,7 +45,10 @@ pub(super) struct Repair {
     checkpoints: Vec<usize>,
     idle_nudges: u32,
     retreats: u32,
+    /// The most cells that have been known at once.
+    furthest: usize,
     work: usize,
+    laying_work: usize,
 }
 
 /// What a step of repair came to.
@@ -65,13 +74,19 @@ impl Repair {
             checkpoints: Vec::new(),
             idle_nudges: 0,
             retreats: 0,
+            furthest: 0,
             work: 0,
+            laying_work: 0,
         }
     }
 
+    /// The share of the work that is done, if play goes on at its pace so far. The last proof counts.
     pub(super) fn progress(&self) -> f32 {
-        let laid = 1.0 - self.unlaid as f32 / self.size.mines() as f32;
-        0.2 * laid + 0.8 * self.board.progress()
+        let (area, done) = (self.size.grid().area() as f32, self.work as f32);
+        let playing = done - self.laying_work as f32;
+        let pace = (playing / self.furthest.max(1) as f32).max(PLAY_WORK);
+        let to_play = pace * self.board.unknown().len() as f32;
+        done / (done + self.unlaid as f32 + to_play + PLAY_WORK * area)
     }
 
     pub(super) fn step(&mut self, random: &mut Random) -> Status {
@@ -94,15 +109,21 @@ impl Repair {
         Status::Working
     }
 
-    /// Small boards get more for each cell, because most of their work goes into the last cells.
+    /// Work is earned by headway, so a hopeless board is given up early whatever its size. The
+    /// reserve is for the last cells, which take most of the work on a small board.
     fn work_limit(&self) -> usize {
         let area = self.size.grid().area();
-        500 * area.min(1000) + 25 * area
+        if self.unlaid > 0 {
+            return 2 * area + 10 * area.min(1000);
+        }
+        let reserve = 500 * area.min(500);
+        2 * area + reserve + CELL_WORK * self.furthest
     }
 
     /// Lays a mine on a random cell unless that would wall in a safe one.
     fn offer_mine(&mut self, random: &mut Random) {
         self.work += 1;
+        self.laying_work += 1;
         if self.unoffered.is_empty() {
             // The cells that they led to may have been mined since.
             std::mem::swap(&mut self.unoffered, &mut self.refused);
@@ -126,6 +147,7 @@ impl Repair {
         let known = self.board.known().len();
         if self.checkpoints.last() != Some(&known) {
             self.checkpoints.push(known);
+            self.furthest = self.furthest.max(known);
             self.idle_nudges = 0;
         }
     }
@@ -210,14 +232,17 @@ impl Repair {
         self.retreats += 1;
         let depth = 2 << self.retreats.trailing_zeros();
         let kept = self.checkpoints.len().saturating_sub(depth + 1);
+        let freed = self.board.known().len() - self.checkpoints[kept];
         self.board.rewind(self.checkpoints[kept]);
         self.checkpoints.truncate(kept + 1);
         self.idle_nudges = 0;
         self.clues.clear();
         self.scanned = 0;
         self.work += self.board.known().len() / 64;
-        for _ in 0..self.board.unknown().len().min(STEP_WORK) {
-            let site = self.board.unknown()[random.below(self.board.unknown().len())];
+        // The freed cells come first among the unknown ones.
+        let count = (freed + SHUFFLED).min(self.board.unknown().len());
+        for _ in 0..count.min(STEP_WORK) {
+            let site = self.board.unknown()[random.below(count)];
             self.swap_if(site, random, |_| true);
         }
     }
