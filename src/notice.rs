@@ -9,6 +9,7 @@ use crate::{
     Step,
     redraw::Redraw,
     theme::{Icon, Layer, Look, Ui, Widget},
+    words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +34,7 @@ impl Notices {
     }
 
     pub fn warn(&mut self, text: Phrase) {
-        warn!("{text}");
+        warn!("{}", words::english(&text));
         self.add(text, true);
     }
 

@@ -1,5 +1,7 @@
 //! The player's language.
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 use minefield::{
     Mode, Size, Start, phrase,
@@ -36,6 +38,12 @@ impl Words {
     pub fn say(&self, wording: impl Wording) -> String {
         wording.put(&self.translator)
     }
+}
+
+/// For logs and the terminal.
+pub fn english(phrase: &Phrase) -> String {
+    static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(Language::English));
+    ENGLISH.say(phrase)
 }
 
 /// Something to show: a message's ID, a [`Phrase`], or a `String` that is shown as it is.

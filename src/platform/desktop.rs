@@ -24,6 +24,7 @@ use crate::{
     mailbox::Mailbox,
     settings::SystemTaste,
     storage::Saved,
+    words,
 };
 
 /// A Minesweeper that you never lose to luck.
@@ -78,7 +79,7 @@ fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
         formats::read_text(&text)?;
         return Ok(Incoming::Text(text.into()));
     }
-    let incoming = read_file(board).map_err(minefield::Error::from)?;
+    let incoming = read_file(board).map_err(|problem| words::english(&problem))?;
     if let Incoming::File { name, bytes } = &incoming
         && !exchange::is_archive(name)
     {
@@ -89,10 +90,10 @@ fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
 
 fn read_file(path: &Path) -> Result<Incoming, Phrase> {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    let failed = |cause: String| phrase!("error-file", name = name.clone(), cause = cause);
+    let failed = |cause: String| phrase!("file-unreadable", name = name.clone(), cause = cause);
     let metadata = path.metadata().map_err(|error| failed(error.to_string()))?;
     if !metadata.is_file() {
-        return Err(phrase!("error-not-a-file", name = name));
+        return Err(phrase!("file-not-a-file", name = name));
     }
     exchange::check_size(&name, metadata.len())?;
     let bytes = std::fs::read(path).map_err(|error| failed(error.to_string()))?;

@@ -111,7 +111,7 @@ async fn read_file(file: host::File) -> Result<Incoming, Phrase> {
         Ok(buffer) => Ok(Incoming::File { name, bytes: Uint8Array::new(&buffer).to_vec() }),
         Err(error) => {
             let cause = String::from(error.unchecked_into::<js_sys::Error>().message());
-            Err(phrase!("error-file", name = name, cause = cause))
+            Err(phrase!("file-unreadable", name = name, cause = cause))
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     history::{GAMES, RESULTS, read_pack, write_pack},
     settings_file::{self, SettingsFile},
 };
-use crate::{notice::Notices, platform::Backend, settings::Settings};
+use crate::{notice::Notices, platform::Backend, settings::Settings, words};
 
 /// With more packs of results than this, they are joined into one.
 const MOST_PACKS: usize = 32;
@@ -109,7 +109,7 @@ impl Saved {
 
     pub fn install(self, app: &mut App) {
         let mut notices = Notices::default();
-        self.problems.iter().skip(1).for_each(|problem| warn!("{problem}"));
+        self.problems.iter().skip(1).for_each(|problem| warn!("{}", words::english(problem)));
         if let [first, others @ ..] = &self.problems[..] {
             let (first, others) = (first.clone(), others.len());
             notices.warn(phrase!("storage-problems", first = first, others = others));

@@ -1,0 +1,317 @@
+app-title = Minesweeper
+back = Back
+daily = Daily
+scroll-bar = Scroll bar
+step-less = { $what }: less
+step-more = { $what }: more
+step-slider = { $what }: slider
+time-seconds = { $seconds } s
+load-failed = The game’s pictures or sounds could not be loaded. Please install it again.
+language-en = English
+language-zh-CN = 简体中文
+
+## Boards and modes
+
+preset-mini = Mini
+preset-beginner = Beginner
+preset-intermediate = Intermediate
+preset-expert = Expert
+preset-master = Master
+size-numbers = { $width } × { $height } · { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }
+mode-no-guess = No guessing
+mode-no-guess-about = Logic alone clears every board. You never have to guess.
+mode-fair = Fair
+mode-fair-about = Any board, but when nothing is certain your guess is safe.
+mode-classic = Classic
+mode-classic-about = Any board, as it always was. Sometimes luck decides.
+start-opening = Opening
+start-safe = One safe cell
+
+## Menu
+
+menu-tagline = Never lose to luck. Learn from every loss.
+menu-continue = Continue
+menu-continue-about = { $size } · { $seconds } s
+menu-offer = New here? Try ten short lessons
+menu-offer-decline = No, thanks
+menu-daily = { $streak ->
+        [0] Daily
+       *[other] Daily { $streak }
+    }
+menu-daily-tip = Today’s board, the same for everyone.{ $streak ->
+        [0] {""}
+        [one] {" "}Your streak is 1 day.
+       *[other] {" "}Your streak is { $streak } days.
+    }
+menu-learn-tip = Ten short lessons to play
+menu-records-tip = Best times, streaks and past games
+menu-open-tip = A game ID, a link, a board or a replay
+menu-watch = Watch
+menu-quit = Quit
+watch-title = Watch the computer play
+
+custom-title = Custom
+custom-width = Columns
+custom-height = Rows
+custom-mines = Mines
+custom-density = { $percent }% of the cells are mines. Expert has 21%.
+custom-play = Play
+
+## Playing
+
+play-menu = Menu
+play-restart = New game
+play-pause = Pause
+play-resume = Resume
+play-paused = Paused
+play-paused-about = Click, tap or press Enter to go on.
+play-undo = Undo
+play-redo = Redo
+play-hint = Hint
+play-hint-cell = Show the cell
+play-hint-move = Play it
+play-odds = Odds
+play-fit = Whole board
+play-tap-digs = Dig
+play-tap-flags = Flag
+play-clock = Seconds
+play-mines-left = Mines left
+play-assisted = { $mode } · assisted
+cell-place = Row { $row }, column { $column }: { $shows }
+cell-open = { $number ->
+        [0] empty
+       *[other] { $number }
+    }
+cell-covered = covered
+cell-flag = flagged
+cell-question = question mark
+deal-searching = Finding a board that needs no guessing…
+deal-cancel = Cancel
+deal-fair = Play in Fair mode
+deal-fewer = Choose fewer mines
+deal-elsewhere = Try another first cell
+coach-thinking = Thinking…
+coach-first-cell = The first cell is always safe, so start anywhere.
+coach-fair-guess = { $hint } In Fair mode, a guess like this is always safe.
+coach-nothing-left = Every covered cell is a flagged mine, so there is nothing left to find.
+odds-legend = Each cell shows its chance of a mine, in percent. A tick is certainly safe.
+odds-estimated = These odds are estimates (~): there are too many layouts to count.
+odds-zoom-in = Zoom in to read the odds.
+study-title = Position
+
+## Game over
+
+over-won = You won!
+over-lost = You lost
+over-computer-won = The computer won
+over-computer-lost = The computer’s luck ran out
+over-best = Personal best
+over-assisted = Assisted, so it sets no record
+over-again = Play again
+over-same-board = Same board
+over-review = Review
+figure-bbbv = 3BV
+figure-bbbv-tip = How much work the board is: the fewest clicks that clear it without flags. After a loss, the part that you had done comes first.
+figure-speed = 3BV/s
+figure-speed-tip = Your speed: the 3BV that you cleared each second.
+figure-clicks = Clicks
+figure-clicks-tip = Every reveal, mark and chord, wasted ones too.
+figure-efficiency = Efficiency
+figure-efficiency-tip = The 3BV that you cleared for each click. Good chords take it past 100%.
+figure-zini = ZiNi
+figure-zini-tip = About the fewest clicks that clear this board if you use flags and chords.
+
+## Replays
+
+replay-about = Replay · { $time }
+replay-by = { $player } · { $time }
+replay-play = Play
+replay-speed = Speed
+replay-step-back = Step back
+replay-step-forward = Step forward
+replay-timeline = Timeline
+replay-mistake = Mistake
+replay-hesitation = Hesitation
+replay-play-on = Play on from here
+replay-reviewing = Reviewing the game…
+replay-verdict = { $verdict }, after { $seconds } s. { $text }
+replay-mark = The next move is a mark, which risks nothing.
+replay-wasted = The next click changes nothing.
+
+## Lessons
+
+learn-title = Learn
+learn-about = Each lesson is a small board that teaches one idea.
+learn-place = Lesson { $number } of { $count }
+learn-again = Try again
+learn-next = Next lesson
+learn-finished = Play a real game
+learn-all = All lessons
+
+## Records
+
+records-title = Records
+records-all = All games
+records-played = Played
+records-played-tip = Finished games with no assistance.
+records-won = Won
+records-won-tip = The share of those games that you won.
+records-streak = Streak
+records-streak-tip = Your wins in a row, up to now.
+records-days = Days in a row
+records-days-tip = The days in a row on which you have won the Daily at your first try.
+records-best-streak = Best streak
+records-best-streak-tip = Your most wins in a row.
+records-best = Best times
+records-chart = Latest wins
+records-chart-about = { $count ->
+        [one] One win so far, in { $fastest }.
+       *[other] The times of your last { $count } wins, oldest first: from { $fastest } to { $slowest }.
+    }
+records-past = Past games
+records-none = No games here yet.
+records-win = Won
+records-loss = Lost
+records-unfinished = Unfinished
+records-speed = { $speed } 3BV/s
+records-assisted = assisted
+records-no-replay = no replay
+records-newer = Newer games
+records-older = Older games
+records-transfer = Another device
+records-transfer-about = Export your records, replays and settings as one file, and merge it in there. Merging never removes anything.
+records-export = Export
+records-merge = Merge
+
+## Opening and sharing
+
+open-title = Open
+open-file = Choose a file
+open-paste = Paste an ID or link
+open-drop = You can also drop a file on the game, or paste with Ctrl + V, at any time.
+open-kinds = What opens
+open-boards = Boards: game IDs, including those of Simon Tatham’s Mines, links and .mbf files.
+open-replays = Replays: .evf, .avf, .rmv, .mvf and .msgame files.
+open-replays-web = Replays: .evf and .msgame files.
+open-positions = Positions: .mine files, shown with odds and hints.
+open-archives = Records from another device: .msarchive files.
+more-title = More
+share-title = Share
+share-link = Copy a link
+share-id = Copy the game ID
+share-evf = Save the replay (.evf)
+share-mbf = Save the board (.mbf)
+share-game = Save the game (.msgame)
+share-position = Save the position (.mine)
+share-undealt = The mines are laid when you open the first cell, so there is no board to share yet.
+share-assists = All but the position give the mines away, so sharing now marks this game as assisted.
+clipboard-copied = Copied.
+clipboard-empty = There is no text on the clipboard, or it may not be read.
+clipboard-refused = The clipboard could not be written.
+link-broken = This link does not hold a board. { $cause }
+file-failed = { $name } could not be opened. { $cause }
+file-unreadable = { $name } could not be read: { $cause }
+file-not-a-file = { $name } is not a file.
+file-too-large = { $name } is too large. The limit is { $most } MiB.
+file-none-chosen = No file was chosen. You can also drop one on the game.
+file-saved = Saved { $name }.
+file-not-saved = Nothing was saved.
+file-save-failed = The file could not be saved: { $cause }
+
+## Storage
+
+storage-damaged = { $name } is damaged, and has been left as it is.
+storage-newer = { $name } is from a newer version, and has been left as it is.
+storage-read-failed = { $name } could not be read: { $cause }
+storage-problems = { $first }{ $others ->
+        [0] {""}
+        [one] {" "}One more file has a problem.
+       *[other] {" "}{ $others } more files have problems.
+    }
+storage-write-failed = Your games are not being saved ({ $cause }). You can play on, and saving resumes once that is fixed.
+storage-full = The browser’s storage is full, so your games are not being saved. You can play on, or export them from Records.
+storage-made-room = The browser’s storage ran short, so the oldest replays were removed. All results and your best games are kept.
+storage-gone = This game is no longer stored. It may have been resumed in another window.
+storage-merged = { $games ->
+        [0] Every game in that file was already here.
+        [one] Merged in 1 game.
+       *[other] Merged in { $games } games.
+    }
+
+## Settings
+
+settings-title = Settings
+settings-automatic = System
+settings-looks = Look
+settings-theme = Theme
+theme-light = Light
+theme-dark = Dark
+theme-retro = Retro
+theme-contrast = High contrast
+settings-language = Language
+settings-scale = Interface size
+settings-reduced-motion = Reduce motion
+settings-full-screen = Full screen
+settings-play = Play
+settings-start = First click
+settings-start-about = One safe cell is the tournament rule. No guessing always starts with an opening.
+settings-question-marks = Question marks
+settings-left-click-chords = A click on a number chords
+settings-swap-buttons = Swap the mouse buttons
+settings-pause-on-blur = Pause when I leave the window
+settings-long-press-ms = Long press: { $ms } ms
+settings-sound = Sound
+settings-volume = Volume
+settings-mute = Mute
+settings-keys = Keys
+settings-press-a-key = Press a key…
+settings-reset-keys = Restore the usual keys
+key-up = Up
+key-down = Down
+key-left = Left
+key-right = Right
+key-reveal = Open or chord
+key-mark = Flag or mark
+key-zoom-in = Zoom in
+key-zoom-out = Zoom out
+
+## Help
+
+help-title = Help
+help-rules = How to play
+help-goal = Open every cell that has no mine. Your first cell is always safe.
+help-numbers = A number tells how many of the eight cells around it are mines.
+help-flags = Flag a cell that must be a mine, so that you cannot open it. Flags are never required.
+help-chords = When a number has all its flags, chord it to open its other neighbours at once.
+help-losing = Open a mine and the game is lost. The coach then shows you why.
+help-mouse = Mouse
+help-touch = Touch
+help-open = Open
+help-chording = Chord
+help-panning = Move the board
+help-zooming = Zoom
+help-left = Left click
+help-right = Right click
+help-chord = Both buttons, middle click, or Shift + { $click }
+help-chord-or-click = { $click } on the number, both buttons, or middle click
+help-mouse-pan = Wheel, middle drag, or Alt + drag
+help-mouse-zoom = Ctrl + wheel
+help-tap = Tap
+help-long-press = Long press
+help-tap-number = Tap the number
+help-drag = Drag
+help-pinch = Pinch
+help-swap = The Dig / Flag button swaps the tap and the long press.
+help-focus = Next button
+help-assisted = A game that used a hint, the odds, undo or a known board is kept, but sets no record.
+
+## The web page, before the game has loaded. `scripts/web` copies these, so they take no variables.
+
+page-loading = Loading…
+page-no-webgl = This game needs WebGL2, which this browser does not offer. Try a newer browser, or turn on graphics acceleration in its settings.
+page-download-failed = The game could not be downloaded. Check your connection and try again.
+page-stopped = The game has stopped. Your progress is saved.
+page-retry = Reload

@@ -1,0 +1,311 @@
+app-title = 扫雷
+back = 返回
+daily = 每日挑战
+scroll-bar = 滚动条
+step-less = 减少{ $what }
+step-more = 增加{ $what }
+step-slider = { $what }滑块
+time-seconds = { $seconds } 秒
+load-failed = 无法加载游戏的图片或声音，请重新安装。
+language-en = English
+language-zh-CN = 简体中文
+
+## Boards and modes
+
+preset-mini = 迷你
+preset-beginner = 初级
+preset-intermediate = 中级
+preset-expert = 高级
+preset-master = 大师
+size-numbers = { $width } × { $height } · { $mines } 颗雷
+mode-no-guess = 无猜
+mode-no-guess-about = 每一局都能靠推理解开，永远不必猜。
+mode-fair = 公平
+mode-fair-about = 随机布雷，但无从推理时，你的猜测一定安全。
+mode-classic = 经典
+mode-classic-about = 随机布雷，原汁原味，有时要靠运气。
+start-opening = 开出一片
+start-safe = 仅一格安全
+
+## Menu
+
+menu-tagline = 不输给运气，每一次失败都有收获。
+menu-continue = 继续
+menu-continue-about = { $size } · { $seconds } 秒
+menu-offer = 第一次玩？试试十节小课
+menu-offer-decline = 不用了
+menu-daily = { $streak ->
+        [0] 每日
+       *[other] 每日 { $streak }
+    }
+menu-daily-tip = 今天的棋盘，人人相同。{ $streak ->
+        [0] {""}
+       *[other] 你已连胜 { $streak } 天。
+    }
+menu-learn-tip = 十节边玩边学的小课
+menu-records-tip = 最佳成绩、连胜和历史对局
+menu-open-tip = 游戏 ID、链接、棋盘或录像
+menu-watch = 观战
+menu-quit = 退出
+watch-title = 看电脑扫雷
+
+custom-title = 自定义
+custom-width = 列数
+custom-height = 行数
+custom-mines = 雷数
+custom-density = { $percent }% 的格子是雷。高级为 21%。
+custom-play = 开始
+
+## Playing
+
+play-menu = 菜单
+play-restart = 新游戏
+play-pause = 暂停
+play-resume = 继续
+play-paused = 已暂停
+play-paused-about = 点击或按 Enter 键继续。
+play-undo = 撤销
+play-redo = 重做
+play-hint = 提示
+play-hint-cell = 显示格子
+play-hint-move = 走这一步
+play-odds = 概率
+play-fit = 整个棋盘
+play-tap-digs = 翻开
+play-tap-flags = 插旗
+play-clock = 秒数
+play-mines-left = 剩余雷数
+play-assisted = { $mode } · 有辅助
+cell-place = 第 { $row } 行，第 { $column } 列：{ $shows }
+cell-open = { $number ->
+        [0] 空白
+       *[other] { $number }
+    }
+cell-covered = 未翻开
+cell-flag = 已插旗
+cell-question = 问号
+deal-searching = 正在寻找不用猜的棋盘…
+deal-cancel = 取消
+deal-fair = 改用公平模式
+deal-fewer = 减少雷数
+deal-elsewhere = 换一格开局
+coach-thinking = 思考中…
+coach-first-cell = 第一格总是安全的，从哪里开始都可以。
+coach-fair-guess = { $hint }在公平模式下，这样的猜测一定安全。
+coach-nothing-left = 未翻开的格子都是已插旗的雷，没有可提示的了。
+odds-legend = 格子上的数字是有雷的概率（%）。打勾的格子一定安全。
+odds-estimated = 可能的布局太多，这些概率是估算值（~）。
+odds-zoom-in = 放大后即可查看概率。
+study-title = 局面
+
+## Game over
+
+over-won = 你赢了！
+over-lost = 你输了
+over-computer-won = 电脑赢了
+over-computer-lost = 电脑运气不佳
+over-best = 个人最佳
+over-assisted = 用了辅助，不计入纪录
+over-again = 再来一局
+over-same-board = 重玩此局
+over-review = 复盘
+figure-bbbv = 3BV
+figure-bbbv-tip = 棋盘的工作量：不插旗时扫完所需的最少点击数。失败时，前一个数是你已完成的部分。
+figure-speed = 3BV/s
+figure-speed-tip = 你的速度：每秒完成的 3BV。
+figure-clicks = 点击数
+figure-clicks-tip = 所有的翻开、标记和双击，包括无效点击。
+figure-efficiency = 效率
+figure-efficiency-tip = 每次点击完成的 3BV。善用双击可以超过 100%。
+figure-zini = ZiNi
+figure-zini-tip = 使用插旗和双击时，扫完此局大约所需的最少点击数。
+
+## Replays
+
+replay-about = 录像 · { $time }
+replay-by = { $player } · { $time }
+replay-play = 播放
+replay-speed = 速度
+replay-step-back = 上一步
+replay-step-forward = 下一步
+replay-timeline = 时间轴
+replay-mistake = 失误
+replay-hesitation = 犹豫
+replay-play-on = 从这里接着玩
+replay-reviewing = 正在复盘…
+replay-verdict = { $verdict }，用时 { $seconds } 秒。{ $text }
+replay-mark = 下一步是标记，没有风险。
+replay-wasted = 下一次点击没有效果。
+
+## Lessons
+
+learn-title = 教程
+learn-about = 每节课是一个小棋盘，只教一个要点。
+learn-place = 第 { $number } 课，共 { $count } 课
+learn-again = 再试一次
+learn-next = 下一课
+learn-finished = 开始正式游戏
+learn-all = 全部课程
+
+## Records
+
+records-title = 纪录
+records-all = 全部对局
+records-played = 局数
+records-played-tip = 没有使用辅助的已完成对局。
+records-won = 胜率
+records-won-tip = 这些对局中获胜的比例。
+records-streak = 连胜
+records-streak-tip = 到目前为止的连胜局数。
+records-days = 连续天数
+records-days-tip = 连续多少天一次就赢下每日挑战。
+records-best-streak = 最长连胜
+records-best-streak-tip = 你最多的连胜局数。
+records-best = 最佳成绩
+records-chart = 最近的胜局
+records-chart-about = { $count ->
+        [1] 目前只有一场胜局，用时 { $fastest }。
+       *[other] 最近 { $count } 场胜局的用时，从早到晚排列：最快 { $fastest }，最慢 { $slowest }。
+    }
+records-past = 历史对局
+records-none = 这里还没有对局。
+records-win = 胜利
+records-loss = 失败
+records-unfinished = 未完成
+records-speed = { $speed } 3BV/s
+records-assisted = 有辅助
+records-no-replay = 无录像
+records-newer = 较新的对局
+records-older = 较早的对局
+records-transfer = 换设备
+records-transfer-about = 把纪录、录像和设置导出为一个文件，再到另一台设备上合并。合并不会删除任何内容。
+records-export = 导出
+records-merge = 合并
+
+## Opening and sharing
+
+open-title = 打开
+open-file = 选择文件
+open-paste = 粘贴 ID 或链接
+open-drop = 也可以随时把文件拖进游戏，或按 Ctrl + V 粘贴。
+open-kinds = 支持的内容
+open-boards = 棋盘：游戏 ID（包括 Simon Tatham 的 Mines）、链接和 .mbf 文件。
+open-replays = 录像：.evf、.avf、.rmv、.mvf 和 .msgame 文件。
+open-replays-web = 录像：.evf 和 .msgame 文件。
+open-positions = 局面：.mine 文件，可查看概率和提示。
+open-archives = 其他设备的纪录：.msarchive 文件。
+more-title = 更多
+share-title = 分享
+share-link = 复制链接
+share-id = 复制游戏 ID
+share-evf = 保存录像（.evf）
+share-mbf = 保存棋盘（.mbf）
+share-game = 保存对局（.msgame）
+share-position = 保存局面（.mine）
+share-undealt = 翻开第一格时才会布雷，现在还没有可分享的棋盘。
+share-assists = 除局面外，其他方式都会透露雷的位置，现在分享会把本局标为有辅助。
+clipboard-copied = 已复制。
+clipboard-empty = 剪贴板里没有文字，或不允许读取。
+clipboard-refused = 无法写入剪贴板。
+link-broken = 这个链接里没有棋盘。{ $cause }
+file-failed = 无法打开 { $name }。{ $cause }
+file-unreadable = 无法读取 { $name }：{ $cause }
+file-not-a-file = { $name } 不是文件。
+file-too-large = { $name } 太大了，上限是 { $most } MiB。
+file-none-chosen = 没有选择文件。也可以把文件拖进游戏。
+file-saved = 已保存 { $name }。
+file-not-saved = 没有保存。
+file-save-failed = 无法保存文件：{ $cause }
+
+## Storage
+
+storage-damaged = { $name } 已损坏，已原样保留。
+storage-newer = { $name } 来自更新的版本，已原样保留。
+storage-read-failed = 无法读取 { $name }：{ $cause }
+storage-problems = { $first }{ $others ->
+        [0] {""}
+       *[other] 另有 { $others } 个文件有问题。
+    }
+storage-write-failed = 对局无法保存（{ $cause }）。你可以继续玩，问题解决后会自动恢复保存。
+storage-full = 浏览器存储已满，对局无法保存。你可以继续玩，或到“纪录”中导出。
+storage-made-room = 浏览器存储不足，已删除最早的录像。所有成绩和最佳对局都还在。
+storage-gone = 这一局已不在存储中，可能已在另一个窗口继续。
+storage-merged = { $games ->
+        [0] 文件中的对局这里都已经有了。
+       *[other] 已合并 { $games } 局。
+    }
+
+## Settings
+
+settings-title = 设置
+settings-automatic = 跟随系统
+settings-looks = 外观
+settings-theme = 主题
+theme-light = 浅色
+theme-dark = 深色
+theme-retro = 复古
+theme-contrast = 高对比度
+settings-language = 语言
+settings-scale = 界面大小
+settings-reduced-motion = 减少动画
+settings-full-screen = 全屏
+settings-play = 玩法
+settings-start = 第一次点击
+settings-start-about = “仅一格安全”是比赛规则。无猜模式总是开出一片。
+settings-question-marks = 问号标记
+settings-left-click-chords = 单击数字即可双击
+settings-swap-buttons = 交换鼠标左右键
+settings-pause-on-blur = 离开窗口时暂停
+settings-long-press-ms = 长按：{ $ms } 毫秒
+settings-sound = 声音
+settings-volume = 音量
+settings-mute = 静音
+settings-keys = 按键
+settings-press-a-key = 请按一个键…
+settings-reset-keys = 恢复默认按键
+key-up = 上
+key-down = 下
+key-left = 左
+key-right = 右
+key-reveal = 翻开或双击
+key-mark = 插旗或标记
+key-zoom-in = 放大
+key-zoom-out = 缩小
+
+## Help
+
+help-title = 帮助
+help-rules = 怎么玩
+help-goal = 翻开所有没有雷的格子。第一格总是安全的。
+help-numbers = 数字表示它周围八格里有几颗雷。
+help-flags = 给确定是雷的格子插旗，就不会误点。插旗不是必须的。
+help-chords = 数字周围的旗插够后，对它双击，可以一次翻开其余的邻格。
+help-losing = 翻到雷就输了。教练会告诉你原因。
+help-mouse = 鼠标
+help-touch = 触屏
+help-open = 翻开
+help-chording = 双击
+help-panning = 移动棋盘
+help-zooming = 缩放
+help-left = 左键
+help-right = 右键
+help-chord = 左右键同按、中键，或 Shift + { $click }
+help-chord-or-click = { $click }点数字、左右键同按，或中键
+help-mouse-pan = 滚轮、中键拖动，或 Alt + 拖动
+help-mouse-zoom = Ctrl + 滚轮
+help-tap = 轻点
+help-long-press = 长按
+help-tap-number = 轻点数字
+help-drag = 拖动
+help-pinch = 双指捏合
+help-swap = “翻开 / 插旗”按钮可以交换轻点和长按的作用。
+help-focus = 下一个按钮
+help-assisted = 用过提示、概率、撤销或已知棋盘的对局会保留，但不计入纪录。
+
+## The web page, before the game has loaded. `scripts/web` copies these, so they take no variables.
+
+page-loading = 加载中…
+page-no-webgl = 本游戏需要 WebGL2，但此浏览器不支持。请换用较新的浏览器，或在设置中开启图形加速。
+page-download-failed = 游戏下载失败。请检查网络后重试。
+page-stopped = 游戏已停止运行。你的进度已保存。
+page-retry = 重新加载

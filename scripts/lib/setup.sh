@@ -1,0 +1,106 @@
+# shellcheck shell=bash
+# Sets up what the other scripts need. They source this from the repository's root.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper
+PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+
+die() {
+    echo "$*" >&2
+    exit 1
+}
+
+# Installs those of these Debian packages that are missing, or names them on any other system.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This needs your system's equivalents of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing system packages: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_rust() {
+    need_packages build-essential pkg-config
+    local wanted found
+    wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    found=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) || true
+    [[ -n $found ]] && printf '%s\n' "$wanted" "$found" | sort -C -V && return
+    echo "Installing Rust $wanted with rustup." >&2
+    if ! command -v rustup >/dev/null; then
+        need_packages ca-certificates curl
+        curl --proto =https -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --default-toolchain none
+    fi
+    rustup toolchain install "$wanted"
+    export RUSTUP_TOOLCHAIN=$wanted
+    PATH=$(dirname "$(rustup which cargo)"):$PATH
+}
+
+# What the desktop game needs to build and run, even with no graphics card.
+need_desktop() {
+    need_rust
+    [[ $(uname) == Linux ]] || return 0
+    need_packages libasound2-dev libwayland-dev libvulkan1 mesa-vulkan-drivers \
+        libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+}
+
+# need_conda FOLDER PACKAGE...: puts conda-forge's packages first on PATH.
+need_conda() {
+    local folder=$cache/$1
+    shift
+    if [[ ! -d $folder/conda-meta ]]; then
+        command -v micromamba >/dev/null || die "This needs $*. Install them, or micromamba to have that done."
+        echo "Installing $* in $folder." >&2
+        micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@" >&2
+    fi
+    PATH=$folder/bin:$PATH
+}
+
+need_wasm_rust() {
+    need_rust
+    [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]] && return
+    [[ ! -d $cache/web-tools ]] && rustup target add wasm32-unknown-unknown 2>/dev/null && return
+    # conda-forge has no wasm library for 1.95.
+    need_conda web-tools rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+}
+
+need_wasm_bindgen() {
+    local version folder
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    folder=$cache/wasm-bindgen-$version
+    # Unoptimised, it builds in a third of the time.
+    [[ -x $folder/bin/wasm-bindgen ]] ||
+        env -u CARGO_TARGET_DIR cargo install "wasm-bindgen-cli@$version" --bin wasm-bindgen --debug --root "$folder"
+    PATH=$folder/bin:$PATH
+}
+
+# Debian's wasm-opt is too old for wasm-bindgen's output. The npm package is binaryen's own build.
+need_wasm_opt() {
+    local version
+    version=$(wasm-opt --version 2>/dev/null | cut -d ' ' -f 3) || true
+    ((${version:-0} >= 121)) && return
+    if command -v micromamba >/dev/null; then
+        need_conda binaryen binaryen
+    else
+        need_node
+        [[ -d $cache/binaryen-js ]] || npm install --silent --prefix "$cache/binaryen-js" binaryen@123
+        PATH=$cache/binaryen-js/node_modules/.bin:$PATH
+    fi
+}
+
+need_node() {
+    command -v npm >/dev/null || need_packages nodejs npm
+}
+
+need_node_modules() {
+    need_node
+    cmp -s web/package-lock.json web/node_modules/.installed && return
+    npm ci --silent --prefix web
+    cp web/package-lock.json web/node_modules/.installed
+}

@@ -1,0 +1,41 @@
+// Downloads the game behind a loading bar, and starts it.
+
+import init from "./game.js";
+import * as host from "./host.js";
+import * as store from "./store.js";
+import { keepBrowserOutOfTheWay, wakeSoundAtFirstGesture } from "./quirks.js";
+
+/** Compiles the game as it arrives. A compressed response does not give its full length. */
+async function download() {
+  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the game's file gave ${response.status}`);
+  const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+  bar.max = Number(document.querySelector("[data-bytes]")?.getAttribute("data-bytes"));
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      bar.value += chunk.length;
+      next.enqueue(chunk);
+    },
+  });
+  // Not every file host knows this type.
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+async function start() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return fail("page-no-webgl");
+  keepBrowserOutOfTheWay(host.canvas, gl.getParameter(gl.MAX_TEXTURE_SIZE));
+  wakeSoundAtFirstGesture();
+
+  const game = await download().catch((error) => console.warn(error));
+  if (!game) return fail("page-download-failed");
+  host.canvas.addEventListener("webglcontextlost", () => fail("page-stopped"));
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("page-stopped"));
+  Object.assign(globalThis, { minesweeper: { host, store } });
+  await init({ module_or_path: game });
+  // Browsers have no service workers on plain HTTP.
+  navigator.serviceWorker?.register("sw.js").catch((error) => console.warn(error));
+}
+
+start();

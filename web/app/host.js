@@ -1,0 +1,112 @@
+// What the game asks of the page, and what the page tells the game. `src/platform/web.rs` is the
+// other half.
+
+export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
+
+/** @param {(kind: string, value?: unknown) => void} tell */
+export function listen(tell) {
+  const followLink = () => location.hash.length > 1 && tell("link", location.hash.slice(1));
+  addEventListener("hashchange", followLink);
+  followLink();
+
+  for (const [kind, query] of [
+    ["dark", "(prefers-color-scheme: dark)"],
+    ["reduced-motion", "(prefers-reduced-motion: reduce)"],
+  ]) {
+    const media = matchMedia(query);
+    media.addEventListener("change", () => tell(kind, media.matches));
+    tell(kind, media.matches);
+  }
+  document.addEventListener("fullscreenchange", () => tell("full-screen", !!document.fullscreenElement));
+  tell("full-screen", false);
+  document.addEventListener("visibilitychange", () => document.hidden && tell("hidden"));
+
+  /** @param {Event} event @param {DataTransfer | null} data */
+  const receive = (event, data) => {
+    event.preventDefault();
+    if (data?.files[0]) tell("file", data.files[0]);
+    else tell("text", data?.getData("text") ?? "");
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+}
+
+export function ready() {
+  // By the next frame the first picture has been drawn.
+  requestAnimationFrame(() => {
+    document.querySelector("#cover")?.setAttribute("hidden", "");
+    performance.mark("first-frame");
+  });
+  canvas.focus();
+}
+
+/** When each of the last few fingers came down, and for how long. */
+const touches = new Map();
+canvas.addEventListener("pointerdown", ({ pointerId, timeStamp }) => {
+  touches.set(pointerId, { since: timeStamp });
+  if (touches.size > 32) touches.delete(touches.keys().next().value);
+});
+canvas.addEventListener("pointerup", ({ pointerId, timeStamp }) => {
+  const touch = touches.get(pointerId);
+  if (touch) touch.ms = timeStamp - touch.since;
+});
+
+/** @param {number} id */
+export const touchMs = (id) => touches.get(id)?.ms;
+
+export const site = () => location.origin + location.pathname;
+
+export const wantsLog = () => new URLSearchParams(location.search).get("log") === "debug";
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = title;
+  canvas.setAttribute("aria-label", title);
+}
+
+/** Says whether the page is going into full screen. */
+export function toggleFullScreen() {
+  const enters = document.fullscreenEnabled && !document.fullscreenElement;
+  if (enters) document.documentElement.requestFullscreen().catch((error) => console.warn(error));
+  else if (document.fullscreenElement) document.exitFullscreen();
+  return enters;
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function paste() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @returns {Promise<File | undefined>} */
+export function pickFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  return new Promise((resolve) => {
+    input.addEventListener("change", () => resolve(input.files?.[0]));
+    input.addEventListener("cancel", () => resolve(undefined));
+    input.click();
+  });
+}
+
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
