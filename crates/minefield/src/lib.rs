@@ -43,3 +43,8 @@ pub use position::Position;
 pub use record::{Clicks, Mode, Origin, PathPoint, Record, TimedMove};
 pub use rules::{Mark, Move, Outcome, Tile};
 pub use size::{Preset, Size};
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

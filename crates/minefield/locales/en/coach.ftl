@@ -78,8 +78,8 @@ hint-the =
 hint-pair-inside =
     { $flags ->
         [none] Each number
-        [sure] Counting sure flags, each
-       *[other] Counting flags, each
+        [sure] Counting sure flags, each number
+       *[other] Counting flags, each number
     } needs { hint-needs }. The { $far } must have { $need ->
         [one] it in a cell
        *[other] them in cells
@@ -90,7 +90,7 @@ hint-pair-mine =
         [one] one
        *[other] { $other }
     } in the cells they share. So { $own ->
-        [one] the { $near }’s last cell is a mine.
+        [one] the { $near }’s other cell is a mine.
        *[other] the { $near }’s other { $own } cells are mines.
     }
 hint-pattern = This is the { $name } pattern.
@@ -100,12 +100,12 @@ hint-pattern-disguised = It is a { $name } in disguise.
 ## A group of numbers
 
 hint-hub-safe =
-    { hint-the } { $number } beside this cell needs { hint-needs }. The other lit numbers put { $need ->
+    { hint-the } lit { $number } beside this cell needs { hint-needs }. The other lit numbers put { $need ->
         [one] it in a cell
        *[other] that many in the cells
     } they share with it, so this cell is safe.
 hint-hub-mine =
-    { hint-the } { $number } beside this cell needs { hint-needs }. The other lit numbers allow only { $most } in the cells they share with it, so this cell is a mine.
+    { hint-the } lit { $number } beside this cell needs { hint-needs }. The other lit numbers allow only { $most } in the cells they share with it, so this cell is a mine.
 hint-group-safe = Imagine a mine here, and follow it through the { $numbers } lit numbers: one of them always ends up with too many mines or too few. So this cell is safe.
 hint-group-mine = Imagine this cell safe, and follow that through the { $numbers } lit numbers: one of them always ends up with too many mines or too few. So it is a mine.
 
@@ -240,12 +240,3 @@ review-counts =
     }.
 review-no-risk = Fair mode took away the risk.
 review-survival = The chance of surviving the guessing was { $odds }.
-
-## The commands
-
-hint-line-safe = Open { $cell }.
-hint-line-mine = Flag { $cell }.
-hint-line-guess = Try { $cell }.
-hint-line-because = Lit numbers: { $cells }.
-review-line-best = Coach: { $cell }.
-review-line-pause = Paused { $seconds } s before move { $number }.

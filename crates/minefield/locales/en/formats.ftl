@@ -33,4 +33,3 @@ error-evf-event = It has an event of the unknown kind { $kind }.
 error-replay-version = Only replays from Minesweeper Clone 0.97 are known.
 error-replay-text = Some of its text, such as the player's name, is not the UTF-8 that it claims to be.
 error-replay-content = It is damaged, or in another format.
-convert-first-unused = --first is not used, since the source has its own first cell.

@@ -171,12 +171,3 @@ review-flawless = 全部 { $logical } 步都推理正确，没有冒任何风险
 review-counts = 推理正确 { $logical } 步，被迫猜测 { $forced } 次，多余的猜测 { $needless } 次，失误 { $blunders } 次。
 review-no-risk = 公平模式消除了风险。
 review-survival = 全部猜中的概率{ $odds }。
-
-## The commands
-
-hint-line-safe = 翻开 { $cell }。
-hint-line-mine = 在 { $cell } 插旗。
-hint-line-guess = 试试 { $cell }。
-hint-line-because = 亮起的数字：{ $cells }。
-review-line-best = 教练的选择：{ $cell }。
-review-line-pause = 第 { $number } 步之前停顿了 { $seconds } 秒。

@@ -33,4 +33,3 @@ error-evf-event = 含有未知类型（{ $kind }）的事件。
 error-replay-version = 只支持 Minesweeper Clone 0.97 的录像。
 error-replay-text = 其中的文字（如玩家名）标明是 UTF-8，实际却不是。
 error-replay-content = 文件已损坏，或是其他格式。
-convert-first-unused = 源文件已有起始格，未使用 --first。

@@ -4,6 +4,7 @@ use super::{
     explain::{self, percent},
     facts::{Facts, Proof, steps},
     proof::{Claim, Prover},
+    scan::Scan,
 };
 use crate::{
     Cell, Error, Job, Mark, Move, Position, Tile, phrase,
@@ -66,6 +67,7 @@ pub struct Hinter {
 enum Stage {
     Analyse,
     Prove(Box<Prover>),
+    Scan(Box<Scan>, Box<Analysis>),
     Guess(Box<Adviser>, Box<Analysis>),
 }
 
@@ -82,13 +84,19 @@ impl Hinter {
     fn analyse(&self) -> Result<Stage, Error> {
         let analysis = solver::analyze(&self.position)?;
         let claims = self.claims(&analysis);
-        Ok(if claims.is_empty() {
-            let adviser = Adviser::new(self.position.clone(), Effort::default());
-            Stage::Guess(adviser.into(), analysis.into())
-        } else {
-            let facts = Facts::visible(&self.position, &analysis);
+        let facts = Facts::visible(&self.position, &analysis);
+        Ok(if !claims.is_empty() {
             Stage::Prove(Prover::new(facts, claims).into())
+        } else if analysis.is_exact() {
+            self.start_guessing(analysis.into())
+        } else {
+            Stage::Scan(Scan::new(facts, self.near).into(), analysis.into())
         })
+    }
+
+    fn start_guessing(&self, analysis: Box<Analysis>) -> Stage {
+        let adviser = Adviser::new(self.position.clone(), Effort::default());
+        Stage::Guess(adviser.into(), analysis)
     }
 
     fn is_flagged(&self, cell: Cell) -> bool {
@@ -197,6 +205,11 @@ impl Job for Hinter {
                 let hint = (prover.step()).map(|proof| self.certain(prover.facts(), &proof));
                 (Stage::Prove(prover), hint.map(|hint| Ok(Some(hint))))
             }
+            Stage::Scan(mut scan, analysis) => match scan.step() {
+                Some(Some(proof)) => return Some(Ok(Some(self.certain(&scan.facts, &proof)))),
+                Some(None) => (self.start_guessing(analysis), None),
+                None => (Stage::Scan(scan, analysis), None),
+            },
             Stage::Guess(mut adviser, analysis) => {
                 let hint = (adviser.step())
                     .map(|advice| Ok(advice?.map(|advice| self.guess(advice, &analysis))));
@@ -211,7 +224,8 @@ impl Job for Hinter {
         match &self.stage {
             Stage::Analyse => 0.0,
             Stage::Prove(prover) => 0.2 + 0.8 * prover.progress(),
-            Stage::Guess(adviser, _) => 0.2 + 0.8 * adviser.progress(),
+            Stage::Scan(scan, _) => 0.2 + 0.3 * scan.progress(),
+            Stage::Guess(adviser, _) => 0.5 + 0.5 * adviser.progress(),
         }
     }
 }

@@ -12,6 +12,7 @@ mod pattern;
 mod proof;
 mod review;
 mod risk;
+mod scan;
 mod window;
 
 pub use hint::{Hint, HintKind, Hinter};

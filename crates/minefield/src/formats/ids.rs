@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::at_line;
 use crate::{Error, GameId, Grid, phrase};
 
+/// How far the wide forms that Chinese input methods type are from ASCII.
+const FULL_WIDTH: u32 = 0xfee0;
+
 /// Undoes what browsers, chat programs and input methods do to an ID. Lines keep their numbers.
 pub(super) fn tidy(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
@@ -12,8 +15,9 @@ pub(super) fn tidy(text: &str) -> String {
         match c {
             '\u{feff}' | '\u{200b}' | '\u{ad}' => {}
             '×' => tidy.push('x'),
-            '：' => tidy.push(':'),
-            '，' => tidy.push(','),
+            '！'..='～' => {
+                tidy.push(char::from((c as u32 - FULL_WIDTH) as u8).to_ascii_lowercase())
+            }
             _ => tidy.push(c.to_ascii_lowercase()),
         }
         // Decoding as the text grows also handles a link inside a link, where `:` is `%253a`.
@@ -47,14 +51,13 @@ pub(super) fn find(text: &str) -> Option<(Range<usize>, Result<GameId, Error>)> 
             (start..end, text[start..end].parse())
         });
         let shortest = readings.next()?;
-        if shortest.1.is_ok() {
-            return Some(shortest);
-        }
-        Some(readings.find(|(_, id)| id.is_ok()).unwrap_or(shortest))
+        // The start of a wrapped ID can pass for a narrower board's, so the widest that fits wins.
+        let widest = readings.filter(|(_, id)| id.is_ok()).last();
+        Some(widest.unwrap_or(shortest))
     })
 }
 
-/// Every ID in tidy text. Apart from a title, each line that is not blank must hold one.
+/// Every ID in tidy text. After the title, each line must hold one or be a comment.
 pub(super) fn read_all(text: &str) -> Result<Vec<GameId>, Error> {
     let line_of = |offset: usize| text[..offset].matches('\n').count() + 1;
     let mut ids = Vec::new();
@@ -67,10 +70,10 @@ pub(super) fn read_all(text: &str) -> Result<Vec<GameId>, Error> {
             }
             None => &text[done..],
         };
-        // The gap starts with the title, or with a remark after the previous ID.
-        let is_stray = |&(index, line): &(usize, &str)| match index {
-            0 => line.contains(",u") || line.contains(",m") || starts_with_grid(line),
-            _ => !line.trim().is_empty(),
+        // Before the first ID the gap is a title. Later it starts with a remark on the previous ID.
+        let is_stray = |&(index, line): &(usize, &str)| match line.trim() {
+            line if index == 0 || ids.is_empty() => is_like_id(line),
+            line => !line.starts_with('#') && line.contains(char::is_alphanumeric),
         };
         if let Some((index, line)) = gap.split('\n').enumerate().find(is_stray) {
             let cause = phrase!("error-id-syntax", text = Error::excerpt(line));
@@ -87,6 +90,10 @@ pub(super) fn read_all(text: &str) -> Result<Vec<GameId>, Error> {
 /// Whether `text` starts with `WxH:`, as a damaged ID does.
 pub(super) fn starts_with_grid(text: &str) -> bool {
     (text.split_once(':')).is_some_and(|(grid, _)| digit_count(grid) > 0)
+}
+
+fn is_like_id(line: &str) -> bool {
+    line.contains(",u") || line.contains(",m") || starts_with_grid(line)
 }
 
 fn is_in_number(c: char) -> bool {

@@ -117,6 +117,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Document, Error> {
     check_length(bytes.len(), MAX_BYTES)?;
     let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
     match ending.to_ascii_lowercase().as_str() {
+        "id" | "txt" | "mine" if bytes.contains(&0) => Err(phrase!("error-bytes-unknown").into()),
         "id" | "txt" | "mine" => read_text(&String::from_utf8_lossy(bytes)),
         "mbf" => started(mbf::read(bytes)?).map(Document::Board),
         "evf" => evf::read(bytes).map(Document::Replay),

@@ -125,7 +125,8 @@ impl Body {
     fn into_record(self) -> Option<Record> {
         let grid = Grid::new(self.width.into(), self.height.into()).ok()?;
         let is_sound = self.mines.len() == grid.area().div_ceil(8)
-            && self.moves.len().max(self.path.len()) <= MAX_MOVES;
+            && self.moves.len().max(self.path.len()) <= MAX_MOVES
+            && self.player.chars().count() <= MAX_NAME;
         if !is_sound {
             return None;
         }

@@ -62,7 +62,8 @@ pub(super) fn read_all(text: &str) -> Result<Vec<Position>, Error> {
 
 /// The lines that are not blank, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let trimmed = (text.lines()).map(|line| line.trim_start_matches('\u{feff}').trim());
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let trimmed = lines.map(|line| line.trim_start_matches('\u{feff}').trim());
     (1..).zip(trimmed).filter(|(_, line)| !line.is_empty())
 }
 

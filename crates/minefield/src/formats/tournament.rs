@@ -51,10 +51,11 @@ fn parse(ending: &str, bytes: &[u8]) -> Result<Video, Reason> {
 
 /// AVF has a field `|DAY.MONTH.YEAR.TIME|`, and `ms_toollib` counts up to that year one by one.
 fn has_absurd_year(bytes: &[u8]) -> bool {
-    (bytes.split(|&byte| byte == b'|'))
-        .filter_map(|field| field.split(|&byte| byte == b'.').nth(2))
-        .filter_map(|year| str::from_utf8(year).ok()?.parse::<u64>().ok())
-        .any(|year| year > 9999)
+    bytes.split(|&byte| byte == b'|').any(|field| {
+        let parts = field.split(|&byte| byte == b'.');
+        let mut numbers = parts.map_while(|part| str::from_utf8(part).ok()?.parse::<u64>().ok());
+        numbers.nth(2).is_some_and(|year| year > 9999)
+    })
 }
 
 /// Runs `work`, and gives `None` if it panics. Panics anywhere else are still reported.

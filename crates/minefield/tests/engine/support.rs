@@ -5,7 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use minefield::{Cell, Grid, Layout};
+use minefield::{Cell, Grid, Layout, Mode, Move, Record, Start, TimedMove};
 use proptest::test_runner::{Config, RngSeed};
 
 /// A layout from rows such as `"*.. ..."`, with `*` for a mine.
@@ -54,4 +54,14 @@ pub fn minefield(args: &[&str], input: impl AsRef<[u8]>) -> Result<String, Strin
     } else {
         Err(stderr)
     }
+}
+
+/// A Classic game on [`layout`] with a move every second.
+pub fn record(picture: &str, moves: &[Move]) -> Record {
+    let mut record = Record::new(layout(picture), Mode::Classic, Start::Safe);
+    for (ms, &played) in (0..).step_by(1000).zip(moves) {
+        record.moves.push(TimedMove { ms, played });
+        record.elapsed_ms = ms;
+    }
+    record
 }

@@ -11,7 +11,7 @@ use minefield::{
     phrase,
 };
 
-use crate::input;
+use crate::{input, words::Words};
 
 /// Convert a board or a replay to another format, by file ending
 #[derive(clap::Args)]
@@ -30,7 +30,8 @@ pub(crate) fn run(args: Args) -> crate::Result {
     let mut document = input::document(&args.from)?;
     if let Some(first) = args.first {
         if has_first_cell(&args.from, &document) {
-            eprintln!("minefield: {}", phrase!("convert-first-unused"));
+            let words = Words::default().translator();
+            crate::warn(words.say(&phrase!("convert-first-unused")));
         } else {
             document = Document::Board(GameId::new(document.id()?.layout().clone(), first)?);
         }

@@ -9,9 +9,11 @@ use minefield::{
     Cell, Job,
     coach::{Hint, HintKind, Hinter},
     phrase,
-    text::{Language, Phrase, Translator},
+    text::{Phrase, Translator},
 };
 use serde_json::{Value, json};
+
+use crate::words::Words;
 
 /// Give the simplest next step on each position, and the reason for it.
 #[derive(clap::Args)]
@@ -26,24 +28,6 @@ pub(crate) struct Args {
     near: Option<Cell>,
     #[command(flatten)]
     words: Words,
-}
-
-/// The choice of language, which `review` shares.
-#[derive(clap::Args)]
-pub(crate) struct Words {
-    /// The language of the sentences: en or zh-CN
-    #[arg(long, default_value = "en", value_parser = language)]
-    lang: Language,
-}
-
-impl Words {
-    pub(crate) fn translator(&self) -> Translator {
-        Translator::new(self.lang, "")
-    }
-}
-
-fn language(tag: &str) -> Result<Language, &'static str> {
-    Language::from_locale(tag).ok_or("the languages are en and zh-CN")
 }
 
 /// A cell as JSON has it.
@@ -63,7 +47,8 @@ pub(crate) fn run(args: Args) -> crate::Result {
         if args.json {
             writeln!(out, "{}", as_json(hint.as_ref(), &words))?;
         } else {
-            writeln!(out, "{}", for_people(hint.as_ref(), &words))?;
+            let line = for_people(hint.as_ref(), &words, |cell| cell.to_string());
+            writeln!(out, "{line}")?;
         }
     }
     Ok(())
@@ -92,15 +77,27 @@ fn as_json(hint: Option<&Hint>, words: &Translator) -> Value {
     })
 }
 
-fn for_people(hint: Option<&Hint>, words: &Translator) -> String {
+/// The hint as one line, with each cell written by `name`.
+pub(crate) fn for_people(
+    hint: Option<&Hint>,
+    words: &Translator,
+    name: fn(Cell) -> String,
+) -> String {
     let mut parts = vec![text(hint)];
     if let Some(hint) = hint {
         let action = format!("hint-line-{}", kind(hint));
-        parts.insert(0, phrase!(action, cell = hint.cell.to_string()));
+        parts.insert(0, phrase!(action, cell = name(hint.cell)));
         if !hint.because.is_empty() {
-            let cells = Vec::from_iter(hint.because.iter().map(Cell::to_string)).join(" ");
-            parts.push(phrase!("hint-line-because", cells = cells));
+            parts.push(phrase!(
+                "hint-line-because",
+                cells = list(&hint.because, name)
+            ));
         }
     }
     Vec::from_iter(parts.iter().map(|part| words.say(part))).join(" ")
+}
+
+/// Cells one after another, each written by `name`.
+pub(crate) fn list(cells: &[Cell], name: fn(Cell) -> String) -> String {
+    Vec::from_iter(cells.iter().copied().map(name)).join("; ")
 }

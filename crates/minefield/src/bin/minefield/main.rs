@@ -9,8 +9,12 @@ mod input;
 mod play;
 mod review;
 mod stats;
+mod words;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::Parser;
 
@@ -48,6 +52,11 @@ fn main() -> ExitCode {
     if error.downcast_ref::<io::Error>().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("minefield: {error}");
+    warn(error);
     ExitCode::FAILURE
+}
+
+/// Unlike `eprintln!`, this does not panic when nobody reads standard error.
+fn warn(message: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "minefield: {message}");
 }

@@ -13,7 +13,7 @@ use minefield::{
 };
 use serde_json::{Value, json};
 
-use crate::hint::{Words, pair};
+use crate::{hint::pair, words::Words};
 
 /// Give the verdict on each move of a replay.
 #[derive(clap::Args)]

@@ -6,13 +6,15 @@ use std::{
 };
 
 use minefield::{
-    Outcome, Record,
+    Outcome, Record, Size,
     formats::Document,
     metrics::{BoardMetrics, GameMetrics},
+    phrase,
+    text::Phrase,
 };
 use serde_json::{Value, json};
 
-use crate::input;
+use crate::{input, words::Words};
 
 /// Measure boards and replays: 3BV, openings, islands, ZiNi, time and clicks
 #[derive(clap::Args)]
@@ -23,27 +25,36 @@ pub(crate) struct Args {
     /// Print a line of JSON for each board
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    words: Words,
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
+    let words = args.words.translator();
     let mut out = BufWriter::new(io::stdout().lock());
     for document in input::documents(&args.file)? {
-        if let Document::Replay(record) = &document {
-            let game = GameMetrics::of(record);
-            if args.json {
-                writeln!(out, "{}", game_json(&game))?;
-            } else {
-                describe_game(&mut out, record, &game)?;
+        let line = match &document {
+            Document::Replay(record) if args.json => {
+                game_json(&GameMetrics::of(record)).to_string()
             }
-            continue;
-        }
-        let id = (document.id()).map_err(|cause| input::blame(&args.file, cause))?;
-        let board = BoardMetrics::of(id.layout());
-        if args.json {
-            writeln!(out, "{}", board_json(&board))?;
-        } else {
-            writeln!(out, "{}  {}", id.layout().size(), board_text(&board))?;
-        }
+            Document::Replay(record) => {
+                let name = record.player.replace(char::is_control, "");
+                if !name.is_empty() {
+                    writeln!(out, "{}", words.say(&phrase!("stats-player", name = name)))?;
+                }
+                words.say(&game_text(record, &GameMetrics::of(record)))
+            }
+            _ => {
+                let id = (document.id()).map_err(|cause| input::blame(&args.file, cause))?;
+                let board = BoardMetrics::of(id.layout());
+                if args.json {
+                    board_json(&board).to_string()
+                } else {
+                    words.say(&board_text(id.layout().size(), &board))
+                }
+            }
+        };
+        writeln!(out, "{line}")?;
     }
     Ok(out.flush()?)
 }
@@ -67,39 +78,36 @@ fn game_json(game: &GameMetrics) -> Value {
     line
 }
 
-fn board_text(board: &BoardMetrics) -> String {
-    format!(
-        "3BV {}  openings {}  islands {}  ZiNi {}",
-        board.bbbv, board.openings, board.islands, board.zini
+fn board_text(size: Size, board: &BoardMetrics) -> Phrase {
+    phrase!(
+        "stats-board",
+        size = size.to_string(),
+        bbbv = board.bbbv,
+        openings = board.openings,
+        islands = board.islands,
+        zini = board.zini,
     )
 }
 
-fn describe_game(out: &mut impl Write, record: &Record, game: &GameMetrics) -> io::Result<()> {
-    let result = match game.outcome {
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        None => "unfinished",
-    };
-    let assisted = if record.assisted { ", assisted" } else { "" };
+fn game_text(record: &Record, game: &GameMetrics) -> Phrase {
     let ratio = |ratio: Option<f64>| ratio.map_or("-".into(), |it| format!("{it:.3}"));
-    let (clicks, size) = (game.clicks, record.layout.size());
-    let (left, right, chord) = (clicks.left, clicks.right, clicks.chord);
-    let rows = [
-        ("board", format!("{size}  {}", board_text(&game.board))),
-        ("player", record.player.replace(char::is_control, "")),
-        ("result", format!("{result}{assisted}")),
-        ("time", format!("{:.3} s", f64::from(game.time_ms) / 1000.0)),
-        ("solved 3BV", game.solved_bbbv.to_string()),
-        ("3BV/s", ratio(game.bbbv_per_second())),
-        (
-            "clicks",
-            format!(
-                "{} ({left} left, {right} right, {chord} chord)",
-                clicks.total()
-            ),
-        ),
-        ("efficiency", ratio(game.efficiency())),
-    ];
-    (rows.iter().filter(|(_, value)| !value.is_empty()))
-        .try_for_each(|(name, value)| writeln!(out, "{name:<11} {value}"))
+    let result = match game.outcome {
+        Some(Outcome::Won) => "stats-won",
+        Some(Outcome::Lost) => "stats-lost",
+        None => "stats-unfinished",
+    };
+    phrase!(
+        "stats-game",
+        board = board_text(record.layout.size(), &game.board),
+        result = phrase!(result),
+        assisted = if record.assisted { "yes" } else { "no" },
+        seconds = format!("{:.3}", f64::from(game.time_ms) / 1000.0),
+        solved = game.solved_bbbv,
+        speed = ratio(game.bbbv_per_second()),
+        clicks = game.clicks.total(),
+        left = game.clicks.left,
+        right = game.clicks.right,
+        chord = game.clicks.chord,
+        efficiency = ratio(game.efficiency()),
+    )
 }

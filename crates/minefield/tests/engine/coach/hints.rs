@@ -191,7 +191,7 @@ fn sentences_say_what_is_on_the_board() {
         (4, "HHHHHHHH 12211221", "This is part of a 1-2-2-1 pattern."),
         (4, "HHHHHH 221122 F1001F 110011", "It is a 1-1 in disguise."),
         (2, "HH10 HH21 12F1 0111", "One mine is left. It is needed by the lit number, so"),
-        (4, "HH10 HH21 12F1 0111", "3 mines are left. The lit numbers can take only 2. The last"),
+        (4, "HH10 HH21 12F1 0111", "3 mines are left. The lit number can take only 1. The other 2"),
         (4, "HHHHHH 221122 F1001F 110011", "Counting flags, each"),
         (1, "HH 11", "it is 50% safe, and best play from here wins 50% of the time."),
         (1, "HH HH", "Nothing is open yet."),
@@ -234,6 +234,32 @@ fn the_largest_board_gets_hints() {
         assert_eq!(hint.kind == HintKind::Mine, analysis.is_mine(hint.cell));
         follow(&mut game, &hint);
     }
+}
+
+#[test]
+fn a_plain_deduction_is_found_even_where_the_solver_cannot_count() {
+    let lattice = |cell: Cell| match (cell.x % 2, cell.y % 2) {
+        (1, 1) => Tile::Open(2),
+        _ => Tile::BLANK,
+    };
+    let mut position = Position::from_fn("60x60/850".parse().unwrap(), lattice);
+    let guess = hint(&position, None);
+    assert!(guess.text.to_string().contains("too tangled"), "{guess:?}");
+    position.set(Cell::new(0, 1), Tile::Open(2));
+    let safe = hint(&position, None);
+    assert_eq!((safe.kind, safe.cell), (HintKind::Safe, Cell::new(2, 0)));
+
+    // Now the three cells beyond the pair are mines, and their flags satisfy the next number.
+    position.set(Cell::new(0, 1), Tile::Open(1));
+    position.set(Cell::new(1, 1), Tile::Open(4));
+    position.set(Cell::new(3, 1), Tile::Open(4));
+    position.set(Cell::new(3, 0), Tile::Open(3));
+    for y in 0..3 {
+        position.set(Cell::new(2, y), Tile::FLAG);
+    }
+    let next = hint(&position, None);
+    assert_eq!(next.kind, HintKind::Safe, "{next:?}");
+    assert_ne!(position.tile(next.cell), Tile::FLAG);
 }
 
 #[test]

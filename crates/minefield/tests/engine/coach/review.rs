@@ -1,36 +1,15 @@
 use minefield::{
-    Cell, Job, Layout, Mark, Mode, Move, Record, Start, TimedMove,
+    Cell, Job, Layout, Mode, Move, Record, Start, TimedMove,
     coach::{Loss, Review, Reviewer, Verdict},
     rules,
 };
 use proptest::prelude::*;
 
 use super::{assert_reads_well, brute::Premises};
-use crate::support::{layout, seeded};
-
-fn open(x: u8, y: u8) -> Move {
-    Move::Reveal(Cell::new(x, y))
-}
-
-fn flag(x: u8, y: u8) -> Move {
-    Move::Mark(Cell::new(x, y), Mark::Flag)
-}
-
-fn chord(x: u8, y: u8) -> Move {
-    Move::Chord(Cell::new(x, y))
-}
-
-/// A game with a move every second.
-fn record(picture: &str, moves: &[Move]) -> Record {
-    let mut record = Record::new(layout(picture), Mode::Classic, Start::Safe);
-    let times = (0..).step_by(1000);
-    (record.moves).extend(
-        times
-            .zip(moves)
-            .map(|(ms, &played)| TimedMove { ms, played }),
-    );
-    record
-}
+use crate::{
+    rules::{chord, flag, open},
+    support::{record, seeded},
+};
 
 fn review(record: &Record) -> Review {
     let review = Reviewer::new(record.clone()).finish();

@@ -1,0 +1,116 @@
+//! Times the coach: `cargo run --release -p minefield-engine --example coach_timing`.
+//!
+//! It plays seeded Classic games by following hints, then reviews them. Where a guess would lose, it
+//! opens a safe cell instead, so that every game goes on.
+
+use std::time::{Duration, Instant};
+
+use minefield::{
+    Cell, Error, Job, Layout, Mode, Move, Record, Size, Start, TimedMove,
+    coach::{Hinter, Loss, Reviewer},
+};
+
+/// Jobs repeat exactly, so the quickest of a few runs leaves out the machine's other work.
+const RUNS: usize = 3;
+
+#[derive(Default)]
+struct Timings {
+    jobs: Vec<Duration>,
+    longest_step: Duration,
+}
+
+impl Timings {
+    fn run<J: Job>(&mut self, job: impl Fn() -> J) -> J::Output {
+        let (mut steps, mut output) = (Vec::new(), None);
+        for _ in 0..RUNS {
+            let (mut start, mut job) = (Instant::now(), job());
+            for index in 0.. {
+                output = job.step();
+                let took = start.elapsed();
+                match steps.get_mut(index) {
+                    Some(quickest) => *quickest = took.min(*quickest),
+                    None => steps.push(took),
+                }
+                if output.is_some() {
+                    break;
+                }
+                start = Instant::now();
+            }
+        }
+        self.jobs.push(steps.iter().sum());
+        self.longest_step = steps.into_iter().fold(self.longest_step, Duration::max);
+        output.expect("a job ends with its output")
+    }
+
+    fn report(mut self, size: Size, what: &str) {
+        self.jobs.sort();
+        let (count, step) = (self.jobs.len(), self.longest_step);
+        let (median, longest) = (self.jobs[count / 2], self.jobs[count - 1]);
+        println!(
+            "{size} {what}: {count} timed, median {median:.2?}, longest {longest:.2?}, longest step {step:.2?}"
+        );
+    }
+}
+
+/// The line after a loss is worked out in one step.
+struct Verdict<'a>(&'a Record);
+
+impl Job for Verdict<'_> {
+    type Output = Option<Loss>;
+
+    fn step(&mut self) -> Option<Self::Output> {
+        Some(Loss::of(self.0))
+    }
+
+    fn progress(&self) -> f32 {
+        0.0
+    }
+}
+
+fn play(size: Size, seed: u64, most_moves: usize, hints: &mut Timings) -> Result<Record, Error> {
+    let mut near = Cell::new(3, 3);
+    let layout = Layout::deal(size, near, Start::Opening, seed);
+    let mut record = Record::new(layout.clone(), Mode::Classic, Start::Opening);
+    let (mut game, mut played) = (record.game(), Move::Reveal(near));
+    loop {
+        game.apply(played);
+        record.moves.push(TimedMove { ms: 0, played });
+        if game.outcome().is_some() || record.moves.len() == most_moves {
+            return Ok(record);
+        }
+        let position = game.position();
+        let hint = hints.run(|| Hinter::new(position.clone(), Some(near)))?;
+        let hint = hint.expect("a safe cell is left");
+        let is_safe = |&cell: &Cell| position.tile(cell).can_open() && !layout.is_mine(cell);
+        played = match hint.moves(position)[0] {
+            Move::Reveal(cell) if layout.is_mine(cell) => {
+                let safe = size.grid().cells().filter(is_safe);
+                Move::Reveal(
+                    safe.min_by_key(|it| it.distance(cell))
+                        .expect("a safe cell is left"),
+                )
+            }
+            played => played,
+        };
+        near = hint.cell;
+    }
+}
+
+fn main() -> Result<(), Error> {
+    for (size, games, most_moves) in [("expert", 100, usize::MAX), ("255x255/13000", 1, 1000)] {
+        let size: Size = size.parse()?;
+        let (mut hints, mut reviews, mut losses) = Default::default();
+        for seed in 0..games {
+            let mut record = play(size, seed, most_moves, &mut hints)?;
+            Timings::run(&mut reviews, || Reviewer::new(record.clone()));
+            record.moves.truncate(record.moves.len() / 2);
+            let played = record.layout.mines().map(Move::Reveal);
+            (record.moves).extend(played.map(|played| TimedMove { ms: 0, played }));
+            Timings::run(&mut losses, || Verdict(&record));
+        }
+        for (timings, what) in [(hints, "hint"), (reviews, "review"), (losses, "loss")] {
+            Timings::report(timings, size, what);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,57 @@
+### Only the `minefield` command says these, so the library leaves them out.
+
+## play
+
+play-menu =
+    Minesweeper
+    1. Play { $size }
+    2. Quit
+    Or type a size, such as expert or 12x12/20, or a game ID.
+play-choice = “{ $text }” is not on the menu. Type 1 to play or 2 to quit.
+play-help =
+    Open every cell that hides no mine. A number counts the mines that touch it.
+    ROW COL opens a cell, f ROW COL flags it, ? ROW COL questions it, u ROW COL unmarks it.
+    c ROW COL opens around a number that has all its flags. h gives a hint, and q quits.
+play-left = Mines left: { $mines }
+play-unknown = “{ $text }” is not a move. Type a row and a column, such as 2 1, or help.
+play-outside = That is off the board. Rows go from 1 to { $rows }, and columns from 1 to { $columns }.
+play-open = Cell { $cell } is already open. Try another.
+play-flagged = Cell { $cell } has a flag. Take it off first with u { $cell }.
+play-no-chord = Nothing opens around { $cell }. A chord needs a number with exactly that many flags, and a cell left to open.
+play-fair-instead = Found no board of { $size } that logic alone clears. This game is in Fair mode instead: a forced guess is safe.
+play-lit = Lit cells: { $cells }.
+play-end = Time: { $seconds } s. Game ID: { $id }
+play-won = You win!
+play-lost = You lose.
+
+## hint and review
+
+hint-line-safe = Open { $cell }.
+hint-line-mine = Flag { $cell }.
+hint-line-guess = Try { $cell }.
+hint-line-because = Lit numbers: { $cells }.
+review-line-best = Coach: { $cell }.
+review-line-pause = Paused { $seconds } s before move { $number }.
+
+## stats
+
+stats-board = { $size }  3BV { $bbbv }  openings { $openings }  islands { $islands }  ZiNi { $zini }
+stats-player = player      { $name }
+stats-game =
+    board       { $board }
+    result      { $result }{ $assisted ->
+        [yes] , assisted
+       *[no] {""}
+    }
+    time        { $seconds } s
+    solved 3BV  { $solved }
+    3BV/s       { $speed }
+    clicks      { $clicks } ({ $left } left, { $right } right, { $chord } chord)
+    efficiency  { $efficiency }
+stats-won = won
+stats-lost = lost
+stats-unfinished = unfinished
+
+## convert
+
+convert-first-unused = --first is not used, since the source has its own first cell.

@@ -1,0 +1,57 @@
+### Only the `minefield` command says these, so the library leaves them out.
+
+## play
+
+play-menu =
+    扫雷
+    1. 开始 { $size }
+    2. 退出
+    也可以输入尺寸（如 expert 或 12x12/20）或对局编号。
+play-choice = 菜单里没有“{ $text }”。输入 1 开始，输入 2 退出。
+play-help =
+    翻开所有不是雷的格子。数字表示它周围有几颗雷。
+    输入“行 列”翻开，“f 行 列”插旗，“? 行 列”标问号，“u 行 列”取消标记。
+    数字的旗插够后，“c 行 列”翻开它周围的格子。h 提示，q 退出。
+play-left = 剩余雷数：{ $mines }
+play-unknown = “{ $text }”不是有效的操作。请输入行和列（如 2 1），或输入 help 查看帮助。
+play-outside = 超出了棋盘。行是 1 到 { $rows }，列是 1 到 { $columns }。
+play-open = { $cell } 已经翻开了，换一格吧。
+play-flagged = { $cell } 插着旗，请先用 u { $cell } 取消。
+play-no-chord = { $cell } 周围没有可以翻开的格子。双击需要数字旁的旗数正好相等，并且还有格子没翻开。
+play-fair-instead = 没有找到只靠推理就能完成的 { $size } 棋盘。本局改用公平模式：被迫猜测时一定安全。
+play-lit = 亮起的格子：{ $cells }。
+play-end = 用时 { $seconds } 秒。对局编号：{ $id }
+play-won = 你赢了！
+play-lost = 你输了。
+
+## hint and review
+
+hint-line-safe = 翻开 { $cell }。
+hint-line-mine = 在 { $cell } 插旗。
+hint-line-guess = 试试 { $cell }。
+hint-line-because = 亮起的数字：{ $cells }。
+review-line-best = 教练的选择：{ $cell }。
+review-line-pause = 第 { $number } 步之前停顿了 { $seconds } 秒。
+
+## stats
+
+stats-board = { $size }  3BV { $bbbv }  空 { $openings }  岛 { $islands }  ZiNi { $zini }
+stats-player = 玩家        { $name }
+stats-game =
+    棋盘        { $board }
+    结果        { $result }{ $assisted ->
+        [yes] （有辅助）
+       *[no] {""}
+    }
+    用时        { $seconds } 秒
+    已完成 3BV  { $solved }
+    3BV/s       { $speed }
+    点击        { $clicks }（左键 { $left }，右键 { $right }，双击 { $chord }）
+    效率        { $efficiency }
+stats-won = 胜利
+stats-lost = 失败
+stats-unfinished = 未完成
+
+## convert
+
+convert-first-unused = 源文件已有起始格，未使用 --first。

@@ -1,0 +1,199 @@
+//! `minefield play`: the menu, and the dialogue of one game.
+
+mod order;
+mod picture;
+mod table;
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, BufRead, Read, Write},
+    time::Instant,
+};
+
+use minefield::{
+    Cell, Error, Job, Mode, Outcome, Preset,
+    coach::{Hinter, Loss},
+    phrase,
+    text::{Phrase, Translator},
+};
+
+use self::{
+    order::Order,
+    table::{Board, Table},
+};
+use crate::{hint, words::Words};
+
+/// Room for the longest game ID inside a link. The rest of a longer line is dropped.
+const MAX_LINE_BYTES: u64 = 1 << 16;
+
+const DEFAULT_BOARD: Board = Board::Dealt(Preset::Mini.size());
+
+/// Play in the terminal
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// WxH/MINES, a preset's name or a game ID [default: a menu]
+    #[arg(value_name = "SIZE_OR_ID")]
+    board: Option<Board>,
+    /// What a dealt board promises
+    #[arg(long, value_enum, default_value_t = ModeName::NoGuess)]
+    mode: ModeName,
+    /// The same seed and moves give the same games [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    words: Words,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ModeName {
+    /// Logic alone clears the board
+    NoGuess,
+    /// Every layout is equally likely
+    Classic,
+    /// A classic board on which a forced guess is safe
+    Fair,
+}
+
+pub(crate) fn run(args: Args) -> crate::Result {
+    let mut terminal = Terminal {
+        input: io::stdin().lock(),
+        output: io::stdout().lock(),
+        words: args.words.translator(),
+        mode: match args.mode {
+            ModeName::NoGuess => Mode::NoGuess,
+            ModeName::Classic => Mode::Classic,
+            ModeName::Fair => Mode::Fair,
+        },
+        seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+        has_ended: false,
+    };
+    match args.board {
+        Some(board) => terminal.play(board),
+        None => terminal.menu(),
+    }
+}
+
+struct Terminal {
+    input: io::StdinLock<'static>,
+    output: io::StdoutLock<'static>,
+    words: Translator,
+    mode: Mode,
+    seed: u64,
+    /// A terminal can be read again after Ctrl + D, but the player has asked to leave.
+    has_ended: bool,
+}
+
+impl Terminal {
+    fn menu(&mut self) -> crate::Result {
+        while !self.has_ended {
+            self.say(&phrase!(
+                "play-menu",
+                size = Preset::Mini.size().to_string()
+            ))?;
+            match self.ask()?.as_deref() {
+                None | Some("2" | "q" | "quit" | "exit") => break,
+                Some("1" | "p" | "play") => self.play(DEFAULT_BOARD)?,
+                Some(text) => match text.parse() {
+                    Ok(board) => self.play(board)?,
+                    Err(cause) if text.contains(['/', ':']) => self.say(cause.phrase())?,
+                    Err(_) => self.say(&phrase!("play-choice", text = Error::excerpt(text)))?,
+                },
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, board: Board) -> crate::Result {
+        let mut table = Table::new(board, self.mode, self.seed);
+        self.seed = self.seed.wrapping_add(1);
+        let mut first_move = None;
+        self.say(&phrase!("play-help"))?;
+        self.show(&table)?;
+        while table.game().outcome().is_none() {
+            let Some(line) = self.ask()? else {
+                return Ok(());
+            };
+            match Order::read(&line, table.game().position()) {
+                Err(refusal) => self.say(&refusal)?,
+                Ok(Order::Quit) => return Ok(()),
+                Ok(Order::Help) => self.say(&phrase!("play-help"))?,
+                Ok(Order::Hint) => self.hint(&table)?,
+                Ok(Order::Play(played)) => {
+                    if let Some(notice) = table.play(played) {
+                        self.say(&notice)?;
+                    }
+                    if table.game().open_cells() > 0 {
+                        first_move.get_or_insert_with(Instant::now);
+                    }
+                    self.show(&table)?;
+                }
+            }
+        }
+        let seconds = first_move.map_or(0.0, |it: Instant| it.elapsed().as_secs_f64());
+        Ok(self.conclude(&table, seconds)?)
+    }
+
+    fn show(&mut self, table: &Table) -> io::Result<()> {
+        let game = table.game();
+        write!(self.output, "\n{}", picture::draw(game))?;
+        if game.outcome().is_some() {
+            return Ok(());
+        }
+        self.say(&phrase!("play-left", mines = game.position().mines_left()))
+    }
+
+    fn hint(&mut self, table: &Table) -> crate::Result {
+        let near = (table.record().moves.last()).and_then(|it| it.played.cell());
+        let found = Hinter::new(table.game().position().clone(), near).finish()?;
+        let line = hint::for_people(found.as_ref(), &self.words, order::place);
+        Ok(writeln!(self.output, "{line}")?)
+    }
+
+    fn conclude(&mut self, table: &Table, seconds: f64) -> io::Result<()> {
+        if let Some(loss) = Loss::of(table.record()) {
+            self.say(&loss.text)?;
+            let lit: &[Cell] = match &loss.culprits[..] {
+                [] => &loss.safe,
+                culprits => culprits,
+            };
+            if !lit.is_empty() {
+                self.say(&phrase!("play-lit", cells = hint::list(lit, order::place)))?;
+            }
+        }
+        if let Some(id) = table.record().id() {
+            let seconds = format!("{seconds:.3}");
+            self.say(&phrase!("play-end", seconds = seconds, id = id.to_string()))?;
+        }
+        self.say(&phrase!(match table.game().outcome() {
+            Some(Outcome::Won) => "play-won",
+            _ => "play-lost",
+        }))
+    }
+
+    fn say(&mut self, phrase: &Phrase) -> io::Result<()> {
+        writeln!(self.output, "{}", self.words.say(phrase))
+    }
+
+    /// The next line that is not blank, in lower case, or `None` at the end of input.
+    fn ask(&mut self) -> io::Result<Option<String>> {
+        loop {
+            write!(self.output, "> ")?;
+            self.output.flush()?;
+            let mut bytes = Vec::new();
+            let length =
+                (self.input.by_ref().take(MAX_LINE_BYTES)).read_until(b'\n', &mut bytes)?;
+            if length == 0 {
+                self.has_ended = true;
+                return writeln!(self.output).map(|()| None);
+            }
+            if length as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+                self.input.skip_until(b'\n')?;
+            }
+            let line = String::from_utf8_lossy(&bytes);
+            let line = line.trim_start_matches('\u{feff}').trim();
+            if !line.is_empty() {
+                return Ok(Some(line.to_lowercase()));
+            }
+        }
+    }
+}
