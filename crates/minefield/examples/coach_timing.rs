@@ -1,4 +1,4 @@
-//! Times the coach: `cargo run --release -p minefield-engine --example coach_timing`.
+//! Times the coach: `cargo run -p minefield-engine --example coach_timing`.
 //!
 //! It plays seeded Classic games by following hints, then reviews them. Where a guess would lose, it
 //! opens a safe cell instead, so that every game goes on.
@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use minefield::{
-    Cell, Error, Job, Layout, Mode, Move, Record, Size, Start, TimedMove,
+    Cell, Error, Job, Layout, Mode, Move, Position, Record, Size, Start, Tile, TimedMove,
     coach::{Hinter, Loss, Reviewer},
 };
 
@@ -111,6 +111,19 @@ fn main() -> Result<(), Error> {
         for (timings, what) in [(hints, "hint"), (reviews, "review"), (losses, "loss")] {
             Timings::report(timings, size, what);
         }
+    }
+    // A lattice of 2s is more than the solver can count, so this is the worst that a hint can be.
+    let lattice = |cell: Cell| match (cell.x % 2, cell.y % 2) {
+        (1, 1) => Tile::Open(2),
+        _ => Tile::BLANK,
+    };
+    for size in ["30x16/110", "255x255/16000"] {
+        let (position, mut hints) = (
+            Position::from_fn(size.parse()?, lattice),
+            Timings::default(),
+        );
+        hints.run(|| Hinter::new(position.clone(), None))?;
+        hints.report(position.size(), "tangled hint");
     }
     Ok(())
 }
