@@ -87,9 +87,11 @@ macro_rules! value_from {
         }
     )+};
 }
-value_from!(u8, u16, u32, i32, f64 => |number| Self::Number(number.into()));
+value_from!(u8, u16, u32, i32 => |number| Self::Number(number.into()));
+value_from!(f64 => |number| Self::Number(number));
 value_from!(usize, u64 => |number| Self::Number(number as f64));
-value_from!(&str, String => |text| Self::Text(text.into()));
+value_from!(&str => |text| Self::Text(text.into()));
+value_from!(String => |text| Self::Text(text));
 value_from!(Phrase => |phrase| Self::Phrase(phrase));
 
 /// A message and its values, in no language yet. It displays in English.
