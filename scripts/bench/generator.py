@@ -16,6 +16,8 @@ Cell = tuple[int, int]
 RACES = [(99, 3000, 500), (170, 3000, 100), (200, 2000, 10)]
 # Sizes of one density, and how many boards of each.
 SCALES = [(32, 205, 3000), (64, 819, 800), (100, 2000, 300), (180, 6480, 100), (255, 13000, 50)]
+# Sizes for which no board is found.
+HOPELESS = ["2x2/1", "30x16/450", "100x100/6000", "255x255/40000", "255x255/60000"]
 # Shapes are measured on at most this many boards of a run.
 SAMPLE = 500
 
@@ -111,6 +113,18 @@ def scale(minefield: str) -> None:
         print(f"| {size} | {milliseconds:.2f} ms | {1e6 * milliseconds / side**2:.0f} ns |")
 
 
+def refuse(minefield: str) -> None:
+    print("| size | refused in |")
+    print("|---" * 2 + "|")
+    for size in HOPELESS:
+        before = children_cpu()
+        command = [minefield, "generate", size, "--seed=1"]
+        message = subprocess.run(command, check=False, capture_output=True, text=True).stderr
+        if "Try Fair mode" not in message:
+            raise SystemExit(f"{size} was not refused. {message}")
+        print(f"| {size} | {1000 * (children_cpu() - before):.0f} ms |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("minefield", help="a release build of the minefield command")
@@ -119,6 +133,8 @@ def main() -> None:
     race(args.minefield, args.sgt_mines)
     print()
     scale(args.minefield)
+    print()
+    refuse(args.minefield)
 
 
 if __name__ == "__main__":

@@ -186,19 +186,39 @@ fn large_mild_boards_are_always_found() {
     assert!(two_numbers_clear(&layout, first));
 }
 
-#[test]
-fn the_largest_board_comes_in_steps_with_steady_progress() {
-    let size = size("255x255/13000");
+/// The progress after each step of a job from the centre, and its result.
+fn watch(size: Size) -> (Vec<f32>, Result<Layout, Error>) {
     let mut job = NoGuess::new(size, size.grid().centre(), 1);
-    let mut shown = job.progress();
-    assert_eq!(shown, 0.0);
+    let mut shown = vec![job.progress()];
     loop {
         let result = job.step();
-        assert!((0.0..0.25).contains(&(job.progress() - shown)));
-        shown = job.progress();
-        if let Some(layout) = result {
-            return assert_eq!((layout.unwrap().size(), shown), (size, 1.0));
+        shown.push(job.progress());
+        if let Some(result) = result {
+            return (shown, result);
         }
+    }
+}
+
+#[test]
+fn progress_keeps_pace_with_the_steps_of_a_large_board() {
+    for size in [size("255x255/13000"), size("255x255/23000")] {
+        let (shown, result) = watch(size);
+        assert_eq!(result.unwrap().size(), size);
+        let steps = shown.len() - 1;
+        assert!(steps > 15 && shown.is_sorted());
+        assert_eq!((shown[0], shown[steps]), (0.0, 1.0));
+        for (step, progress) in shown.iter().enumerate() {
+            let lead = progress - step as f32 / steps as f32;
+            assert!(lead.abs() < 0.2, "{size}: {shown:?}");
+        }
+    }
+}
+
+#[test]
+fn an_absurd_density_is_refused_in_few_steps() {
+    for (text, most_steps) in [("30x16/450", 5), ("255x255/60000", 50)] {
+        let (shown, result) = watch(size(text));
+        assert!(result.is_err() && shown.len() < most_steps, "{text}");
     }
 }
 
