@@ -19,7 +19,7 @@ pub(crate) struct Args {
     #[arg(long, value_enum, default_value_t = Mode::NoGuess)]
     mode: Mode,
     /// The first click: X,Y from 0 at the top left, or `random` [default: the centre]
-    #[arg(long, value_name = "X,Y")]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     first: Option<First>,
     /// What is clear at the first click of a classic board; a no-guess board always has an opening
     #[arg(long, value_enum, default_value_t = StartRule::Opening)]

@@ -58,6 +58,7 @@ fn bad_requests_name_their_cause() {
             "is not on a board of 9x9",
         ),
         ("9x9/10 --first middle", "is not a cell"),
+        ("9x9/10 --first -1,0", "is not a cell"),
     ] {
         let message = generate(args).unwrap_err();
         assert!(message.contains(cause), "{args}: {message}");
