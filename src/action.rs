@@ -32,7 +32,10 @@ impl Action {
 
     /// The same effect, for a second control on one screen.
     pub fn renamed(self, name: &str) -> Self {
-        Self { name: name.into(), ..self }
+        Self {
+            name: name.into(),
+            ..self
+        }
     }
 
     pub fn fire(&self, world: &mut World, value: f32) {

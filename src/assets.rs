@@ -87,7 +87,8 @@ pub fn embed(app: &mut App) {
             DirEntry::File(file) => root.insert_asset(file.path(), file.contents()),
         }
     }
-    let source = AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+    let source =
+        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
     app.register_asset_source(AssetSourceId::Default, source);
 }
 

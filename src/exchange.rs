@@ -20,20 +20,30 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(pick_file).add_observer(paste).add_observer(share);
+    app.add_observer(pick_file)
+        .add_observer(paste)
+        .add_observer(share);
     app.add_systems(
         PreUpdate,
-        open_waiting.run_if(resource_exists::<Incoming>).in_set(Step::Act),
+        open_waiting
+            .run_if(resource_exists::<Incoming>)
+            .in_set(Step::Act),
     );
 }
 
 /// Something to open as soon as the game has loaded.
 #[derive(Resource)]
 pub enum Incoming {
-    File { name: String, bytes: Vec<u8> },
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
     Text(String),
     /// What follows `#` in the page's address.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page has an address"))]
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        allow(dead_code, reason = "only a page has an address")
+    )]
     Link(String),
 }
 
@@ -57,12 +67,24 @@ pub fn is_archive(name: &str) -> bool {
 
 /// Refuses a file that is too large, before it is read.
 pub fn check_size(name: &str, bytes: u64) -> Result<(), Phrase> {
-    let most = if is_archive(name) { storage::MAX_ARCHIVE_BYTES } else { formats::MAX_BYTES };
-    if bytes > most as u64 { Err(too_large(name, most)) } else { Ok(()) }
+    let most = if is_archive(name) {
+        storage::MAX_ARCHIVE_BYTES
+    } else {
+        formats::MAX_BYTES
+    };
+    if bytes > most as u64 {
+        Err(too_large(name, most))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn too_large(name: &str, most: usize) -> Phrase {
-    phrase!("file-too-large", name = Error::excerpt(name), most = most >> 20)
+    phrase!(
+        "file-too-large",
+        name = Error::excerpt(name),
+        most = most >> 20
+    )
 }
 
 /// Takes what the platform has fetched.
@@ -74,7 +96,10 @@ pub fn receive(world: &mut World, fetched: Result<Incoming, Phrase>) {
 }
 
 fn open_waiting(world: &mut World) {
-    let is_loading = matches!(**world.resource::<State<Screen>>(), Screen::Loading | Screen::LoadFailed);
+    let is_loading = matches!(
+        **world.resource::<State<Screen>>(),
+        Screen::Loading | Screen::LoadFailed
+    );
     // Opening in place of the first transition skips the menu.
     let has_loaded = matches!(
         world.resource::<NextState<Screen>>(),
@@ -84,22 +109,31 @@ fn open_waiting(world: &mut World) {
         return;
     }
     let cause = |error: Error| error.phrase().clone();
-    let opened = match world.remove_resource::<Incoming>() {
-        Some(Incoming::File { name, bytes }) if is_archive(&name) => {
-            storage::merge(world, &Error::excerpt(&name), &bytes)
-        }
-        Some(Incoming::File { name, bytes }) => (formats::read(&name, &bytes))
-            .map(|document| open(world, document))
-            .map_err(|error| phrase!("file-failed", name = Error::excerpt(&name), cause = cause(error))),
-        Some(Incoming::Text(text)) => {
-            formats::read_text(&text).map(|it| open(world, it)).map_err(cause)
-        }
-        Some(Incoming::Link(text)) => formats::read_text(&text).map(|it| open(world, it)).map_err(|error| {
-            world.insert_resource(NextState::Pending(Screen::Menu));
-            phrase!("link-broken", cause = cause(error))
-        }),
-        None => Ok(()),
-    };
+    let opened =
+        match world.remove_resource::<Incoming>() {
+            Some(Incoming::File { name, bytes }) if is_archive(&name) => {
+                storage::merge(world, &Error::excerpt(&name), &bytes)
+            }
+            Some(Incoming::File { name, bytes }) => (formats::read(&name, &bytes))
+                .map(|document| open(world, document))
+                .map_err(|error| {
+                    phrase!(
+                        "file-failed",
+                        name = Error::excerpt(&name),
+                        cause = cause(error)
+                    )
+                }),
+            Some(Incoming::Text(text)) => formats::read_text(&text)
+                .map(|it| open(world, it))
+                .map_err(cause),
+            Some(Incoming::Link(text)) => formats::read_text(&text)
+                .map(|it| open(world, it))
+                .map_err(|error| {
+                    world.insert_resource(NextState::Pending(Screen::Menu));
+                    phrase!("link-broken", cause = cause(error))
+                }),
+            None => Ok(()),
+        };
     if let Err(problem) = opened {
         world.resource_mut::<Notices>().warn(problem);
     }
@@ -117,7 +151,9 @@ fn open(world: &mut World, document: Document) {
 fn pick_file(_: On<PickFile>, mailbox: Res<Mailbox>) {
     mailbox.send_for(platform::pick_file(), |world, picked| match picked {
         Some(fetched) => receive(world, fetched),
-        None => world.resource_mut::<Notices>().tell(phrase!("file-none-chosen")),
+        None => world
+            .resource_mut::<Notices>()
+            .tell(phrase!("file-none-chosen")),
     });
 }
 
@@ -125,7 +161,10 @@ fn paste(_: On<Paste>, mut commands: Commands) {
     commands.queue(|world: &mut World| {
         let pasted = platform::paste(world);
         world.resource::<Mailbox>().send_for(pasted, |world, text| {
-            receive(world, text.map(Incoming::Text).ok_or(phrase!("clipboard-empty")));
+            receive(
+                world,
+                text.map(Incoming::Text).ok_or(phrase!("clipboard-empty")),
+            );
         });
     });
 }
@@ -155,7 +194,12 @@ fn share(
     });
 }
 
-fn hand_out(world: &mut World, how: Share, record: Option<Record>, position: Position) -> Result<(), Phrase> {
+fn hand_out(
+    world: &mut World,
+    how: Share,
+    record: Option<Record>,
+    position: Position,
+) -> Result<(), Phrase> {
     let undealt = || phrase!("share-undealt");
     let id = || record.as_ref().and_then(Record::id).ok_or_else(undealt);
     match how {
@@ -175,24 +219,31 @@ fn hand_out(world: &mut World, how: Share, record: Option<Record>, position: Pos
 
 fn copy(world: &mut World, text: String) {
     let copied = platform::copy(world, text);
-    world.resource::<Mailbox>().send_for(copied, |world, copied| {
-        let mut notices = world.resource_mut::<Notices>();
-        match copied {
-            true => notices.tell(phrase!("clipboard-copied")),
-            false => notices.warn(phrase!("clipboard-refused")),
-        }
-    });
+    world
+        .resource::<Mailbox>()
+        .send_for(copied, |world, copied| {
+            let mut notices = world.resource_mut::<Notices>();
+            match copied {
+                true => notices.tell(phrase!("clipboard-copied")),
+                false => notices.warn(phrase!("clipboard-refused")),
+            }
+        });
 }
 
 /// Offers `bytes` to the player as a file, named by the time.
 pub fn save_as(world: &World, stem: &str, ending: &str, bytes: Vec<u8>) {
-    let name = format!("{stem}-{}.{ending}", chrono::Local::now().format("%Y%m%d-%H%M%S"));
-    world.resource::<Mailbox>().send_for(platform::save_file(name, bytes), |world, saved| {
-        let mut notices = world.resource_mut::<Notices>();
-        match saved {
-            Ok(Some(name)) => notices.tell(phrase!("file-saved", name = name)),
-            Ok(None) => notices.tell(phrase!("file-not-saved")),
-            Err(cause) => notices.warn(phrase!("file-save-failed", cause = cause)),
-        }
-    });
+    let name = format!(
+        "{stem}-{}.{ending}",
+        chrono::Local::now().format("%Y%m%d-%H%M%S")
+    );
+    world
+        .resource::<Mailbox>()
+        .send_for(platform::save_file(name, bytes), |world, saved| {
+            let mut notices = world.resource_mut::<Notices>();
+            match saved {
+                Ok(Some(name)) => notices.tell(phrase!("file-saved", name = name)),
+                Ok(None) => notices.tell(phrase!("file-not-saved")),
+                Err(cause) => notices.warn(phrase!("file-save-failed", cause = cause)),
+            }
+        });
 }

@@ -25,7 +25,8 @@ mod words;
 mod work;
 
 use bevy::{
-    app::PluginGroupBuilder, asset::AssetEventSystems, camera::visibility::VisibilitySystems, prelude::*, ui::UiSystems,
+    app::PluginGroupBuilder, asset::AssetEventSystems, camera::visibility::VisibilitySystems,
+    prelude::*, ui::UiSystems,
 };
 
 /// Runs the game, with the program's arguments or the page's address.

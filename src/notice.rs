@@ -15,7 +15,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_observer(dismiss);
     app.add_systems(Update, expire.in_set(Step::Follow));
-    app.add_systems(Update, view.pipe(Layer::Notice.show()).in_set(Step::Compose));
+    app.add_systems(
+        Update,
+        view.pipe(Layer::Notice.show()).in_set(Step::Compose),
+    );
 }
 
 /// The notices that wait to be read. The first is on show.
@@ -43,7 +46,14 @@ impl Notices {
         self.0.retain(|old| old.is_warning && old.text != text);
         self.0.iter_mut().for_each(|old| old.until = None);
         let until = None;
-        self.0.insert(0, Notice { text, is_warning, until });
+        self.0.insert(
+            0,
+            Notice {
+                text,
+                is_warning,
+                until,
+            },
+        );
     }
 }
 
@@ -58,7 +68,9 @@ fn dismiss(_: On<Dismiss>, mut notices: ResMut<Notices>) {
 
 fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>, redraw: Res<Redraw>) {
     let now = time.elapsed();
-    notices.0.retain(|it| it.until.is_none_or(|until| now < until));
+    notices
+        .0
+        .retain(|it| it.until.is_none_or(|until| now < until));
     if let Some(notice) = notices.0.first_mut() {
         let life = Duration::from_secs(if notice.is_warning { 15 } else { 4 });
         redraw.after(*notice.until.get_or_insert(now + life) - now);

@@ -93,7 +93,12 @@ pub fn size_name(size: Size) -> Phrase {
 
 pub fn size_numbers(size: Size) -> Phrase {
     let (width, height) = (size.grid().width(), size.grid().height());
-    phrase!("size-numbers", width = width, height = height, mines = size.mines())
+    phrase!(
+        "size-numbers",
+        width = width,
+        height = height,
+        mines = size.mines()
+    )
 }
 
 /// In the order in which they are offered.

@@ -43,8 +43,10 @@ impl<J: Job<Output: Send> + Send + 'static> Work<J> {
                     *slot = Some(job);
                 } else {
                     let shared = self.shared.clone();
-                    
-                    std::thread::spawn(move || run(&mut job, &shared, || Arc::strong_count(&shared) > 1));
+
+                    std::thread::spawn(move || {
+                        run(&mut job, &shared, || Arc::strong_count(&shared) > 1)
+                    });
                 }
             }
         }

@@ -15,7 +15,10 @@ use super::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RevealRequest>().add_message::<Opened>();
-    app.add_systems(Turn, (request_targets, run_rings).chain().in_set(Phase::Open));
+    app.add_systems(
+        Turn,
+        (request_targets, run_rings).chain().in_set(Phase::Open),
+    );
     app.edit_schedule(Ring, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
         schedule.add_systems(serve_requests);
@@ -41,7 +44,11 @@ pub struct Opened {
 
 fn request_targets(turn: Res<ThisTurn>, cells: Cells, mut requests: MessageWriter<RevealRequest>) {
     let targets = rules::targets(cells.board.grid(), turn.played, |cell| cells.tile(cell));
-    requests.write_batch(targets.into_iter().map(|cell| RevealRequest { cell, ring: 0 }));
+    requests.write_batch(
+        targets
+            .into_iter()
+            .map(|cell| RevealRequest { cell, ring: 0 }),
+    );
 }
 
 fn run_rings(world: &mut World) {
@@ -57,7 +64,10 @@ fn serve_requests(
     mut commands: Commands,
 ) {
     let grid = cells.board.grid();
-    let mut due: Vec<_> = requests.drain().filter(|it| cells.tile(it.cell).can_open()).collect();
+    let mut due: Vec<_> = requests
+        .drain()
+        .filter(|it| cells.tile(it.cell).can_open())
+        .collect();
     // Several zeros may ask for the same neighbour.
     due.sort_unstable();
     due.dedup();
@@ -72,7 +82,10 @@ fn serve_requests(
         opened.write(Opened { cell, ring });
         if rules::spreads(number) {
             let ring = ring + 1;
-            requests.write_batch(grid.neighbours(cell).map(|cell| RevealRequest { cell, ring }));
+            requests.write_batch(
+                grid.neighbours(cell)
+                    .map(|cell| RevealRequest { cell, ring }),
+            );
         }
     }
 }

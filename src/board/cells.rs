@@ -41,7 +41,9 @@ pub struct Board {
 
 impl Board {
     fn spawn(world: &mut World, size: Size) -> Self {
-        let entities = world.spawn_batch(size.grid().cells().map(Position)).collect();
+        let entities = world
+            .spawn_batch(size.grid().cells().map(Position))
+            .collect();
         Self { size, entities }
     }
 
@@ -58,7 +60,16 @@ impl Board {
 #[derive(SystemParam)]
 pub struct Cells<'w, 's> {
     pub board: Res<'w, Board>,
-    tiles: Query<'w, 's, (Option<&'static Revealed>, Has<Mine>, Has<Flag>, Has<Question>)>,
+    tiles: Query<
+        'w,
+        's,
+        (
+            Option<&'static Revealed>,
+            Has<Mine>,
+            Has<Flag>,
+            Has<Question>,
+        ),
+    >,
     mines: Query<'w, 's, &'static Position, With<Mine>>,
     hits: Query<'w, 's, &'static Position, (With<Mine>, With<Revealed>)>,
     open: Query<'w, 's, (), (With<Revealed>, Without<Mine>)>,
@@ -140,7 +151,10 @@ fn load(world: &mut World, position: &minefield::Position, game: Option<&Game>) 
                     None => entity.remove::<Revealed>(),
                 };
             }
-            set::<Mine>(&mut entity, game.is_some_and(|it| it.layout().is_mine(cell)));
+            set::<Mine>(
+                &mut entity,
+                game.is_some_and(|it| it.layout().is_mine(cell)),
+            );
             set::<Flag>(&mut entity, tile == Tile::FLAG);
             set::<Question>(&mut entity, tile == Tile::Covered(Mark::Question));
         }

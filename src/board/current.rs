@@ -83,12 +83,19 @@ impl CurrentGame {
 
     /// Where the player is working.
     pub fn latest_cell(&self) -> Option<Cell> {
-        self.record.as_ref()?.moves.iter().rev().find_map(|it| it.played.cell())
+        self.record
+            .as_ref()?
+            .moves
+            .iter()
+            .rev()
+            .find_map(|it| it.played.cell())
     }
 
     pub fn can_undo(&self) -> bool {
         let is_reveal = |it: &TimedMove| matches!(it.played, Move::Reveal(_));
-        self.record.as_ref().is_some_and(|it| it.moves.iter().skip_while(|it| !is_reveal(it)).count() > 1)
+        self.record
+            .as_ref()
+            .is_some_and(|it| it.moves.iter().skip_while(|it| !is_reveal(it)).count() > 1)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -110,7 +117,10 @@ impl CurrentGame {
 }
 
 fn path_point(ms: u32, place: Vec2) -> PathPoint {
-    let [x, y] = (place * f32::from(PathPoint::PER_CELL)).floor().as_i16vec2().into();
+    let [x, y] = (place * f32::from(PathPoint::PER_CELL))
+        .floor()
+        .as_i16vec2()
+        .into();
     PathPoint { ms, x, y }
 }
 

@@ -23,12 +23,20 @@ pub(super) fn plugin(app: &mut App) {
     app.edit_schedule(Turn, |schedule| {
         // A turn is a short chain, which threads would only slow down.
         schedule.set_executor(SingleThreadedExecutor::new());
-        let phases = (Phase::Deal, Phase::Record, Phase::Mark, Phase::Open, Phase::Judge);
+        let phases = (
+            Phase::Deal,
+            Phase::Record,
+            Phase::Mark,
+            Phase::Open,
+            Phase::Judge,
+        );
         schedule.configure_sets(phases.chain());
     });
     app.add_systems(
         PreUpdate,
-        play_turns.run_if(in_state(Pause::Running)).in_set(Step::Play),
+        play_turns
+            .run_if(in_state(Pause::Running))
+            .in_set(Step::Play),
     );
 }
 

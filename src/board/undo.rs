@@ -48,8 +48,15 @@ fn undo(
 fn last_undoable(record: &Record) -> Option<usize> {
     let (first, _) = record.first_reveal()?;
     let mut game = Game::new(record.layout.clone());
-    let changes: Vec<_> = record.moves.iter().map(|it| game.apply(it.played)).collect();
-    changes.iter().rposition(|&changed| changed).filter(|&index| index > first)
+    let changes: Vec<_> = record
+        .moves
+        .iter()
+        .map(|it| game.apply(it.played))
+        .collect();
+    changes
+        .iter()
+        .rposition(|&changed| changed)
+        .filter(|&index| index > first)
 }
 
 fn redo(_: On<Redo>, game: Res<CurrentGame>, mut intents: ResMut<Intents>) {

@@ -11,7 +11,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::GameOver), sum_up);
-    app.add_systems(OnExit(Screen::GameOver), |mut commands: Commands| commands.remove_resource::<Ending>());
+    app.add_systems(OnExit(Screen::GameOver), |mut commands: Commands| {
+        commands.remove_resource::<Ending>()
+    });
 }
 
 #[derive(Resource)]
@@ -32,6 +34,11 @@ fn sum_up(game: Res<CurrentGame>, slot: Res<Slot>, history: Res<History>, mut co
         return;
     };
     let summary = slot.key.and_then(|key| history.get(key));
-    let is_personal_best = summary.is_some_and(|it| history.figures(it.category()).best.first() == Some(it));
-    commands.insert_resource(Ending { metrics: GameMetrics::of(record), loss: Loss::of(record), is_personal_best });
+    let is_personal_best =
+        summary.is_some_and(|it| history.figures(it.category()).best.first() == Some(it));
+    commands.insert_resource(Ending {
+        metrics: GameMetrics::of(record),
+        loss: Loss::of(record),
+        is_personal_best,
+    });
 }

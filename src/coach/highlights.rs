@@ -39,7 +39,11 @@ pub(super) fn gather(
     let loss = ending.as_ref().and_then(|it| it.loss.as_ref());
     highlights.0 = match (replay, loss, game.purpose) {
         (Some(replay), ..) => replay.accents(),
-        (_, Some(loss), _) => [all(&loss.safe, Accent::Safe), all(&loss.culprits, Accent::Reason)].concat(),
+        (_, Some(loss), _) => [
+            all(&loss.safe, Accent::Safe),
+            all(&loss.culprits, Accent::Reason),
+        ]
+        .concat(),
         (.., Purpose::Lesson(index)) if *screen == Screen::Playing && hinting.step() == 0 => {
             all(&lessons[index].focus, Accent::Reason)
         }

@@ -79,7 +79,11 @@ impl Hinting {
             &Found::First(cell) => return vec![(cell, Accent::Subject)],
             _ => return Vec::new(),
         };
-        let mut accents: Vec<_> = hint.because.iter().map(|&cell| (cell, Accent::Reason)).collect();
+        let mut accents: Vec<_> = hint
+            .because
+            .iter()
+            .map(|&cell| (cell, Accent::Reason))
+            .collect();
         if self.shown >= 2 {
             accents.extend(match hint.kind {
                 HintKind::Safe => Some((hint.cell, Accent::Safe)),
@@ -132,10 +136,13 @@ pub(super) fn think(
         };
     }
     if let Found::Thinking(work) = &mut hinting.found {
-        let is_fair = |it: &Record| is_playing && (it.mode, it.origin) == (Mode::Fair, Origin::Dealt);
+        let is_fair =
+            |it: &Record| is_playing && (it.mode, it.origin) == (Mode::Fair, Origin::Dealt);
         hinting.found = match work.poll() {
             None => return redraw.now(),
-            Some(Ok(Some(hint))) if hint.kind == HintKind::Guess && game.record.as_ref().is_some_and(is_fair) => {
+            Some(Ok(Some(hint)))
+                if hint.kind == HintKind::Guess && game.record.as_ref().is_some_and(is_fair) =>
+            {
                 Found::FairGuess(hint)
             }
             Some(Ok(Some(hint))) => Found::Hint(hint),
@@ -147,14 +154,18 @@ pub(super) fn think(
     if hinting.asked < 3 {
         hinting.shown = hinting.asked;
         hinted.write(Hinted);
-        hinting.accents().last().into_iter().for_each(|&(cell, _)| viewport.look_at(cell));
+        hinting
+            .accents()
+            .last()
+            .into_iter()
+            .for_each(|&(cell, _)| viewport.look_at(cell));
         return;
     }
     let moves = match std::mem::take(&mut *hinting).found {
         Found::First(cell) => {
             let unflag = (cells.tile(cell) == Tile::FLAG).then_some(Move::Mark(cell, Mark::None));
             unflag.into_iter().chain([Move::Reveal(cell)]).collect()
-        },
+        }
         Found::Hint(hint) | Found::FairGuess(hint) => hint.moves(&cells.snapshot()),
         _ => Vec::new(),
     };

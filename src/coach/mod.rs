@@ -35,6 +35,12 @@ pub(super) fn plugin(app: &mut App) {
         study::plugin,
         watch::plugin,
     ));
-    let systems = (replay::advance, watch::ask_when_due, hint::think, odds::refresh, highlights::gather);
+    let systems = (
+        replay::advance,
+        watch::ask_when_due,
+        hint::think,
+        odds::refresh,
+        highlights::gather,
+    );
     app.add_systems(Update, systems.chain().in_set(Step::Coach));
 }

@@ -14,7 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<BoardChanged>, mut odds: ResMut<Odds>| odds.analysis = None);
     // Left on, it would quietly keep every later game out of the records.
     app.add_observer(|_: On<GameBegan>, mut odds: ResMut<Odds>| odds.is_on = false);
-    app.add_systems(OnEnter(Screen::Menu), |mut odds: ResMut<Odds>| odds.is_on = false);
+    app.add_systems(OnEnter(Screen::Menu), |mut odds: ResMut<Odds>| {
+        odds.is_on = false
+    });
 }
 
 #[derive(Event, Clone, Debug)]
@@ -36,7 +38,12 @@ impl Odds {
     }
 }
 
-pub(super) fn refresh(cells: Cells, screen: Res<State<Screen>>, mut odds: ResMut<Odds>, mut game: ResMut<CurrentGame>) {
+pub(super) fn refresh(
+    cells: Cells,
+    screen: Res<State<Screen>>,
+    mut odds: ResMut<Odds>,
+    mut game: ResMut<CurrentGame>,
+) {
     // The first reveal is safe wherever it is.
     if !odds.is_on || (cells.open_count() == 0 && *screen != Screen::Study) {
         return;

@@ -97,13 +97,20 @@ impl Replay {
     /// Stops just before the move with this index.
     fn go_to(&mut self, index: usize) {
         self.at = index.min(self.record.moves.len());
-        self.ms = self.record.moves.get(self.at).map_or(self.duration(), |next| next.ms as f32);
+        self.ms = self
+            .record
+            .moves
+            .get(self.at)
+            .map_or(self.duration(), |next| next.ms as f32);
         self.is_playing = false;
     }
 
     fn seek(&mut self, ms: f32) {
         self.ms = ms.min(self.duration());
-        self.at = self.record.moves.partition_point(|it| it.ms as f32 <= self.ms);
+        self.at = self
+            .record
+            .moves
+            .partition_point(|it| it.ms as f32 <= self.ms);
     }
 
     pub fn judged(&self) -> &[Judged] {
@@ -112,18 +119,30 @@ impl Replay {
 
     /// The verdict on the move that comes next, while the replay stands still.
     pub fn verdict(&self) -> Option<&Judged> {
-        let index = self.judged().binary_search_by_key(&self.at, |it| it.index).ok()?;
+        let index = self
+            .judged()
+            .binary_search_by_key(&self.at, |it| it.index)
+            .ok()?;
         (!self.is_playing).then(|| &self.judged()[index])
     }
 
     /// The move that comes next, while the replay stands still.
     pub fn next_move(&self) -> Option<Move> {
-        self.record.moves.get(self.at).filter(|_| !self.is_playing).map(|it| it.played)
+        self.record
+            .moves
+            .get(self.at)
+            .filter(|_| !self.is_playing)
+            .map(|it| it.played)
     }
 
     pub fn mistakes(&self) -> Vec<usize> {
-        let is_mistake = |it: &&Judged| matches!(it.verdict, Verdict::NeedlessGuess | Verdict::Blunder);
-        self.judged().iter().filter(is_mistake).map(|it| it.index).collect()
+        let is_mistake =
+            |it: &&Judged| matches!(it.verdict, Verdict::NeedlessGuess | Verdict::Blunder);
+        self.judged()
+            .iter()
+            .filter(is_mistake)
+            .map(|it| it.index)
+            .collect()
     }
 
     /// Longest first.
@@ -133,22 +152,41 @@ impl Replay {
     }
 
     pub fn can_play_on(&self) -> bool {
-        self.shown.as_ref().is_some_and(|(game, _)| game.outcome().is_none() && game.open_cells() > 0)
+        self.shown
+            .as_ref()
+            .is_some_and(|(game, _)| game.outcome().is_none() && game.open_cells() > 0)
     }
 
     pub(super) fn accents(&self) -> Vec<(Cell, Accent)> {
         let best = self.verdict().and_then(|it| it.best);
-        let best = best.map(|it| (it.cell, if it.safety == 1.0 { Accent::Safe } else { Accent::Reason }));
-        let played = self.next_move().and_then(Move::cell).map(|cell| (cell, Accent::Subject));
+        let best = best.map(|it| {
+            (
+                it.cell,
+                if it.safety == 1.0 {
+                    Accent::Safe
+                } else {
+                    Accent::Reason
+                },
+            )
+        });
+        let played = self
+            .next_move()
+            .and_then(Move::cell)
+            .map(|cell| (cell, Accent::Subject));
         best.into_iter().chain(played).collect()
     }
 
     /// Where the pointer has been in the last half second, in cells.
     pub fn recent_path(&self) -> Vec<Vec2> {
         let path = &self.record.path;
-        let [start, end] = [self.ms - 500.0, self.ms].map(|ms| path.partition_point(|it| it.ms as f32 <= ms));
-        let place = |it: &PathPoint| Vec2::new(it.x.into(), it.y.into()) / f32::from(PathPoint::PER_CELL);
-        path[start.min(end.saturating_sub(1)).max(end.saturating_sub(40))..end].iter().map(place).collect()
+        let [start, end] =
+            [self.ms - 500.0, self.ms].map(|ms| path.partition_point(|it| it.ms as f32 <= ms));
+        let place =
+            |it: &PathPoint| Vec2::new(it.x.into(), it.y.into()) / f32::from(PathPoint::PER_CELL);
+        path[start.min(end.saturating_sub(1)).max(end.saturating_sub(40))..end]
+            .iter()
+            .map(place)
+            .collect()
     }
 }
 
@@ -164,7 +202,9 @@ pub(super) fn advance(world: &mut World) {
         }
         // The frame before a start may have been long ago.
         if std::mem::replace(&mut replay.was_playing, replay.is_playing) && replay.is_playing {
-            replay.seek(replay.ms + world.resource::<Time<Real>>().delta_secs() * 1000.0 * replay.speed);
+            replay.seek(
+                replay.ms + world.resource::<Time<Real>>().delta_secs() * 1000.0 * replay.speed,
+            );
             replay.is_playing = replay.at < replay.record.moves.len();
         }
         if replay.is_playing || replay.reviewer.is_some() {
@@ -176,7 +216,9 @@ pub(super) fn advance(world: &mut World) {
             Some((game, at)) if at < replay.at => (game, at),
             _ => (replay.record.game_after(0), 0),
         };
-        replay.record.moves[from..replay.at].iter().for_each(|it| _ = game.apply(it.played));
+        replay.record.moves[from..replay.at]
+            .iter()
+            .for_each(|it| _ = game.apply(it.played));
         board::show_game(world, &game);
         replay.shown = Some((game, replay.at));
         let latest = replay.record.moves[..replay.at].last().map(|it| it.played);
@@ -201,7 +243,13 @@ fn obey(command: On<ReplayCommand>, mut replay: ResMut<Replay>, mut commands: Co
             }
             replay.is_playing ^= true;
         }
-        ReplayCommand::ChangeSpeed => replay.speed = if replay.speed < 8.0 { replay.speed * 2.0 } else { 0.25 },
+        ReplayCommand::ChangeSpeed => {
+            replay.speed = if replay.speed < 8.0 {
+                replay.speed * 2.0
+            } else {
+                0.25
+            }
+        }
         ReplayCommand::StepBack => replay.go_to(at.saturating_sub(1)),
         ReplayCommand::StepForward => replay.go_to(at + 1),
         ReplayCommand::Seek(ms) => {
@@ -210,12 +258,18 @@ fn obey(command: On<ReplayCommand>, mut replay: ResMut<Replay>, mut commands: Co
         }
         ReplayCommand::NextMistake => {
             let all = replay.mistakes();
-            all.iter().find(|&&it| it > at).or(all.first()).into_iter().for_each(|&it| replay.go_to(it));
+            all.iter()
+                .find(|&&it| it > at)
+                .or(all.first())
+                .into_iter()
+                .for_each(|&it| replay.go_to(it));
         }
         ReplayCommand::NextHesitation => {
             let all = replay.hesitations();
             let next = all.iter().skip_while(|&&it| it != at).nth(1);
-            next.or(all.first()).into_iter().for_each(|&it| replay.go_to(it));
+            next.or(all.first())
+                .into_iter()
+                .for_each(|&it| replay.go_to(it));
         }
         ReplayCommand::PlayOn if !replay.can_play_on() => {}
         ReplayCommand::PlayOn => {
@@ -225,7 +279,8 @@ fn obey(command: On<ReplayCommand>, mut replay: ResMut<Replay>, mut commands: Co
             record.path.retain(|it| it.ms <= record.elapsed_ms);
             (record.origin, record.assisted) = (Origin::Known, true);
             (record.started_at, record.player) = default();
-            commands.queue(|world: &mut World| board::begin(world, CurrentGame::from_record(record)));
+            commands
+                .queue(|world: &mut World| board::begin(world, CurrentGame::from_record(record)));
         }
         ReplayCommand::Leave if replay.came_from == CameFrom::GameOver => {
             commands.queue(board::show_current);
@@ -233,7 +288,11 @@ fn obey(command: On<ReplayCommand>, mut replay: ResMut<Replay>, mut commands: Co
         }
         ReplayCommand::Leave => {
             commands.set_state(Screen::Menu);
-            commands.set_state(if replay.came_from == CameFrom::Records { Page::Records } else { Page::None });
+            commands.set_state(if replay.came_from == CameFrom::Records {
+                Page::Records
+            } else {
+                Page::None
+            });
         }
     }
 }

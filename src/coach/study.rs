@@ -19,7 +19,9 @@ struct Opened(Position);
 
 pub fn open_study(world: &mut World, position: &Position) {
     if let Err(impossible) = solver::analyze(position) {
-        return world.resource_mut::<Notices>().warn(impossible.phrase().clone());
+        return world
+            .resource_mut::<Notices>()
+            .warn(impossible.phrase().clone());
     }
     world.insert_resource(Opened(position.clone()));
     world.insert_resource(NextState::Pending(Screen::Study));

@@ -29,7 +29,10 @@ pub struct Watch {
 
 impl Default for Watch {
     fn default() -> Self {
-        Self { speed: 4, shown_at: default() }
+        Self {
+            speed: 4,
+            shown_at: default(),
+        }
     }
 }
 
@@ -55,7 +58,8 @@ pub(super) fn ask_when_due(
     if hinting.step() < 2 {
         watch.shown_at = time.elapsed();
     }
-    let wait = (watch.shown_at + Duration::from_millis(1600) / watch.speed).saturating_sub(time.elapsed());
+    let wait =
+        (watch.shown_at + Duration::from_millis(1600) / watch.speed).saturating_sub(time.elapsed());
     if hinting.step() < 2 || wait.is_zero() {
         hinting.hurry();
     }

@@ -9,12 +9,17 @@ impl Router<'_> {
     /// Goes through the controls in reading order, and through the board while it is in play.
     pub(super) fn tab(&mut self) {
         let controls = self.surface.targets.iter().filter(|it| it.takes_focus());
-        let mut stops: Vec<_> = controls.map(Some).chain(self.is_playing().then_some(None)).collect();
+        let mut stops: Vec<_> = controls
+            .map(Some)
+            .chain(self.is_playing().then_some(None))
+            .collect();
         if self.keys.shift {
             stops.reverse();
         }
         let focus = self.surface.focus(&self.attention).map(|it| &it.action);
-        let here = stops.iter().position(|stop| stop.map(|it| &it.action) == focus);
+        let here = stops
+            .iter()
+            .position(|stop| stop.map(|it| &it.action) == focus);
         let next = stops.iter().cycle().nth(here.map_or(0, |index| index + 1));
         self.focus(next.copied().flatten().cloned());
     }
@@ -40,7 +45,9 @@ impl Router<'_> {
                 .then(|| ahead + aside.max(0.0) / 8.0 + offset.length() / 100.0)
         };
         let candidates = self.surface.targets.iter().filter(|it| it.takes_focus());
-        let nearest = candidates.filter_map(|it| Some((cost(it)?, it))).min_by(|a, b| a.0.total_cmp(&b.0));
+        let nearest = candidates
+            .filter_map(|it| Some((cost(it)?, it)))
+            .min_by(|a, b| a.0.total_cmp(&b.0));
         let nearest = nearest.map(|(_, target)| target.clone());
         if nearest.is_none() {
             // Text with no control in it is still there to be read.
@@ -52,9 +59,13 @@ impl Router<'_> {
     }
 
     fn focus(&mut self, target: Option<Target>) {
-        if let (Some(target), Some(view)) = (target.as_ref().filter(|it| it.scrolls), self.surface.scroller) {
+        if let (Some(target), Some(view)) = (
+            target.as_ref().filter(|it| it.scrolls),
+            self.surface.scroller,
+        ) {
             let rect = target.rect.inflate(48.0 * self.space.scale);
-            self.scroll.by((rect.min.y - view.min.y).min(0.0) + (rect.max.y - view.max.y).max(0.0));
+            self.scroll
+                .by((rect.min.y - view.min.y).min(0.0) + (rect.max.y - view.max.y).max(0.0));
         }
         self.attention.focused = target.map(|it| it.control.action);
         (self.attention.keys_in_use, self.keys.is_typing) = (true, false);
@@ -70,7 +81,9 @@ impl Router<'_> {
         let typed = match (target.kind, key, key.parse::<u32>()) {
             (Kind::Number(value), "Backspace", _) => value / 10,
             (Kind::Number(_), "Delete", _) => 0,
-            (Kind::Number(value), _, Ok(digit)) if self.keys.is_typing => (value * 10 + digit).min(99_999),
+            (Kind::Number(value), _, Ok(digit)) if self.keys.is_typing => {
+                (value * 10 + digit).min(99_999)
+            }
             (Kind::Number(_), _, Ok(digit)) => digit,
             (Kind::Number(_), "Enter", _) => {
                 self.attention.focused = None;

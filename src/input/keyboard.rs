@@ -20,7 +20,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keys>().init_resource::<Cursor>().init_resource::<Rebinding>();
+    app.init_resource::<Keys>()
+        .init_resource::<Cursor>()
+        .init_resource::<Rebinding>();
 }
 
 /// The cell that the keys play on, once they have been used.
@@ -73,7 +75,10 @@ impl Router<'_> {
             if !repeats {
                 self.rebinding.0 = None;
                 if !matches!(key.as_str(), "Escape" | "Tab") {
-                    self.act(Action::set("bind", move |it, _| it.keys.bind(command, &key)), 0.0);
+                    self.act(
+                        Action::set("bind", move |it, _| it.keys.bind(command, &key)),
+                        0.0,
+                    );
                 }
             }
             return;
@@ -129,7 +134,10 @@ impl Router<'_> {
 
     /// Even a disabled control fires: a move earlier in this frame may have enabled it.
     fn shortcut(&mut self, shortcut: Shortcut) -> bool {
-        let action = self.surface.with_shortcut(shortcut).map(|it| it.action.clone());
+        let action = self
+            .surface
+            .with_shortcut(shortcut)
+            .map(|it| it.action.clone());
         action.map(|action| self.act(action, 0.0)).is_some()
     }
 
@@ -142,8 +150,11 @@ impl Router<'_> {
             self.intend(Intent::Open(cell));
             self.keys.last_reveal = Some((key, now));
         } else if let Some(target) = self.surface.focus(&self.attention).cloned() {
-            let is_too_soon = |(last, at): &(String, Duration)| *last == key && now < *at + AFTERMATH;
-            if self.attention.focused.is_some() || !self.keys.last_reveal.as_ref().is_some_and(is_too_soon) {
+            let is_too_soon =
+                |(last, at): &(String, Duration)| *last == key && now < *at + AFTERMATH;
+            if self.attention.focused.is_some()
+                || !self.keys.last_reveal.as_ref().is_some_and(is_too_soon)
+            {
                 self.attention.keys_in_use = true;
                 self.activate(&target);
             }

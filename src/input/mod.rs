@@ -33,11 +33,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Due>().init_resource::<Pointer>();
     app.add_message::<Fired>().add_observer(let_go);
     app.add_plugins((mouse::plugin, touch::plugin, keyboard::plugin));
-    app.add_systems(PreUpdate, (route, take_spoken_requests).chain().in_set(Step::Input));
+    app.add_systems(
+        PreUpdate,
+        (route, take_spoken_requests).chain().in_set(Step::Input),
+    );
     app.add_systems(PreUpdate, fire.in_set(Step::Act));
     app.add_systems(
         Update,
-        (look_afresh.run_if(state_changed::<Screen>.or_eager(state_changed::<Page>))).in_set(Step::Follow),
+        (look_afresh.run_if(state_changed::<Screen>.or_eager(state_changed::<Page>)))
+            .in_set(Step::Follow),
     );
 }
 
@@ -102,7 +106,9 @@ struct Router<'w> {
 impl Router<'_> {
     /// Whether the player can make moves.
     fn is_playing(&self) -> bool {
-        self.pause.as_ref().is_some_and(|pause| **pause == Pause::Running)
+        self.pause
+            .as_ref()
+            .is_some_and(|pause| **pause == Pause::Running)
             && self.viewport.is_shown()
             && self.game.purpose != Purpose::Watch
     }
@@ -115,7 +121,9 @@ impl Router<'_> {
 
     /// The cell at `point`, unless a control lies over it.
     fn cell_at(&self, point: Vec2) -> Option<Cell> {
-        self.viewport.cell_at(point).filter(|_| self.surface.at(point).is_none())
+        self.viewport
+            .cell_at(point)
+            .filter(|_| self.surface.at(point).is_none())
     }
 
     fn act(&mut self, action: impl Into<Action>, value: f32) {
@@ -126,7 +134,8 @@ impl Router<'_> {
     fn press(&mut self, target: &Target, point: Vec2) {
         self.attention.pressed = Some(target.action.clone());
         self.attention.hovered = Some(target.action.clone());
-        self.attention.focused = matches!(target.kind, Kind::Number(_)).then(|| target.action.clone());
+        self.attention.focused =
+            matches!(target.kind, Kind::Number(_)).then(|| target.action.clone());
         self.keys.is_typing = false;
         self.slide(target, point);
     }
@@ -136,7 +145,10 @@ impl Router<'_> {
         let value = match target.kind {
             Kind::Slider(Range { min, max, .. }) => {
                 let track = target.rect.inflate(-Range::KNOB / 2.0 * self.space.scale);
-                min.lerp(max, ((point.x - track.min.x) / track.width().max(1.0)).clamp(0.0, 1.0))
+                min.lerp(
+                    max,
+                    ((point.x - track.min.x) / track.width().max(1.0)).clamp(0.0, 1.0),
+                )
             }
             Kind::Scrollbar => (point.y - target.rect.min.y) / target.rect.height(),
             _ => return false,
@@ -149,7 +161,9 @@ impl Router<'_> {
     fn release(&mut self, target: &Target, point: Option<Vec2>) {
         self.attention.pressed = None;
         // The screen may have changed under the pointer meanwhile.
-        let here = point.and_then(|it| self.surface.at(it)).filter(|it| it.action == target.action);
+        let here = point
+            .and_then(|it| self.surface.at(it))
+            .filter(|it| it.action == target.action);
         if let Some(here) = here.cloned() {
             self.activate(&here);
         }
@@ -179,7 +193,9 @@ fn route(
             WindowEvent::MouseButtonInput(input) => router.click(input),
             WindowEvent::MouseWheel(wheel) => router.turn_wheel(wheel),
             WindowEvent::PinchGesture(pinch) => router.zoom_at_mouse(1.0 + pinch.0),
-            WindowEvent::TouchInput(touch) => router.touch(touch.id, touch.phase, touch.position * scale),
+            WindowEvent::TouchInput(touch) => {
+                router.touch(touch.id, touch.phase, touch.position * scale)
+            }
             WindowEvent::KeyboardInput(input) => router.key(&input),
             WindowEvent::WindowFocused(focus) if !focus.focused => router.act(LostFocus, 0.0),
             _ => {}
@@ -197,9 +213,15 @@ fn route(
 
 /// A screen reader presses a button.
 fn take_spoken_requests(mut requests: MessageReader<ActionRequest>, mut router: Router) {
-    for request in requests.read().filter(|it| it.action == accesskit::Action::Click) {
+    for request in requests
+        .read()
+        .filter(|it| it.action == accesskit::Action::Click)
+    {
         let mut targets = router.surface.targets.iter();
-        if let Some(target) = targets.find(|it| it.entity.to_bits() == request.target_node.0).cloned() {
+        if let Some(target) = targets
+            .find(|it| it.entity.to_bits() == request.target_node.0)
+            .cloned()
+        {
             router.activate(&target);
         }
     }
@@ -207,7 +229,10 @@ fn take_spoken_requests(mut requests: MessageReader<ActionRequest>, mut router: 
 
 pub fn fire(world: &mut World) {
     let Due { slide, action, .. } = std::mem::take(&mut *world.resource_mut::<Due>());
-    if action.as_ref().is_some_and(|(action, _)| *action != LostFocus.into()) {
+    if action
+        .as_ref()
+        .is_some_and(|(action, _)| *action != LostFocus.into())
+    {
         world.write_message(Fired);
     }
     for (action, value) in slide.into_iter().chain(action) {
@@ -224,6 +249,15 @@ fn let_go(_: On<LostFocus>, mut router: Router) {
     router.pointer.touched = None;
 }
 
-fn look_afresh(mut attention: ResMut<Attention>, mut scroll: ResMut<Scroll>, mut rebinding: ResMut<Rebinding>) {
-    (attention.focused, attention.hovered, scroll.offset, rebinding.0) = (None, None, 0.0, None);
+fn look_afresh(
+    mut attention: ResMut<Attention>,
+    mut scroll: ResMut<Scroll>,
+    mut rebinding: ResMut<Rebinding>,
+) {
+    (
+        attention.focused,
+        attention.hovered,
+        scroll.offset,
+        rebinding.0,
+    ) = (None, None, 0.0, None);
 }

@@ -13,7 +13,12 @@ use crate::{Step, board::Intent, theme::Target};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mouse>();
     app.add_message::<RawWinitWindowEvent>();
-    app.add_systems(PreUpdate, notice_touchpad_pinch.in_set(Step::Input).before(super::route));
+    app.add_systems(
+        PreUpdate,
+        notice_touchpad_pinch
+            .in_set(Step::Input)
+            .before(super::route),
+    );
 }
 
 /// How far a middle click may slip before it is a drag.
@@ -50,10 +55,16 @@ impl Mouse {
     }
 }
 
-fn notice_touchpad_pinch(mut events: MessageReader<RawWinitWindowEvent>, mut mouse: ResMut<Mouse>, mut control: Local<bool>) {
+fn notice_touchpad_pinch(
+    mut events: MessageReader<RawWinitWindowEvent>,
+    mut mouse: ResMut<Mouse>,
+    mut control: Local<bool>,
+) {
     for raw in events.read() {
         match raw.event {
-            winit::event::WindowEvent::ModifiersChanged(now) => *control = now.state().control_key(),
+            winit::event::WindowEvent::ModifiersChanged(now) => {
+                *control = now.state().control_key()
+            }
             winit::event::WindowEvent::MouseWheel { .. } => mouse.wheel_zooms = *control,
             _ => {}
         }
@@ -80,7 +91,10 @@ impl Router<'_> {
             Grip::Nothing => {}
         }
         if self.is_playing() && self.clock.is_running() {
-            let (ms, place) = (self.clock.ms(self.time.elapsed()), self.viewport.to_board(place));
+            let (ms, place) = (
+                self.clock.ms(self.time.elapsed()),
+                self.viewport.to_board(place),
+            );
             self.game.trace(ms, place);
         }
     }
@@ -89,7 +103,8 @@ impl Router<'_> {
     pub(super) fn hover(&mut self) {
         let place = self.mouse.place;
         let cell = place.and_then(|place| self.cell_at(place));
-        self.pointer.hovered = cell.filter(|_| self.is_playing() && !matches!(self.mouse.grip, Grip::Pan(_)));
+        self.pointer.hovered =
+            cell.filter(|_| self.is_playing() && !matches!(self.mouse.grip, Grip::Pan(_)));
         if let Some(place) = place {
             let target = self.surface.at(place).filter(|_| !self.mouse.is_on_board());
             self.attention.hovered = target.map(|it| it.action.clone());
@@ -145,20 +160,33 @@ impl Router<'_> {
                 self.mouse.grip = Grip::ChordOrPan(place);
             }
         }
-        let button = if button == Button::Left && self.keys.shift { Button::Middle } else { button };
+        let button = if button == Button::Left && self.keys.shift {
+            Button::Middle
+        } else {
+            button
+        };
         self.mouse.held[slot] = Some(button);
         self.intend(Intent::Press(button, cell));
     }
 
     pub(super) fn turn_wheel(&mut self, wheel: MouseWheel) {
         let line = 60.0 * self.space.scale;
-        let pixels = Vec2::new(wheel.x, wheel.y) * if wheel.unit == MouseScrollUnit::Line { line } else { 1.0 };
+        let pixels = Vec2::new(wheel.x, wheel.y)
+            * if wheel.unit == MouseScrollUnit::Line {
+                line
+            } else {
+                1.0
+            };
         if self.surface.scroller.is_some() {
             self.scroll.by(-pixels.y);
         } else if self.keys.control || self.mouse.wheel_zooms {
             self.zoom_at_mouse(1.25_f32.powf((pixels.y / line).clamp(-2.0, 2.0)));
         } else {
-            self.viewport.pan(if self.keys.shift && pixels.x == 0.0 { pixels.yx() } else { pixels });
+            self.viewport.pan(if self.keys.shift && pixels.x == 0.0 {
+                pixels.yx()
+            } else {
+                pixels
+            });
         }
     }
 

@@ -41,7 +41,11 @@ enum Gesture {
     Drag,
     Control(Target, Vec2),
     /// One finger is down, and has stayed where it landed.
-    Rest { from: Vec2, since: Duration, cell: Option<Cell> },
+    Rest {
+        from: Vec2,
+        since: Duration,
+        cell: Option<Cell>,
+    },
     /// The long press has made its move.
     Held(Vec2),
 }
@@ -58,7 +62,10 @@ impl Fingers {
     /// The middle of the fingers, and how far they are from it.
     fn spread(&self) -> (Vec2, f32) {
         let middle = self.down.values().sum::<Vec2>() / self.down.len() as f32;
-        (middle, self.down.values().map(|it| it.distance(middle)).sum())
+        (
+            middle,
+            self.down.values().map(|it| it.distance(middle)).sum(),
+        )
     }
 }
 
@@ -95,7 +102,11 @@ impl Router<'_> {
             }
             None => {
                 let cell = self.cell_at(place).filter(|_| self.is_playing());
-                Gesture::Rest { from: place, since: self.time.elapsed(), cell }
+                Gesture::Rest {
+                    from: place,
+                    since: self.time.elapsed(),
+                    cell,
+                }
             }
         };
     }
@@ -115,7 +126,10 @@ impl Router<'_> {
             // Where there is nothing to scroll, a finger may wander about its button.
             Gesture::Control(target, _) if !target.scrolls || self.scroll.most == 0.0 => return,
             Gesture::Control(_, from) | Gesture::Rest { from, .. } | Gesture::Held(from)
-                if !self.has_slipped(from, place) => return,
+                if !self.has_slipped(from, place) =>
+            {
+                return;
+            }
             _ => self.begin_drag(),
         }
         let (was_at, was_apart) = self.fingers.spread();
@@ -138,9 +152,14 @@ impl Router<'_> {
                     self.attention.hovered = None;
                 }
             }
-            Gesture::Rest { from, cell: Some(cell), .. } if !self.has_slipped(from, place) => {
+            Gesture::Rest {
+                from,
+                cell: Some(cell),
+                ..
+            } if !self.has_slipped(from, place) => {
                 // If a slow frame hid the moment when the press became long, the page still knows.
-                let is_long = platform::touch_ms(id).is_some_and(|ms| ms >= self.settings.long_press_ms);
+                let is_long =
+                    platform::touch_ms(id).is_some_and(|ms| ms >= self.settings.long_press_ms);
                 self.play_touch(cell, is_long);
             }
             _ => {}
@@ -149,11 +168,20 @@ impl Router<'_> {
 
     fn play_touch(&mut self, cell: Cell, is_long: bool) {
         let marks = self.fingers.taps_mark != is_long;
-        self.intend(if marks { Intent::MarkOrChord(cell) } else { Intent::Open(cell) });
+        self.intend(if marks {
+            Intent::MarkOrChord(cell)
+        } else {
+            Intent::Open(cell)
+        });
     }
 
     pub(super) fn time_long_press(&mut self) {
-        let Gesture::Rest { from, since, cell: Some(cell) } = self.fingers.gesture else {
+        let Gesture::Rest {
+            from,
+            since,
+            cell: Some(cell),
+        } = self.fingers.gesture
+        else {
             return;
         };
         if (self.time.elapsed() - since).as_secs_f32() * 1000.0 >= self.settings.long_press_ms {
@@ -168,9 +196,14 @@ impl Router<'_> {
 /// A ring that grows until it shows well clear of the finger, and thickens when the press is long.
 fn cue(ui: Ui, fingers: Res<Fingers>, time: Res<Time<Real>>) -> Widget {
     let (centre, done) = match fingers.gesture {
-        Gesture::Rest { from, since, cell: Some(_) } => {
-            (from, (time.elapsed() - since).as_secs_f32() * 1000.0 / ui.settings.long_press_ms)
-        }
+        Gesture::Rest {
+            from,
+            since,
+            cell: Some(_),
+        } => (
+            from,
+            (time.elapsed() - since).as_secs_f32() * 1000.0 / ui.settings.long_press_ms,
+        ),
         Gesture::Held(from) => (from, 1.0),
         _ => (Vec2::ZERO, 0.0),
     };

@@ -67,7 +67,11 @@ fn launch(args: Args) -> Result<AppExit, Box<dyn Error>> {
         dark: gnome_setting("color-scheme").contains("dark"),
         reduced_motion: gnome_setting("enable-animations").contains("false"),
     });
-    let systems = (follow_window_theme, open_dropped_files, set_icon.run_if(resource_added::<Pictures>));
+    let systems = (
+        follow_window_theme,
+        open_dropped_files,
+        set_icon.run_if(resource_added::<Pictures>),
+    );
     app.add_systems(PreUpdate, systems.before(Step::Receive));
     Ok(app.run())
 }
@@ -89,7 +93,11 @@ fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
 }
 
 fn read_file(path: &Path) -> Result<Incoming, Phrase> {
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    let name = path
+        .file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .into_owned();
     let failed = |cause: String| phrase!("file-unreadable", name = name.clone(), cause = cause);
     let metadata = path.metadata().map_err(|error| failed(error.to_string()))?;
     if !metadata.is_file() {
@@ -121,8 +129,12 @@ fn explain_missing_hardware() {
 
 /// winit learns the theme on macOS and Windows. Linux desktops keep it here.
 fn gnome_setting(key: &str) -> String {
-    let output = Command::new("gsettings").args(["get", "org.gnome.desktop.interface", key]).output();
-    output.map_or(String::new(), |it| String::from_utf8_lossy(&it.stdout).into())
+    let output = Command::new("gsettings")
+        .args(["get", "org.gnome.desktop.interface", key])
+        .output();
+    output.map_or(String::new(), |it| {
+        String::from_utf8_lossy(&it.stdout).into()
+    })
 }
 
 fn follow_window_theme(
@@ -131,7 +143,9 @@ fn follow_window_theme(
     mut taste: ResMut<SystemTaste>,
     mut has_begun: Local<bool>,
 ) {
-    let first = window.window_theme.filter(|_| !std::mem::replace(&mut *has_begun, true));
+    let first = window
+        .window_theme
+        .filter(|_| !std::mem::replace(&mut *has_begun, true));
     if let Some(theme) = changes.read().last().map(|change| change.theme).or(first) {
         taste.dark = theme == WindowTheme::Dark;
     }
@@ -151,7 +165,9 @@ fn set_icon(pictures: Res<Pictures>, images: Res<Assets<Image>>, _main_thread: N
         winit::window::Icon::from_rgba(logo.data.clone()?, logo.width(), logo.height()).ok()
     });
     WINIT_WINDOWS.with_borrow(|all| {
-        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()));
+        all.windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon.clone()));
     });
 }
 
@@ -188,7 +204,9 @@ pub fn paste(world: &mut World) -> impl Future<Output = Option<String>> + use<> 
 
 /// Where shared links point: the published page, which a release build is told.
 pub fn site() -> String {
-    option_env!("MINESWEEPER_SITE").unwrap_or("http://localhost:8080/").into()
+    option_env!("MINESWEEPER_SITE")
+        .unwrap_or("http://localhost:8080/")
+        .into()
 }
 
 /// Says whether the game is to be in full screen now. The window's own mode does the rest.

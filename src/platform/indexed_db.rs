@@ -26,14 +26,19 @@ impl Backend {
 
     pub async fn read(&self, paths: &[String]) -> Result<Vec<Option<Vec<u8>>>, Failure> {
         let contents = Array::from(&read(paths.to_vec()).await.map_err(failure)?);
-        let bytes = |value: JsValue| (!value.is_undefined()).then(|| Uint8Array::new(&value).to_vec());
+        let bytes =
+            |value: JsValue| (!value.is_undefined()).then(|| Uint8Array::new(&value).to_vec());
         Ok(contents.iter().map(bytes).collect())
     }
 
     pub async fn write(&self, changes: &[Change]) -> Result<(), Failure> {
         let paths = changes.iter().map(|change| change.path.clone()).collect();
-        let content = |change: &Change| JsValue::from(change.bytes.as_deref().map(Uint8Array::from));
-        write(paths, changes.iter().map(content).collect()).await.map(drop).map_err(failure)
+        let content =
+            |change: &Change| JsValue::from(change.bytes.as_deref().map(Uint8Array::from));
+        write(paths, changes.iter().map(content).collect())
+            .await
+            .map(drop)
+            .map_err(failure)
     }
 }
 

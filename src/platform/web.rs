@@ -59,8 +59,16 @@ pub use host::{set_title, site};
 
 pub fn run() -> ExitCode {
     spawn(async {
-        let filter = if host::wants_log() { "warn,minesweeper=debug" } else { "warn" }.into();
-        let engine = super::engine().set(LogPlugin { filter, ..default() });
+        let filter = if host::wants_log() {
+            "warn,minesweeper=debug"
+        } else {
+            "warn"
+        }
+        .into();
+        let engine = super::engine().set(LogPlugin {
+            filter,
+            ..default()
+        });
         let mut app = crate::app(engine, Saved::load(Backend).await);
         let mailbox = app.world().resource::<Mailbox>().clone();
         let listener = move |kind: String, value: JsValue| hear(&mailbox, &kind, value);
@@ -83,7 +91,9 @@ fn hear(mailbox: &Mailbox, kind: &str, value: JsValue) {
             world.resource_mut::<SystemTaste>().reduced_motion = on;
         }),
         "full-screen" => mailbox.post(move |world| {
-            world.resource_mut::<crate::settings::Settings>().full_screen = on;
+            world
+                .resource_mut::<crate::settings::Settings>()
+                .full_screen = on;
         }),
         "hidden" => {
             // A hidden tab gets no frames, so the next may be hours away: note the moment now.
@@ -96,7 +106,9 @@ fn hear(mailbox: &Mailbox, kind: &str, value: JsValue) {
 
 fn pause_as_of(world: &mut World, moment: Instant) {
     let time = world.resource::<Time<Real>>();
-    let since = time.last_update().map(|frame| frame.saturating_duration_since(moment));
+    let since = time
+        .last_update()
+        .map(|frame| frame.saturating_duration_since(moment));
     let then = time.elapsed().saturating_sub(since.unwrap_or_default());
     if world.resource::<crate::settings::Settings>().pause_on_blur {
         world.resource_mut::<Clock>().stop(then);
@@ -108,7 +120,10 @@ async fn read_file(file: host::File) -> Result<Incoming, Phrase> {
     let name = file.name();
     exchange::check_size(&name, file.size() as u64)?;
     match file.content().await {
-        Ok(buffer) => Ok(Incoming::File { name, bytes: Uint8Array::new(&buffer).to_vec() }),
+        Ok(buffer) => Ok(Incoming::File {
+            name,
+            bytes: Uint8Array::new(&buffer).to_vec(),
+        }),
         Err(error) => {
             let cause = String::from(error.unchecked_into::<js_sys::Error>().message());
             Err(phrase!("file-unreadable", name = name, cause = cause))
@@ -122,7 +137,11 @@ pub async fn sleep(duration: Duration) {
 
 pub async fn pick_file() -> Option<Result<Incoming, Phrase>> {
     let file = host::pick_file().await;
-    if file.is_undefined() { None } else { Some(read_file(file.unchecked_into()).await) }
+    if file.is_undefined() {
+        None
+    } else {
+        Some(read_file(file.unchecked_into()).await)
+    }
 }
 
 /// Hands the file to the browser's downloads, and gives its name.

@@ -26,14 +26,22 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         (Frame::OPEN, Frame::number(1), "help-chords"),
         (Frame::EXPLODED, Some(Frame::MINE), "help-losing"),
     ];
-    let rules = rules.map(|(tile, glyph, text)| Widget::row(12.0).with(ui.tile(tile, glyph)).with(ui.text(text).grow()));
+    let rules = rules.map(|(tile, glyph, text)| {
+        Widget::row(12.0)
+            .with(ui.tile(tile, glyph))
+            .with(ui.text(text).grow())
+    });
 
     let settings = &ui.settings;
     let (mut reveal, mut mark) = (phrase!("help-left"), phrase!("help-right"));
     if settings.swap_buttons {
         (reveal, mark) = (mark, reveal);
     }
-    let chord = if settings.left_click_chords { "help-chord-or-click" } else { "help-chord" };
+    let chord = if settings.left_click_chords {
+        "help-chord-or-click"
+    } else {
+        "help-chord"
+    };
     let mouse = [
         line(&ui, "help-open", &reveal),
         line(&ui, "key-mark", mark),
@@ -41,7 +49,11 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         line(&ui, "help-panning", "help-mouse-pan"),
         line(&ui, "help-zooming", "help-mouse-zoom"),
     ];
-    let (open, flag) = if fingers.taps_mark { ("help-long-press", "help-tap") } else { ("help-tap", "help-long-press") };
+    let (open, flag) = if fingers.taps_mark {
+        ("help-long-press", "help-tap")
+    } else {
+        ("help-tap", "help-long-press")
+    };
     let touch = [
         line(&ui, "help-open", open),
         line(&ui, "key-mark", flag),
@@ -50,18 +62,39 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         line(&ui, "help-zooming", "help-pinch"),
         ui.note("help-swap"),
     ];
-    let keys = (Command::all().map(|command| line(&ui, command.name(), settings.keys.list(command))))
-        .chain([("help-focus", "Tab"), ("back", "Esc"), ("share-id", "Ctrl + C"), ("open-paste", "Ctrl + V")].map(
-            |(what, key)| line(&ui, what, key.to_string()),
-        ));
-    let mut devices = [section(&ui, "help-mouse", mouse), section(&ui, "help-touch", touch)];
+    let keys = (Command::all()
+        .map(|command| line(&ui, command.name(), settings.keys.list(command))))
+    .chain(
+        [
+            ("help-focus", "Tab"),
+            ("back", "Esc"),
+            ("share-id", "Ctrl + C"),
+            ("open-paste", "Ctrl + V"),
+        ]
+        .map(|(what, key)| line(&ui, what, key.to_string())),
+    );
+    let mut devices = [
+        section(&ui, "help-mouse", mouse),
+        section(&ui, "help-touch", touch),
+    ];
     if fingers.have_been_used {
         devices.reverse();
     }
-    let sections = [section(&ui, "help-rules", rules)].into_iter().chain(devices);
-    page(&ui, "help-title", sections.chain([section(&ui, "settings-keys", keys), ui.note("help-assisted")]))
+    let sections = [section(&ui, "help-rules", rules)]
+        .into_iter()
+        .chain(devices);
+    page(
+        &ui,
+        "help-title",
+        sections.chain([
+            section(&ui, "settings-keys", keys),
+            ui.note("help-assisted"),
+        ]),
+    )
 }
 
 fn line(ui: &Ui, what: impl Wording, how: impl Wording) -> Widget {
-    Widget::grid(2, 12.0).with(ui.text(what).tint(ui.theme.colors.muted)).with(ui.text(how))
+    Widget::grid(2, 12.0)
+        .with(ui.text(what).tint(ui.theme.colors.muted))
+        .with(ui.text(how))
 }

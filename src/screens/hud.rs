@@ -35,24 +35,48 @@ impl Hud<'_, '_> {
         let middle = [
             self.mine_counter(ui),
             self.restart(ui).key(Command::Restart),
-            readout(ui, Icon::Clock, "play-clock", (self.clock.ms(self.time.elapsed()) / 1000) as i32),
+            readout(
+                ui,
+                Icon::Clock,
+                "play-clock",
+                (self.clock.ms(self.time.elapsed()) / 1000) as i32,
+            ),
         ];
         let pause = match self.pause.as_deref().map(State::get) {
-            Some(Pause::Running) => ui.icon_button(go(Pause::Paused), Icon::Pause, "play-pause", Look::Flat),
-            Some(Pause::Paused) => ui.icon_button(go(Pause::Running), Icon::Play, "play-resume", Look::Flat),
+            Some(Pause::Running) => {
+                ui.icon_button(go(Pause::Paused), Icon::Pause, "play-pause", Look::Flat)
+            }
+            Some(Pause::Paused) => {
+                ui.icon_button(go(Pause::Running), Icon::Play, "play-resume", Look::Flat)
+            }
             None => Widget::row(0.0).size(px(44), px(44)),
         };
         let home = ui.icon_button(go(Screen::Menu), Icon::Home, "play-menu", Look::Flat);
-        bar(ui, home, title, Some(about), middle, [pause.key(Command::Pause)])
+        bar(
+            ui,
+            home,
+            title,
+            Some(about),
+            middle,
+            [pause.key(Command::Pause)],
+        )
     }
 
     fn names(&self) -> (Phrase, Phrase) {
         let (game, mode) = (&self.game, mode_name(self.game.mode));
-        let about = if game.is_assisted() { phrase!("play-assisted", mode = mode) } else { mode };
+        let about = if game.is_assisted() {
+            phrase!("play-assisted", mode = mode)
+        } else {
+            mode
+        };
         match (game.purpose, game.record.as_ref().map(|it| it.origin)) {
             (Purpose::Watch, _) => (size_name(game.size), phrase!("watch-title")),
             (Purpose::Lesson(index), _) => {
-                let place = phrase!("learn-place", number = index + 1, count = self.lessons.len());
+                let place = phrase!(
+                    "learn-place",
+                    number = index + 1,
+                    count = self.lessons.len()
+                );
                 (self.lessons[index].title.clone(), place)
             }
             (_, Some(Origin::Daily(_))) => (phrase!("daily"), about),
@@ -68,7 +92,8 @@ impl Hud<'_, '_> {
         if !ui.theme.retro {
             return ui.icon_button(PlayAgain, Icon::Restart, "play-restart", Look::Plain);
         }
-        let is_tense = self.buttons.pressed(Tile::BLANK) != Pressed::Nothing || self.pointer.touched.is_some();
+        let is_tense =
+            self.buttons.pressed(Tile::BLANK) != Pressed::Nothing || self.pointer.touched.is_some();
         let face = match self.cells.outcome() {
             Some(Outcome::Won) => Frame::WINNING_FACE,
             Some(Outcome::Lost) => Frame::LOSING_FACE,
@@ -88,13 +113,20 @@ impl Hud<'_, '_> {
         };
         // Its width is fixed, so that three clicks on one spot take the three steps.
         (ui.tool(AskHint, Icon::Hint, label, look).key(Command::Hint))
-            .when(!ui.space.is_small(), |it| it.style(|node| node.min_width = px(164)))
+            .when(!ui.space.is_small(), |it| {
+                it.style(|node| node.min_width = px(164))
+            })
     }
 
     pub fn odds_button(&self, ui: &Ui) -> Widget {
-        (ui.tool(ToggleOdds, Icon::Percent, "play-odds", Look::on_if(self.odds.is_on)))
-            .control(|control| control.kind = Kind::Toggle(self.odds.is_on))
-            .key(Command::Odds)
+        (ui.tool(
+            ToggleOdds,
+            Icon::Percent,
+            "play-odds",
+            Look::on_if(self.odds.is_on),
+        ))
+        .control(|control| control.kind = Kind::Toggle(self.odds.is_on))
+        .key(Command::Odds)
     }
 
     pub fn zoom_button(&self, ui: &Ui) -> Option<Widget> {
@@ -129,24 +161,45 @@ pub fn bar(
     end: impl IntoIterator<Item = Widget>,
 ) -> Widget {
     let is_narrow = ui.space.is_narrow();
-    let names = (Widget::column(0.0).shrink().style(|node| node.overflow = Overflow::clip_x()))
-        .with(ui.bold(title, 16.0))
-        .with_all(about.map(|about| ui.caption(about)));
+    let names = (Widget::column(0.0)
+        .shrink()
+        .style(|node| node.overflow = Overflow::clip_x()))
+    .with(ui.bold(title, 16.0))
+    .with_all(about.map(|about| ui.caption(about)));
     let more = ui.icon_button(go(Page::More), Icon::More, "more-title", Look::Flat);
-    let side = |gap| Widget::row(gap).grow().when(is_narrow, |it| it.style(|node| node.min_width = auto()));
+    let side = |gap| {
+        Widget::row(gap)
+            .grow()
+            .when(is_narrow, |it| it.style(|node| node.min_width = auto()))
+    };
     Widget::row(2.0)
-        .with(side(8.0).with(leave.shortcut(Shortcut::Back)).with_all((!is_narrow).then_some(names)))
+        .with(
+            side(8.0)
+                .with(leave.shortcut(Shortcut::Back))
+                .with_all((!is_narrow).then_some(names)),
+        )
         .with(Widget::row(if is_narrow { 4.0 } else { 16.0 }).with_all(middle))
-        .with(side(0.0).style(|node| node.justify_content = JustifyContent::End).with_all(end).with(more))
+        .with(
+            side(0.0)
+                .style(|node| node.justify_content = JustifyContent::End)
+                .with_all(end)
+                .with(more),
+        )
 }
 
 pub fn readout(ui: &Ui, icon: Icon, name: &'static str, value: i32) -> Widget {
     let spoken = format!("{} {value}", ui.words.say(name));
     let readout = if ui.theme.retro {
         // A digit fills the middle three fifths of its frame.
-        let digit = |digit| ui.frame(Frame::segments(digit)).style(|node| node.margin = px(-7).horizontal());
-        let digits = Widget::row(0.0).fill(Color::srgb(0.08, 0.0, 0.0)).pad(1.0, 2.0);
-        ui.edged(digits, true).with_all(format!("{value:03}").chars().map(digit))
+        let digit = |digit| {
+            ui.frame(Frame::segments(digit))
+                .style(|node| node.margin = px(-7).horizontal())
+        };
+        let digits = Widget::row(0.0)
+            .fill(Color::srgb(0.08, 0.0, 0.0))
+            .pad(1.0, 2.0);
+        ui.edged(digits, true)
+            .with_all(format!("{value:03}").chars().map(digit))
     } else {
         (Widget::row(4.0).centre())
             .style(|node| node.min_width = px(if ui.space.is_narrow() { 72 } else { 88 }))

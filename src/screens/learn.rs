@@ -16,12 +16,21 @@ fn view(ui: Ui, lessons: Res<Lessons>) -> Widget {
     let is_done = |index: usize| ui.settings.lessons_done.contains(lessons[index].name);
     let next = (0..lessons.len()).find(|&index| !is_done(index));
     let rows = lessons.iter().enumerate().map(|(index, lesson)| {
-        let look = if next == Some(index) { Look::Primary } else { Look::Card };
-        (ui.pressable(StartLesson(index), &lesson.title, look).pad(14.0, 14.0))
-            .when(look == Look::Primary, |it| it.shortcut(Shortcut::Default))
-            .with(ui.bold((index + 1).to_string(), 18.0).tint(ui.ink(look)).size(px(26), auto()))
-            .with(ui.text(&lesson.title).tint(ui.ink(look)).grow())
-            .with_all(is_done(index).then(|| ui.icon(Icon::Check, ui.theme.colors.good)))
+        let look = if next == Some(index) {
+            Look::Primary
+        } else {
+            Look::Card
+        };
+        (ui.pressable(StartLesson(index), &lesson.title, look)
+            .pad(14.0, 14.0))
+        .when(look == Look::Primary, |it| it.shortcut(Shortcut::Default))
+        .with(
+            ui.bold((index + 1).to_string(), 18.0)
+                .tint(ui.ink(look))
+                .size(px(26), auto()),
+        )
+        .with(ui.text(&lesson.title).tint(ui.ink(look)).grow())
+        .with_all(is_done(index).then(|| ui.icon(Icon::Check, ui.theme.colors.good)))
     });
     let list = Widget::grid(if ui.space.is_narrow() { 1 } else { 2 }, 8.0).with_all(rows);
     page(&ui, "learn-title", [ui.note("learn-about"), list])

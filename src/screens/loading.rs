@@ -20,5 +20,9 @@ fn loading(redraw: Res<Redraw>) -> Widget {
 }
 
 fn failed(ui: Ui) -> Widget {
-    Widget::column(0.0).cover().centre().pad(24.0, 24.0).with(ui.text("load-failed").centre_lines())
+    Widget::column(0.0)
+        .cover()
+        .centre()
+        .pad(24.0, 24.0)
+        .with(ui.text("load-failed").centre_lines())
 }

@@ -30,43 +30,66 @@ struct Digest {
 fn view(ui: Ui, history: Res<History>, mut digest: Local<Digest>) -> Widget {
     let day = storage::today();
     if history.is_changed() || digest.day != day {
-        let is_daily_win = |it: &Summary| it.origin == Origin::Daily(day) && it.status == Status::Won;
-        let (streak, daily_is_won) = (storage::daily_streak(&history, day), history.games().any(is_daily_win));
-        *digest = Digest { day, streak, daily_is_won };
+        let is_daily_win =
+            |it: &Summary| it.origin == Origin::Daily(day) && it.status == Status::Won;
+        let (streak, daily_is_won) = (
+            storage::daily_streak(&history, day),
+            history.games().any(is_daily_win),
+        );
+        *digest = Digest {
+            day,
+            streak,
+            daily_is_won,
+        };
     }
     let unfinished = history.to_continue();
     let content = (Widget::column(if ui.space.is_small() { 8.0 } else { 14.0 }))
-        .style(|node| (node.min_height, node.justify_content) = (percent(100), JustifyContent::Center))
+        .style(|node| {
+            (node.min_height, node.justify_content) = (percent(100), JustifyContent::Center)
+        })
         .with(heading(&ui))
         .with_all(unfinished.map(|game| resume(&ui, game)))
         .with_all((!ui.settings.lessons_offered).then(|| offer_lessons(&ui)))
         .with(modes(&ui))
         .with(difficulties(&ui, unfinished.is_none()))
         .with(places(&ui, &digest));
-    Widget::column(0.0).cover().with(ui.scroller(720.0, content))
+    Widget::column(0.0)
+        .cover()
+        .with(ui.scroller(720.0, content))
 }
 
 fn heading(ui: &Ui) -> Widget {
     let is_small = ui.space.is_small();
-    let title = (Widget::column(0.0).with(ui.bold("app-title", if is_small { 24.0 } else { 36.0 })))
-        .with_all((!is_small).then(|| ui.note("menu-tagline")));
+    let title = (Widget::column(0.0)
+        .with(ui.bold("app-title", if is_small { 24.0 } else { 36.0 })))
+    .with_all((!is_small).then(|| ui.note("menu-tagline")));
     let quit = Action::new("quit", |world, _| _ = world.write_message(AppExit::Success));
     Widget::row(if is_small { 4.0 } else { 8.0 })
         .with_all((ui.space.size.x >= 400.0 || platform::IS_WEB).then(|| ui.logo()))
         .with(title.pad(if is_small { 0.0 } else { 6.0 }, 0.0))
         .with(Widget::spacer())
         .with(ui.icon_button(go(Page::Help), Icon::Help, "help-title", Look::Flat))
-        .with(ui.icon_button(go(Page::Settings), Icon::Settings, "settings-title", Look::Flat))
+        .with(ui.icon_button(
+            go(Page::Settings),
+            Icon::Settings,
+            "settings-title",
+            Look::Flat,
+        ))
         .with_all((!platform::IS_WEB).then(|| ui.tool(quit, Icon::Quit, "menu-quit", Look::Flat)))
 }
 
 fn resume(ui: &Ui, game: &Summary) -> Widget {
     let (size, seconds) = (size_name(game.size), game.time_ms / 1000);
     let about = phrase!("menu-continue-about", size = size, seconds = seconds);
-    (ui.button(OpenSaved(game.key), Icon::Play, "menu-continue", Look::Primary))
-        .shortcut(Shortcut::Default)
-        .style(|node| node.min_height = px(52))
-        .with(ui.caption(about).tint(ui.ink(Look::Primary)))
+    (ui.button(
+        OpenSaved(game.key),
+        Icon::Play,
+        "menu-continue",
+        Look::Primary,
+    ))
+    .shortcut(Shortcut::Default)
+    .style(|node| node.min_height = px(52))
+    .with(ui.caption(about).tint(ui.ink(Look::Primary)))
 }
 
 fn offer_lessons(ui: &Ui) -> Widget {
@@ -74,14 +97,18 @@ fn offer_lessons(ui: &Ui) -> Widget {
         world.resource_mut::<Settings>().lessons_offered = true;
         world.insert_resource(NextState::Pending(Page::Learn));
     });
-    let decline = Action::set("decline lessons", |settings, _| settings.lessons_offered = true);
+    let decline = Action::set("decline lessons", |settings, _| {
+        settings.lessons_offered = true
+    });
     let accent = ui.theme.colors.accent;
     let offer = (ui.pressable(accept, "menu-offer", Look::Flat).grow())
         .with(ui.icon(Icon::Learn, accent))
         .with(ui.text("menu-offer").tint(accent).shrink());
-    (Widget::row(0.0).round(ui.theme.corner).border(1.0, ui.theme.colors.border))
-        .with(offer)
-        .with(ui.icon_button(decline, Icon::Close, "menu-offer-decline", Look::Flat))
+    (Widget::row(0.0)
+        .round(ui.theme.corner)
+        .border(1.0, ui.theme.colors.border))
+    .with(offer)
+    .with(ui.icon_button(decline, Icon::Close, "menu-offer-decline", Look::Flat))
 }
 
 pub fn modes(ui: &Ui) -> Widget {
@@ -92,7 +119,11 @@ pub fn modes(ui: &Ui) -> Widget {
     let lines = if ui.space.is_narrow() { 38 } else { 19 };
     Widget::column(6.0)
         .with(ui.choice("mode", options, ui.settings.mode, choose))
-        .with(Widget::column(0.0).style(|node| node.min_height = px(lines)).with(ui.note(about).centre_lines()))
+        .with(
+            Widget::column(0.0)
+                .style(|node| node.min_height = px(lines))
+                .with(ui.note(about).centre_lines()),
+        )
 }
 
 fn difficulties(ui: &Ui, has_default: bool) -> Widget {
@@ -100,46 +131,129 @@ fn difficulties(ui: &Ui, has_default: bool) -> Widget {
     let presets = Preset::ALL.iter().zip(1..).map(|(preset, rank)| {
         let size = preset.size();
         let tile = ui.tile(Frame::OPEN, Frame::number(rank));
-        card(ui, NewGame(size), tile, size_name(size), size_numbers(size), has_default && size == latest)
+        card(
+            ui,
+            NewGame(size),
+            tile,
+            size_name(size),
+            size_numbers(size),
+            has_default && size == latest,
+        )
     });
-    let (tile, about) = (ui.tile(Frame::OPEN, Some(Frame::MINE)), size_numbers(ui.settings.custom_size));
-    let custom = card(ui, go(Page::Custom), tile, phrase!("custom-title"), about, has_default && latest.preset().is_none());
-    Widget::grid(if ui.space.is_narrow() { 2 } else { 3 }, if ui.space.is_small() { 8.0 } else { 12.0 })
-        .with_all(presets)
-        .with(custom)
+    let (tile, about) = (
+        ui.tile(Frame::OPEN, Some(Frame::MINE)),
+        size_numbers(ui.settings.custom_size),
+    );
+    let custom = card(
+        ui,
+        go(Page::Custom),
+        tile,
+        phrase!("custom-title"),
+        about,
+        has_default && latest.preset().is_none(),
+    );
+    Widget::grid(
+        if ui.space.is_narrow() { 2 } else { 3 },
+        if ui.space.is_small() { 8.0 } else { 12.0 },
+    )
+    .with_all(presets)
+    .with(custom)
 }
 
-fn card(ui: &Ui, action: impl Into<Action>, tile: Widget, name: Phrase, about: Phrase, is_default: bool) -> Widget {
-    let look = if is_default { Look::Primary } else { Look::Card };
-    let (height, size) = if ui.space.is_small() { (64, 18.0) } else { (92, 21.0) };
+fn card(
+    ui: &Ui,
+    action: impl Into<Action>,
+    tile: Widget,
+    name: Phrase,
+    about: Phrase,
+    is_default: bool,
+) -> Widget {
+    let look = if is_default {
+        Look::Primary
+    } else {
+        Look::Card
+    };
+    let (height, size) = if ui.space.is_small() {
+        (64, 18.0)
+    } else {
+        (92, 21.0)
+    };
     let words = (Widget::column(0.0).when(ui.space.is_narrow(), Widget::centre))
         .with(ui.bold(&name, size).tint(ui.ink(look)))
-        .with(ui.caption(about).when(is_default, |it| it.tint(ui.ink(look))));
+        .with(
+            ui.caption(about)
+                .when(is_default, |it| it.tint(ui.ink(look))),
+        );
     (ui.pressable(action, name, look))
         .when(is_default, |it| it.shortcut(Shortcut::Default))
         .style(|node| (node.min_height, node.column_gap) = (px(height), px(14)))
         .when(!ui.space.is_narrow(), |it| {
-            it.pad(if ui.space.is_small() { 10.0 } else { 18.0 }, 0.0).style(|node| node.justify_content = JustifyContent::Start).with(tile)
+            it.pad(if ui.space.is_small() { 10.0 } else { 18.0 }, 0.0)
+                .style(|node| node.justify_content = JustifyContent::Start)
+                .with(tile)
         })
         .with(words)
 }
 
 fn places(ui: &Ui, digest: &Digest) -> Widget {
     let daily = phrase!("menu-daily", streak = digest.streak);
-    let daily_icon = if digest.daily_is_won { Icon::Check } else { Icon::Daily };
+    let daily_icon = if digest.daily_is_won {
+        Icon::Check
+    } else {
+        Icon::Daily
+    };
     Widget::grid(5, if ui.space.is_small() { 4.0 } else { 12.0 })
-        .with(place(ui, PlayDaily, daily_icon, daily, phrase!("menu-daily-tip", streak = digest.streak)))
-        .with(place(ui, go(Page::Learn), Icon::Learn, "learn-title", phrase!("menu-learn-tip")))
-        .with(place(ui, go(Page::Records), Icon::Records, "records-title", phrase!("menu-records-tip")))
-        .with(place(ui, WatchComputer, Icon::Robot, "menu-watch", phrase!("watch-title")))
-        .with(place(ui, go(Page::Open), Icon::Open, "open-title", phrase!("menu-open-tip")))
+        .with(place(
+            ui,
+            PlayDaily,
+            daily_icon,
+            daily,
+            phrase!("menu-daily-tip", streak = digest.streak),
+        ))
+        .with(place(
+            ui,
+            go(Page::Learn),
+            Icon::Learn,
+            "learn-title",
+            phrase!("menu-learn-tip"),
+        ))
+        .with(place(
+            ui,
+            go(Page::Records),
+            Icon::Records,
+            "records-title",
+            phrase!("menu-records-tip"),
+        ))
+        .with(place(
+            ui,
+            WatchComputer,
+            Icon::Robot,
+            "menu-watch",
+            phrase!("watch-title"),
+        ))
+        .with(place(
+            ui,
+            go(Page::Open),
+            Icon::Open,
+            "open-title",
+            phrase!("menu-open-tip"),
+        ))
 }
 
-fn place(ui: &Ui, action: impl Into<Action>, icon: Icon, name: impl Wording, tip: Phrase) -> Widget {
+fn place(
+    ui: &Ui,
+    action: impl Into<Action>,
+    icon: Icon,
+    name: impl Wording,
+    tip: Phrase,
+) -> Widget {
     let (name, ink) = (ui.words.say(name), ui.ink(Look::Plain));
     (ui.pressable(action, name.clone(), Look::Plain))
         .control(|control| control.tip = Some(ui.words.say(tip)))
-        .style(|node| (node.flex_direction, node.row_gap, node.min_height) = (FlexDirection::Column, px(2), px(64)))
+        .style(|node| {
+            (node.flex_direction, node.row_gap, node.min_height) =
+                (FlexDirection::Column, px(2), px(64))
+        })
         .with(ui.icon(icon, ink))
         .with(ui.bold(name, if ui.space.is_narrow() { 13.0 } else { 15.0 }))
 }

@@ -25,7 +25,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().add_sub_state::<Pause>().init_state::<Page>();
+    app.init_state::<Screen>()
+        .add_sub_state::<Pause>()
+        .init_state::<Page>();
     app.add_plugins((
         loading::plugin,
         menu::plugin,
@@ -86,9 +88,19 @@ fn go<S: bevy::state::state::FreelyMutableState>(state: S) -> Action {
 /// Shows what `view` returns while `screen` has no page over it.
 fn add_screen<M>(app: &mut App, screen: Screen, view: impl IntoSystem<(), Widget, M>) {
     let is_shown = in_state(screen).and_then(in_state(Page::None));
-    app.add_systems(Update, view.pipe(Layer::Screen.show()).run_if(is_shown).in_set(Step::Compose));
+    app.add_systems(
+        Update,
+        view.pipe(Layer::Screen.show())
+            .run_if(is_shown)
+            .in_set(Step::Compose),
+    );
 }
 
 fn add_page<M>(app: &mut App, page: Page, view: impl IntoSystem<(), Widget, M>) {
-    app.add_systems(Update, view.pipe(Layer::Screen.show()).run_if(in_state(page)).in_set(Step::Compose));
+    app.add_systems(
+        Update,
+        view.pipe(Layer::Screen.show())
+            .run_if(in_state(page))
+            .in_set(Step::Compose),
+    );
 }

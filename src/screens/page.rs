@@ -12,22 +12,36 @@ const WIDTH: f32 = 680.0;
 
 pub fn page(ui: &Ui, title: &'static str, content: impl IntoIterator<Item = Widget>) -> Widget {
     let heading = (Widget::row(12.0).width_up_to(WIDTH + 24.0).pad(12.0, 6.0))
-        .with(ui.icon_button(go(Page::None), Icon::Back, "back", Look::Plain).shortcut(Shortcut::Back))
+        .with(
+            ui.icon_button(go(Page::None), Icon::Back, "back", Look::Plain)
+                .shortcut(Shortcut::Back),
+        )
         .with(ui.bold(title, 22.0));
     Widget::column(0.0)
         .cover()
-        .with(Widget::row(0.0).centre().fill(ui.theme.colors.panel).with(heading))
+        .with(
+            Widget::row(0.0)
+                .centre()
+                .fill(ui.theme.colors.panel)
+                .with(heading),
+        )
         .with(ui.scroller(WIDTH, Widget::column(14.0).with_all(content)))
 }
 
 pub fn section(ui: &Ui, title: impl Wording, rows: impl IntoIterator<Item = Widget>) -> Widget {
-    ui.card(Widget::column(8.0).with(ui.bold(title, 18.0)).with_all(rows))
+    ui.card(
+        Widget::column(8.0)
+            .with(ui.bold(title, 18.0))
+            .with_all(rows),
+    )
 }
 
 /// A control with its label: beside it where there is room, and otherwise above.
 pub fn field(ui: &Ui, label: impl Wording, control: Widget) -> Widget {
     match ui.space.is_narrow() {
         true => Widget::column(4.0).with(ui.text(label)).with(control),
-        false => Widget::row(12.0).with(ui.text(label).size(px(150), auto())).with(control.grow()),
+        false => Widget::row(12.0)
+            .with(ui.text(label).size(px(150), auto()))
+            .with(control.grow()),
     }
 }

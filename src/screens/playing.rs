@@ -20,7 +20,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Playing, view);
     app.add_observer(pause_on_blur);
-    app.add_systems(OnEnter(Page::More), pause_under_page.run_if(in_state(Screen::Playing)));
+    app.add_systems(
+        OnEnter(Page::More),
+        pause_under_page.run_if(in_state(Screen::Playing)),
+    );
 }
 
 fn pause_under_page(clock: Res<Clock>, mut pause: ResMut<NextState<Pause>>) {
@@ -38,7 +41,11 @@ fn pause_on_blur(
     mut pause: ResMut<NextState<Pause>>,
 ) {
     // Until the clock starts there is nothing to stop, and the next click should be a move.
-    if settings.pause_on_blur && *screen == Screen::Playing && clock.has_started() && game.purpose == Purpose::Play {
+    if settings.pause_on_blur
+        && *screen == Screen::Playing
+        && clock.has_started()
+        && game.purpose == Purpose::Play
+    {
         pause.set(Pause::Paused);
     }
 }
@@ -53,36 +60,88 @@ fn view(
     no_board: Option<Res<NoBoard>>,
 ) -> Widget {
     let mut board = Widget::column(0.0).centre().pad(12.0, 12.0);
-    let wordy = Slot { wide: 124.0, narrow: 170.0, short: SIDE_WIDTH };
-    let slot = if hud.game.purpose == Purpose::Play { Slot::PLAY } else { wordy };
-    if hud.pause.as_ref().is_some_and(|pause| **pause == Pause::Paused) {
-        return stage(&ui, hud.bar(&ui), board.with(pause_cover(&ui)), slot, Widget::column(0.0));
+    let wordy = Slot {
+        wide: 124.0,
+        narrow: 170.0,
+        short: SIDE_WIDTH,
+    };
+    let slot = if hud.game.purpose == Purpose::Play {
+        Slot::PLAY
+    } else {
+        wordy
+    };
+    if hud
+        .pause
+        .as_ref()
+        .is_some_and(|pause| **pause == Pause::Paused)
+    {
+        return stage(
+            &ui,
+            hud.bar(&ui),
+            board.with(pause_cover(&ui)),
+            slot,
+            Widget::column(0.0),
+        );
     }
-    if let Some(cell) = cursor.0.filter(|&cell| hud.cells.board.grid().contains(cell)) {
+    if let Some(cell) = cursor
+        .0
+        .filter(|&cell| hud.cells.board.grid().contains(cell))
+    {
         let shows = match hud.cells.tile(cell) {
             Tile::Open(number) => phrase!("cell-open", number = number),
             Tile::Covered(Mark::None) => phrase!("cell-covered"),
             Tile::Covered(Mark::Flag) => phrase!("cell-flag"),
             Tile::Covered(Mark::Question) => phrase!("cell-question"),
         };
-        let place = phrase!("cell-place", column = u32::from(cell.x) + 1, row = u32::from(cell.y) + 1, shows = shows);
+        let place = phrase!(
+            "cell-place",
+            column = u32::from(cell.x) + 1,
+            row = u32::from(cell.y) + 1,
+            shows = shows
+        );
         board = board.spoken(ui.words.say(place));
     }
     board = board.with_all(dealing.map(|it| progress(&ui, it.progress())));
     board = board.with_all(no_board.map(|it| no_board_found(&ui, it.0.phrase())));
 
-    let swap = (fingers.have_been_used || ui.space.is_small()).then(|| swap_taps(&ui, fingers.taps_mark));
+    let swap =
+        (fingers.have_been_used || ui.space.is_small()).then(|| swap_taps(&ui, fingers.taps_mark));
     let (words, tools) = match hud.game.purpose {
-        Purpose::Watch => (hud.hinting.text(), vec![speed(&ui, watch.speed), hud.odds_button(&ui)]),
+        Purpose::Watch => (
+            hud.hinting.text(),
+            vec![speed(&ui, watch.speed), hud.odds_button(&ui)],
+        ),
         Purpose::Lesson(index) => (
             hud.hinting.text().or(Some(hud.lessons[index].text.clone())),
             [hud.hint_button(&ui)].into_iter().chain(swap).collect(),
         ),
         Purpose::Play => {
-            let undo = ui.tool(Undo, Icon::Undo, "play-undo", Look::enabled_if(hud.game.can_undo()));
-            let redo = ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(hud.game.can_redo()));
-            let tools = [undo.key(Command::Undo), redo.key(Command::Redo), hud.hint_button(&ui), hud.odds_button(&ui)];
-            (hud.advice(&ui), tools.into_iter().chain(hud.zoom_button(&ui)).chain(swap).collect())
+            let undo = ui.tool(
+                Undo,
+                Icon::Undo,
+                "play-undo",
+                Look::enabled_if(hud.game.can_undo()),
+            );
+            let redo = ui.tool(
+                Redo,
+                Icon::Redo,
+                "play-redo",
+                Look::enabled_if(hud.game.can_redo()),
+            );
+            let tools = [
+                undo.key(Command::Undo),
+                redo.key(Command::Redo),
+                hud.hint_button(&ui),
+                hud.odds_button(&ui),
+            ];
+            (
+                hud.advice(&ui),
+                tools
+                    .into_iter()
+                    .chain(hud.zoom_button(&ui))
+                    .chain(swap)
+                    .collect(),
+            )
         }
     };
     let words = words.map(|words| speech(&ui, ui.words.say(words)));
@@ -93,25 +152,39 @@ fn view(
 fn pause_cover(ui: &Ui) -> Widget {
     let resume = go(Pause::Running).renamed("resume");
     let colors = &ui.theme.colors;
-    let badge = Widget::row(0.0).centre().size(px(72), px(72)).round(ui.theme.corner * 3.0).fill(colors.accent);
+    let badge = Widget::row(0.0)
+        .centre()
+        .size(px(72), px(72))
+        .round(ui.theme.corner * 3.0)
+        .fill(colors.accent);
     let words = Widget::column(10.0)
         .centre()
         .with(badge.with(ui.icon(Icon::Play, colors.on_accent)))
         .with(ui.bold("play-paused", 28.0))
         .with(ui.note("play-paused-about").centre_lines());
-    (ui.control(resume, "play-resume", Kind::Button).shortcut(Shortcut::Default))
-        .cover()
-        .style(|node| node.margin = px(8).all())
-        .centre()
-        .with(words)
+    (ui.control(resume, "play-resume", Kind::Button)
+        .shortcut(Shortcut::Default))
+    .cover()
+    .style(|node| node.margin = px(8).all())
+    .centre()
+    .with(words)
 }
 
 fn swap_taps(ui: &Ui, taps_mark: bool) -> Widget {
-    let (icon, label) = if taps_mark { (Icon::Flag, "play-tap-flags") } else { (Icon::Dig, "play-tap-digs") };
+    let (icon, label) = if taps_mark {
+        (Icon::Flag, "play-tap-flags")
+    } else {
+        (Icon::Dig, "play-tap-digs")
+    };
     let look = Look::on_if(taps_mark);
     let button = match ui.space.is_short() {
-        true => ui.icon_button(SwapTaps, icon, label, look).style(|node| (node.height, node.flex_shrink) = (px(72), 1.0)),
-        false => ui.button(SwapTaps, icon, label, look).grow().style(|node| node.max_width = px(160)),
+        true => ui
+            .icon_button(SwapTaps, icon, label, look)
+            .style(|node| (node.height, node.flex_shrink) = (px(72), 1.0)),
+        false => ui
+            .button(SwapTaps, icon, label, look)
+            .grow()
+            .style(|node| node.max_width = px(160)),
     };
     button.control(|control| control.kind = Kind::Toggle(taps_mark))
 }
@@ -120,8 +193,9 @@ fn speed(ui: &Ui, speed: u32) -> Widget {
     let faster = Action::new("watch speed", move |world, _| {
         world.resource_mut::<Watch>().speed = if speed < 64 { speed * 4 } else { 1 };
     });
-    (ui.pressable(faster, "replay-speed", Look::Plain).control(|it| it.tip = Some(it.name.clone())))
-        .with(ui.bold(format!("{speed}×"), 16.0))
+    (ui.pressable(faster, "replay-speed", Look::Plain)
+        .control(|it| it.tip = Some(it.name.clone())))
+    .with(ui.bold(format!("{speed}×"), 16.0))
 }
 
 fn progress(ui: &Ui, done: f32) -> Widget {
@@ -140,7 +214,10 @@ fn no_board_found(ui: &Ui, why: &Phrase) -> Widget {
     });
     ui.card(Widget::column(8.0).width_up_to(380.0))
         .with(ui.text(why).centre_lines().spoken(ui.words.say(why)))
-        .with(ui.button(play_fair, Icon::Dice, "deal-fair", Look::Primary).shortcut(Shortcut::Default))
+        .with(
+            ui.button(play_fair, Icon::Dice, "deal-fair", Look::Primary)
+                .shortcut(Shortcut::Default),
+        )
         .with(ui.button(go(Page::Custom), Icon::Sliders, "deal-fewer", Look::Plain))
         .with(ui.button(CancelDeal, None, "deal-elsewhere", Look::Plain))
 }

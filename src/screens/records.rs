@@ -19,7 +19,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Settings>();
-    let filter = Filter { board: Board::All, mode: settings.mode, start: settings.start, page: 0 };
+    let filter = Filter {
+        board: Board::All,
+        mode: settings.mode,
+        start: settings.start,
+        page: 0,
+    };
     app.insert_resource(filter);
     app.add_observer(follow_play);
     add_page(app, Page::Records, view);
@@ -46,7 +51,11 @@ struct Filter {
 
 impl Filter {
     fn category(self) -> Option<Category> {
-        let start = if self.mode == Mode::NoGuess { Start::Opening } else { self.start };
+        let start = if self.mode == Mode::NoGuess {
+            Start::Opening
+        } else {
+            self.start
+        };
         match self.board {
             Board::All => None,
             Board::Daily => Some(Category::Daily),
@@ -58,9 +67,21 @@ impl Filter {
 /// The page opens on the kind of game that was last played.
 fn follow_play(_: On<GameEnded>, game: Res<CurrentGame>, mut filter: ResMut<Filter>) {
     if game.purpose == Purpose::Play {
-        let is_daily = game.record.as_ref().is_some_and(|it| matches!(it.origin, Origin::Daily(_)));
-        let board = if is_daily { Board::Daily } else { Board::Of(game.size) };
-        *filter = Filter { board, mode: game.mode, start: game.start, page: 0 };
+        let is_daily = game
+            .record
+            .as_ref()
+            .is_some_and(|it| matches!(it.origin, Origin::Daily(_)));
+        let board = if is_daily {
+            Board::Daily
+        } else {
+            Board::Of(game.size)
+        };
+        *filter = Filter {
+            board,
+            mode: game.mode,
+            start: game.start,
+            page: 0,
+        };
     }
 }
 
@@ -77,9 +98,19 @@ struct Digest {
 impl Digest {
     fn of(history: &History, filter: Filter) -> Self {
         let category = filter.category();
-        let games = || history.games().rev().filter(move |it| category.is_none_or(|wanted| it.category() == wanted));
+        let games = || {
+            history
+                .games()
+                .rev()
+                .filter(move |it| category.is_none_or(|wanted| it.category() == wanted))
+        };
         let mut custom_sizes = Vec::new();
-        for size in history.games().rev().map(|it| it.size).filter(|it| it.preset().is_none()) {
+        for size in history
+            .games()
+            .rev()
+            .map(|it| it.size)
+            .filter(|it| it.preset().is_none())
+        {
             if custom_sizes.len() < MOST_CUSTOM_SIZES && !custom_sizes.contains(&size) {
                 custom_sizes.push(size);
             }
@@ -88,7 +119,11 @@ impl Digest {
             figures: category.map(|it| history.figures(it)).unwrap_or_default(),
             daily_streak: storage::daily_streak(history, storage::today()),
             custom_sizes,
-            games: games().skip(filter.page * GAMES_PER_PAGE).take(GAMES_PER_PAGE).copied().collect(),
+            games: games()
+                .skip(filter.page * GAMES_PER_PAGE)
+                .take(GAMES_PER_PAGE)
+                .copied()
+                .collect(),
             pages: games().count().div_ceil(GAMES_PER_PAGE),
         }
     }
@@ -101,19 +136,42 @@ fn view(ui: Ui, history: Res<History>, filter: Res<Filter>, mut digest: Local<Di
     let mut sections = vec![filters(&ui, *filter, &digest.custom_sizes)];
     let figures = &digest.figures;
     if figures.played > 0 {
-        sections.push(totals(&ui, figures, (filter.board == Board::Daily).then_some(digest.daily_streak)));
+        sections.push(totals(
+            &ui,
+            figures,
+            (filter.board == Board::Daily).then_some(digest.daily_streak),
+        ));
     }
     if !figures.best.is_empty() {
-        sections.push(section(&ui, "records-best", figures.best.iter().map(|it| game(&ui, &history, it, "best"))));
+        sections.push(section(
+            &ui,
+            "records-best",
+            figures
+                .best
+                .iter()
+                .map(|it| game(&ui, &history, it, "best")),
+        ));
         sections.push(chart(&ui, &figures.times));
     }
-    let past = digest.games.iter().map(|it| game(&ui, &history, it, "past"));
+    let past = digest
+        .games
+        .iter()
+        .map(|it| game(&ui, &history, it, "past"));
     let none = digest.games.is_empty().then(|| ui.note("records-none"));
-    sections.push(section(&ui, "records-past", past.chain(none).chain(pager(&ui, filter.page, digest.pages))));
+    sections.push(section(
+        &ui,
+        "records-past",
+        past.chain(none)
+            .chain(pager(&ui, filter.page, digest.pages)),
+    ));
     let transfer = Widget::grid(2, 8.0)
         .with(ui.button(ExportAll, Icon::Save, "records-export", Look::Plain))
         .with(ui.button(PickFile, Icon::Open, "records-merge", Look::Plain));
-    sections.push(section(&ui, "records-transfer", [ui.note("records-transfer-about"), transfer]));
+    sections.push(section(
+        &ui,
+        "records-transfer",
+        [ui.note("records-transfer-about"), transfer],
+    ));
     page(&ui, "records-title", sections)
 }
 
@@ -123,17 +181,35 @@ fn filters(ui: &Ui, filter: Filter, custom_sizes: &[Size]) -> Widget {
         filter.page = 0;
         filter
     }
-    let sizes = Preset::ALL.iter().map(|it| it.size()).chain(custom_sizes.iter().copied());
-    let boards = [(Board::All, phrase!("records-all")), (Board::Daily, phrase!("daily"))];
-    let boards = boards.into_iter().chain(sizes.map(|size| (Board::Of(size), size_name(size))));
+    let sizes = Preset::ALL
+        .iter()
+        .map(|it| it.size())
+        .chain(custom_sizes.iter().copied());
+    let boards = [
+        (Board::All, phrase!("records-all")),
+        (Board::Daily, phrase!("daily")),
+    ];
+    let boards = boards
+        .into_iter()
+        .chain(sizes.map(|size| (Board::Of(size), size_name(size))));
     let modes = words::MODES.map(|mode| (mode, mode_name(mode)));
     let starts = [Start::Opening, Start::Safe].map(|start| (start, start_name(start)));
     let has_modes = matches!(filter.board, Board::Of(_));
     let has_starts = has_modes && filter.mode != Mode::NoGuess;
     Widget::column(6.0)
-        .with(ui.choice("board", boards, filter.board, |world, it| edit(world).board = it))
-        .with_all(has_modes.then(|| ui.choice("mode", modes, filter.mode, |world, it| edit(world).mode = it)))
-        .with_all(has_starts.then(|| ui.choice("start", starts, filter.start, |world, it| edit(world).start = it)))
+        .with(ui.choice("board", boards, filter.board, |world, it| {
+            edit(world).board = it
+        }))
+        .with_all(has_modes.then(|| {
+            ui.choice("mode", modes, filter.mode, |world, it| {
+                edit(world).mode = it
+            })
+        }))
+        .with_all(has_starts.then(|| {
+            ui.choice("start", starts, filter.start, |world, it| {
+                edit(world).start = it
+            })
+        }))
 }
 
 fn totals(ui: &Ui, figures: &Figures, daily_streak: Option<usize>) -> Widget {
@@ -144,21 +220,42 @@ fn totals(ui: &Ui, figures: &Figures, daily_streak: Option<usize>) -> Widget {
     };
     ui.card(Widget::row(0.0).style(|node| node.justify_content = JustifyContent::SpaceAround))
         .with(ui.figure("records-played", figures.played.to_string()))
-        .with(ui.figure("records-won", format!("{:.0}%", 100.0 * won as f64 / figures.played as f64)))
+        .with(ui.figure(
+            "records-won",
+            format!("{:.0}%", 100.0 * won as f64 / figures.played as f64),
+        ))
         .with(streak)
         .with(ui.figure("records-best-streak", figures.best_streak.to_string()))
 }
 
 fn chart(ui: &Ui, times: &[u32]) -> Widget {
     let (colors, times) = (&ui.theme.colors, &times[times.len().saturating_sub(BARS)..]);
-    let (fastest, slowest) = times.iter().fold((u32::MAX, 1), |(min, max), &ms| (min.min(ms), max.max(ms)));
+    let (fastest, slowest) = times
+        .iter()
+        .fold((u32::MAX, 1), |(min, max), &ms| (min.min(ms), max.max(ms)));
     let bars = times.iter().map(|&ms| {
         (Widget::row(0.0).grow().round(ui.theme.corner / 4.0))
-            .fill(if ms == fastest { colors.highlight } else { colors.accent })
-            .style(|node| (node.height, node.max_width) = (percent((100.0 * ms as f32 / slowest as f32).max(2.0)), px(28)))
+            .fill(if ms == fastest {
+                colors.highlight
+            } else {
+                colors.accent
+            })
+            .style(|node| {
+                (node.height, node.max_width) = (
+                    percent((100.0 * ms as f32 / slowest as f32).max(2.0)),
+                    px(28),
+                )
+            })
     });
-    let plot = Widget::row(2.0).size(auto(), px(110)).style(|node| node.align_items = AlignItems::End);
-    let about = phrase!("records-chart-about", count = times.len(), fastest = exact_time(fastest), slowest = exact_time(slowest));
+    let plot = Widget::row(2.0)
+        .size(auto(), px(110))
+        .style(|node| node.align_items = AlignItems::End);
+    let about = phrase!(
+        "records-chart-about",
+        count = times.len(),
+        fastest = exact_time(fastest),
+        slowest = exact_time(slowest)
+    );
     section(ui, "records-chart", [plot.with_all(bars), ui.note(about)])
 }
 
@@ -170,37 +267,71 @@ fn game(ui: &Ui, history: &History, game: &Summary, list: &str) -> Widget {
         _ => (Icon::Play, colors.accent, "records-unfinished"),
     };
     let has_record = history.replays.contains(&game.key);
-    let date = chrono::DateTime::from_timestamp_millis(game.key.unix_ms() as i64).unwrap_or_default();
-    let date = date.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string();
-    let board = if game.category() == Category::Daily { phrase!("daily") } else { size_name(game.size) };
-    let speed = format!("{:.2}", f64::from(game.solved_bbbv) * 1000.0 / f64::from(game.time_ms.max(1)));
+    let date =
+        chrono::DateTime::from_timestamp_millis(game.key.unix_ms() as i64).unwrap_or_default();
+    let date = date
+        .with_timezone(&chrono::Local)
+        .format("%Y-%m-%d %H:%M")
+        .to_string();
+    let board = if game.category() == Category::Daily {
+        phrase!("daily")
+    } else {
+        size_name(game.size)
+    };
+    let speed = format!(
+        "{:.2}",
+        f64::from(game.solved_bbbv) * 1000.0 / f64::from(game.time_ms.max(1))
+    );
     let notes: [Option<Phrase>; 5] = [
         (list == "past").then_some(board),
         (list == "past").then(|| mode_name(game.mode)),
-        (game.status == Status::Won && game.time_ms > 0).then(|| phrase!("records-speed", speed = speed)),
+        (game.status == Status::Won && game.time_ms > 0)
+            .then(|| phrase!("records-speed", speed = speed)),
         game.assisted.then(|| phrase!("records-assisted")),
         (!has_record).then(|| phrase!("records-no-replay")),
     ];
-    let notes: Vec<_> = notes.into_iter().flatten().map(|it| ui.words.say(it)).collect();
-    let title = format!("{} · {}", ui.words.say(status), ui.words.say(exact_time(game.time_ms)));
+    let notes: Vec<_> = notes
+        .into_iter()
+        .flatten()
+        .map(|it| ui.words.say(it))
+        .collect();
+    let title = format!(
+        "{} · {}",
+        ui.words.say(status),
+        ui.words.say(exact_time(game.time_ms))
+    );
     let open = Action::from(OpenSaved(game.key)).renamed(&format!("{list} {:?}", game.key));
-    let top = Widget::row(8.0).wrap().style(|node| (node.justify_content, node.row_gap) = (JustifyContent::SpaceBetween, px(0)));
-    let words = (Widget::column(0.0).grow().with(top.with(ui.bold(title.clone(), 15.0)).with(ui.caption(date.clone()))))
-        .with(ui.note(notes.join(" · ")));
-    (ui.pressable(open, format!("{title} · {date}"), Look::Flat).pad(6.0, 3.0))
-        .control(|control| control.enabled = has_record)
-        .with(ui.icon(icon, color))
-        .with(words)
+    let top = Widget::row(8.0)
+        .wrap()
+        .style(|node| (node.justify_content, node.row_gap) = (JustifyContent::SpaceBetween, px(0)));
+    let words = (Widget::column(0.0).grow().with(
+        top.with(ui.bold(title.clone(), 15.0))
+            .with(ui.caption(date.clone())),
+    ))
+    .with(ui.note(notes.join(" · ")));
+    (ui.pressable(open, format!("{title} · {date}"), Look::Flat)
+        .pad(6.0, 3.0))
+    .control(|control| control.enabled = has_record)
+    .with(ui.icon(icon, color))
+    .with(words)
 }
 
 fn pager(ui: &Ui, page: usize, pages: usize) -> Option<Widget> {
     let turn = |icon, label, to: usize| {
-        let action = Action::new(label, move |world, _| world.resource_mut::<Filter>().page = to);
+        let action = Action::new(label, move |world, _| {
+            world.resource_mut::<Filter>().page = to
+        });
         ui.icon_button(action, icon, label, Look::enabled_if(to != page))
     };
     (pages > 1).then(|| {
-        (Widget::row(16.0).centre().with(turn(Icon::Back, "records-newer", page.saturating_sub(1))))
-            .with(ui.caption(format!("{} / {pages}", page + 1)))
-            .with(turn(Icon::Forward, "records-older", (page + 1).min(pages - 1)))
+        (Widget::row(16.0)
+            .centre()
+            .with(turn(Icon::Back, "records-newer", page.saturating_sub(1))))
+        .with(ui.caption(format!("{} / {pages}", page + 1)))
+        .with(turn(
+            Icon::Forward,
+            "records-older",
+            (page + 1).min(pages - 1),
+        ))
     })
 }

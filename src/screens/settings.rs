@@ -1,7 +1,10 @@
 //! Every option, on one page. A change takes effect at once.
 
 use bevy::prelude::*;
-use minefield::{Start, phrase, text::{Language, Phrase}};
+use minefield::{
+    Start, phrase,
+    text::{Language, Phrase},
+};
 
 use super::{
     Page, add_page,
@@ -21,11 +24,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(ui: Ui, system: Res<SystemTaste>, rebinding: Res<Rebinding>) -> Widget {
-    page(&ui, "settings-title", [looks(&ui, &system), play(&ui), sound(&ui), keys(&ui, rebinding.0)])
+    page(
+        &ui,
+        "settings-title",
+        [
+            looks(&ui, &system),
+            play(&ui),
+            sound(&ui),
+            keys(&ui, rebinding.0),
+        ],
+    )
 }
 
 fn switch(ui: &Ui, label: &'static str, on: bool, set: fn(&mut Settings, bool)) -> Widget {
-    ui.switch(Action::set(label, move |settings, _| set(settings, !on)), label, on)
+    ui.switch(
+        Action::set(label, move |settings, _| set(settings, !on)),
+        label,
+        on,
+    )
 }
 
 fn settings(world: &mut World) -> Mut<'_, Settings> {
@@ -35,19 +51,51 @@ fn settings(world: &mut World) -> Mut<'_, Settings> {
 fn looks(ui: &Ui, system: &SystemTaste) -> Widget {
     let now = &ui.settings;
     let automatic = || phrase!("settings-automatic");
-    let themes = ThemeName::ALL.map(|name| (Some(name), Phrase::new(format!("theme-{}", name.stem()))));
+    let themes =
+        ThemeName::ALL.map(|name| (Some(name), Phrase::new(format!("theme-{}", name.stem()))));
     let themes = [(None, automatic())].into_iter().chain(themes);
-    let languages = Language::ALL.iter().map(|&it| (Some(it), Phrase::new(format!("language-{}", it.tag()))));
+    let languages = Language::ALL
+        .iter()
+        .map(|&it| (Some(it), Phrase::new(format!("language-{}", it.tag()))));
     let languages = [(None, automatic())].into_iter().chain(languages);
 
-    let scale = Range { value: now.ui_scale, min: *UI_SCALE.start(), max: *UI_SCALE.end(), step: 0.25 };
+    let scale = Range {
+        value: now.ui_scale,
+        min: *UI_SCALE.start(),
+        max: *UI_SCALE.end(),
+        step: 0.25,
+    };
     let shown = Widget::row(0.0).with(ui.bold(format!("{:.0}%", now.ui_scale * 100.0), 16.0));
-    let scale = ui.stepper(&Action::set("scale", |it, value| it.ui_scale = value), "settings-scale", scale, shown);
+    let scale = ui.stepper(
+        &Action::set("scale", |it, value| it.ui_scale = value),
+        "settings-scale",
+        scale,
+        shown,
+    );
     let rows = [
-        field(ui, "settings-theme", ui.choice("theme", themes, now.theme, |world, it| settings(world).theme = it)),
-        field(ui, "settings-language", ui.choice("language", languages, now.language, |world, it| settings(world).language = it)),
-        Widget::row(8.0).with(ui.text("settings-scale").grow()).with(scale),
-        switch(ui, "settings-reduced-motion", !now.wants_motion(system), |it, on| it.reduced_motion = Some(on)),
+        field(
+            ui,
+            "settings-theme",
+            ui.choice("theme", themes, now.theme, |world, it| {
+                settings(world).theme = it
+            }),
+        ),
+        field(
+            ui,
+            "settings-language",
+            ui.choice("language", languages, now.language, |world, it| {
+                settings(world).language = it
+            }),
+        ),
+        Widget::row(8.0)
+            .with(ui.text("settings-scale").grow())
+            .with(scale),
+        switch(
+            ui,
+            "settings-reduced-motion",
+            !now.wants_motion(system),
+            |it, on| it.reduced_motion = Some(on),
+        ),
         ui.switch(ToggleFullScreen, "settings-full-screen", now.full_screen),
     ];
     section(ui, "settings-looks", rows)
@@ -56,26 +104,70 @@ fn looks(ui: &Ui, system: &SystemTaste) -> Widget {
 fn play(ui: &Ui) -> Widget {
     let now = &ui.settings;
     let starts = [Start::Opening, Start::Safe].map(|start| (start, start_name(start)));
-    let delay = Range { value: now.long_press_ms, min: *LONG_PRESS_MS.start(), max: *LONG_PRESS_MS.end(), step: 50.0 };
-    let set_delay = Action::set("long press", |it, ms| it.long_press_ms = (ms / 10.0).round() * 10.0);
+    let delay = Range {
+        value: now.long_press_ms,
+        min: *LONG_PRESS_MS.start(),
+        max: *LONG_PRESS_MS.end(),
+        step: 50.0,
+    };
+    let set_delay = Action::set("long press", |it, ms| {
+        it.long_press_ms = (ms / 10.0).round() * 10.0
+    });
     let rows = [
-        field(ui, "settings-start", ui.choice("start", starts, now.start, |world, it| settings(world).start = it)),
+        field(
+            ui,
+            "settings-start",
+            ui.choice("start", starts, now.start, |world, it| {
+                settings(world).start = it
+            }),
+        ),
         ui.note("settings-start-about"),
-        switch(ui, "settings-question-marks", now.question_marks, |it, on| it.question_marks = on),
-        switch(ui, "settings-left-click-chords", now.left_click_chords, |it, on| it.left_click_chords = on),
-        switch(ui, "settings-swap-buttons", now.swap_buttons, |it, on| it.swap_buttons = on),
-        switch(ui, "settings-pause-on-blur", now.pause_on_blur, |it, on| it.pause_on_blur = on),
-        field(ui, phrase!("settings-long-press-ms", ms = now.long_press_ms as u32), ui.slider(set_delay, "help-long-press", delay, Vec::new())),
+        switch(
+            ui,
+            "settings-question-marks",
+            now.question_marks,
+            |it, on| it.question_marks = on,
+        ),
+        switch(
+            ui,
+            "settings-left-click-chords",
+            now.left_click_chords,
+            |it, on| it.left_click_chords = on,
+        ),
+        switch(ui, "settings-swap-buttons", now.swap_buttons, |it, on| {
+            it.swap_buttons = on
+        }),
+        switch(ui, "settings-pause-on-blur", now.pause_on_blur, |it, on| {
+            it.pause_on_blur = on
+        }),
+        field(
+            ui,
+            phrase!("settings-long-press-ms", ms = now.long_press_ms as u32),
+            ui.slider(set_delay, "help-long-press", delay, Vec::new()),
+        ),
     ];
     section(ui, "settings-play", rows)
 }
 
 fn sound(ui: &Ui) -> Widget {
-    let volume = Range { value: ui.settings.volume, min: 0.0, max: 1.0, step: 0.1 };
-    let set_volume = Action::set("volume", |it, volume| it.volume = (volume * 20.0).round() / 20.0);
+    let volume = Range {
+        value: ui.settings.volume,
+        min: 0.0,
+        max: 1.0,
+        step: 0.1,
+    };
+    let set_volume = Action::set("volume", |it, volume| {
+        it.volume = (volume * 20.0).round() / 20.0
+    });
     let rows = [
-        field(ui, "settings-volume", ui.slider(set_volume, "settings-volume", volume, Vec::new())),
-        switch(ui, "settings-mute", ui.settings.muted, |it, on| it.muted = on),
+        field(
+            ui,
+            "settings-volume",
+            ui.slider(set_volume, "settings-volume", volume, Vec::new()),
+        ),
+        switch(ui, "settings-mute", ui.settings.muted, |it, on| {
+            it.muted = on
+        }),
     ];
     section(ui, "settings-sound", rows)
 }
@@ -90,11 +182,22 @@ fn keys(ui: &Ui, waiting: Option<Command>) -> Widget {
             false => (ui.settings.keys.list(command), Look::Plain),
         };
         let name = format!("{}: {label}", ui.words.say(command.name()));
-        let button = ui.button(rebind, None, label, look).control(|it| it.name = name);
-        Widget::row(8.0).with(ui.text(command.name()).grow()).with(button.style(|node| node.min_width = px(132)))
+        let button = ui
+            .button(rebind, None, label, look)
+            .control(|it| it.name = name);
+        Widget::row(8.0)
+            .with(ui.text(command.name()).grow())
+            .with(button.style(|node| node.min_width = px(132)))
     });
-    let rows = Widget::grid(if ui.space.is_narrow() { 1 } else { 2 }, 6.0).style(|node| node.column_gap = px(24)).with_all(rows);
+    let rows = Widget::grid(if ui.space.is_narrow() { 1 } else { 2 }, 6.0)
+        .style(|node| node.column_gap = px(24))
+        .with_all(rows);
     let reset = Action::set("reset keys", |it, _| it.keys = default());
-    let reset = ui.button(reset, Icon::Restart, "settings-reset-keys", Look::enabled_if(ui.settings.keys != default()));
+    let reset = ui.button(
+        reset,
+        Icon::Restart,
+        "settings-reset-keys",
+        Look::enabled_if(ui.settings.keys != default()),
+    );
     section(ui, "settings-keys", [rows, reset])
 }

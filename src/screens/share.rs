@@ -26,14 +26,35 @@ fn buttons(ui: &Ui) -> Widget {
 
 fn open(ui: Ui) -> Widget {
     let buttons = buttons(&ui)
-        .with(ui.button(PickFile, Icon::Open, "open-file", Look::Primary).shortcut(Shortcut::Default))
+        .with(
+            ui.button(PickFile, Icon::Open, "open-file", Look::Primary)
+                .shortcut(Shortcut::Default),
+        )
         .with(ui.button(Paste, Icon::Paste, "open-paste", Look::Plain));
-    let replays = if platform::IS_WEB { "open-replays-web" } else { "open-replays" };
-    let kinds = ["open-boards", replays, "open-positions", "open-archives"].map(|kind| ui.text(kind));
-    page(&ui, "open-title", [buttons, ui.note("open-drop"), section(&ui, "open-kinds", kinds)])
+    let replays = if platform::IS_WEB {
+        "open-replays-web"
+    } else {
+        "open-replays"
+    };
+    let kinds =
+        ["open-boards", replays, "open-positions", "open-archives"].map(|kind| ui.text(kind));
+    page(
+        &ui,
+        "open-title",
+        [
+            buttons,
+            ui.note("open-drop"),
+            section(&ui, "open-kinds", kinds),
+        ],
+    )
 }
 
-fn more(ui: Ui, screen: Res<State<Screen>>, game: Res<CurrentGame>, replay: Option<Res<Replay>>) -> Widget {
+fn more(
+    ui: Ui,
+    screen: Res<State<Screen>>,
+    game: Res<CurrentGame>,
+    replay: Option<Res<Replay>>,
+) -> Widget {
     let knows_mines = replay.is_some() || (*screen != Screen::Study && game.record.is_some());
     let look = Look::enabled_if(knows_mines);
     let ways = buttons(&ui)
@@ -42,16 +63,34 @@ fn more(ui: Ui, screen: Res<State<Screen>>, game: Res<CurrentGame>, replay: Opti
         .with(ui.button(Share::Save(Format::Evf), Icon::Save, "share-evf", look))
         .with(ui.button(Share::Save(Format::Mbf), Icon::Save, "share-mbf", look))
         .with(ui.button(Share::Save(Format::Game), Icon::Save, "share-game", look))
-        .with(ui.button(Share::Save(Format::Position), Icon::Save, "share-position", Look::Plain));
+        .with(ui.button(
+            Share::Save(Format::Position),
+            Icon::Save,
+            "share-position",
+            Look::Plain,
+        ));
     let caution = match **screen {
         Screen::Playing if !knows_mines => Some("share-undealt"),
         Screen::Playing if !game.is_assisted() => Some("share-assists"),
         _ => None,
     };
     let pages = Widget::grid(2, 8.0)
-        .with(ui.button(go(Page::Settings), Icon::Settings, "settings-title", Look::Plain))
+        .with(ui.button(
+            go(Page::Settings),
+            Icon::Settings,
+            "settings-title",
+            Look::Plain,
+        ))
         .with(ui.button(go(Page::Help), Icon::Help, "help-title", Look::Plain));
     let figures = replay.map(|it| ui.card(game_over::figures(&ui, &it.metrics).centre()));
-    let share = section(&ui, "share-title", caution.map(|it| ui.note(it)).into_iter().chain([ways]));
-    page(&ui, "more-title", [pages].into_iter().chain(figures).chain([share]))
+    let share = section(
+        &ui,
+        "share-title",
+        caution.map(|it| ui.note(it)).into_iter().chain([ways]),
+    );
+    page(
+        &ui,
+        "more-title",
+        [pages].into_iter().chain(figures).chain([share]),
+    )
 }

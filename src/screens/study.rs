@@ -20,9 +20,25 @@ pub(super) fn plugin(app: &mut App) {
 fn view(ui: Ui, hud: Hud) -> Widget {
     let home = ui.icon_button(go(Screen::Menu), Icon::Home, "play-menu", Look::Flat);
     let about = size_numbers(hud.cells.board.size);
-    let bar = hud::bar(&ui, home, phrase!("study-title"), Some(about), [hud.mine_counter(&ui)], []);
-    let tools = [hud.hint_button(&ui).shortcut(Shortcut::Default), hud.odds_button(&ui)];
-    let words = hud.advice(&ui).map(|words| speech(&ui, ui.words.say(words)));
-    let dock = dock(&ui, words, tools.into_iter().chain(hud.zoom_button(&ui)).collect());
+    let bar = hud::bar(
+        &ui,
+        home,
+        phrase!("study-title"),
+        Some(about),
+        [hud.mine_counter(&ui)],
+        [],
+    );
+    let tools = [
+        hud.hint_button(&ui).shortcut(Shortcut::Default),
+        hud.odds_button(&ui),
+    ];
+    let words = hud
+        .advice(&ui)
+        .map(|words| speech(&ui, ui.words.say(words)));
+    let dock = dock(
+        &ui,
+        words,
+        tools.into_iter().chain(hud.zoom_button(&ui)).collect(),
+    );
     stage(&ui, bar, Widget::column(0.0), Slot::PLAY, dock)
 }

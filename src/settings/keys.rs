@@ -74,7 +74,11 @@ impl Bindings {
     /// The keys as they are shown.
     pub fn list(&self, command: Command) -> String {
         let keys = self.keys(command);
-        if keys.is_empty() { "–".into() } else { keys.join(", ") }
+        if keys.is_empty() {
+            "–".into()
+        } else {
+            keys.join(", ")
+        }
     }
 
     pub fn command(&self, key: &str) -> Option<Command> {

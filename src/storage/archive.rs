@@ -33,25 +33,40 @@ struct Archive {
 
 fn export(_: On<ExportAll>, mut commands: Commands) {
     commands.queue(|world: &mut World| {
-        world.resource::<Mailbox>().send_for(pack(world), |world, result| match result {
-            Ok(bytes) => exchange::save_as(world, "minesweeper", ENDING, bytes),
-            Err(problem) => world.resource_mut::<Notices>().warn(problem),
-        });
+        world
+            .resource::<Mailbox>()
+            .send_for(pack(world), |world, result| match result {
+                Ok(bytes) => exchange::save_as(world, "minesweeper", ENDING, bytes),
+                Err(problem) => world.resource_mut::<Notices>().warn(problem),
+            });
     });
 }
 
-pub(crate) fn pack(
+pub fn pack(
     world: &World,
 ) -> impl bevy::tasks::ConditionalSendFuture<Output = Result<Vec<u8>, Phrase>> + use<> {
     let history = world.resource::<History>();
     let (settings, results) = (settings_file::encode(world.resource()), history.entries());
     let keys: Vec<_> = history.replays.iter().copied().collect();
-    let contents = world.resource::<Store>().read(keys.iter().map(|key| key.path()).collect());
+    let contents = world
+        .resource::<Store>()
+        .read(keys.iter().map(|key| key.path()).collect());
     async move {
-        let contents = contents.await.map_err(|failure| read_failed(GAMES, &failure))?;
+        let contents = contents
+            .await
+            .map_err(|failure| read_failed(GAMES, &failure))?;
         let found = keys.into_iter().zip(contents);
-        let records = found.filter_map(|(key, bytes)| Some((key, bytes?))).collect();
-        let bytes = envelope::seal(MAGIC, &Archive { settings, results, records });
+        let records = found
+            .filter_map(|(key, bytes)| Some((key, bytes?)))
+            .collect();
+        let bytes = envelope::seal(
+            MAGIC,
+            &Archive {
+                settings,
+                results,
+                records,
+            },
+        );
         // Better to say so now than to hand over a file that will be refused.
         match bytes.len() <= MAX_BYTES {
             true => Ok(bytes),
@@ -70,7 +85,10 @@ pub fn merge(world: &mut World, name: &str, bytes: &[u8]) -> Result<(), Phrase> 
     let mut news = archive.results;
     news.retain(|&summary| history.add(summary));
     news.sort_by_key(|summary| summary.key);
-    let is_news = |key| news.binary_search_by_key(&key, |summary| summary.key).is_ok();
+    let is_news = |key| {
+        news.binary_search_by_key(&key, |summary| summary.key)
+            .is_ok()
+    };
     let records: Vec<_> = (archive.records.into_iter())
         .filter(|&(key, _)| history.replays.insert(key) | is_news(key))
         .map(|(key, bytes)| Change::put(key.path(), bytes))
@@ -82,8 +100,13 @@ pub fn merge(world: &mut World, name: &str, bytes: &[u8]) -> Result<(), Phrase> 
     }
     store.write_later(records);
     merge_settings(&mut world.resource_mut(), theirs);
-    let games = news.iter().filter(|it| it.status != Status::Resumed).count();
-    world.resource_mut::<Notices>().tell(phrase!("storage-merged", games = games));
+    let games = news
+        .iter()
+        .filter(|it| it.status != Status::Resumed)
+        .count();
+    world
+        .resource_mut::<Notices>()
+        .tell(phrase!("storage-merged", games = games));
     Ok(())
 }
 

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use super::{Change, GameKey, History, Status, Store, Summary, history::write_pack};
 use crate::{
     Step,
-    board::{BoardChanged, Clock, CurrentGame, GameBegan, GameEnded, GameLeft, GameRevived, Purpose},
+    board::{
+        BoardChanged, Clock, CurrentGame, GameBegan, GameEnded, GameLeft, GameRevived, Purpose,
+    },
     redraw::Redraw,
 };
 
@@ -20,7 +22,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<GameLeft>, mut commands: Commands| commands.queue(close));
     app.add_systems(Update, save_when_due.in_set(Step::Save));
     #[cfg(not(target_family = "wasm"))]
-    app.add_systems(Last, save_at_exit.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>));
+    app.add_systems(
+        Last,
+        save_at_exit
+            .after(bevy::window::ExitSystems)
+            .run_if(on_message::<AppExit>),
+    );
 }
 
 /// Where the current game is saved.
@@ -65,12 +72,16 @@ fn is_worth_saving(game: &CurrentGame, clock: &Clock) -> bool {
 }
 
 pub fn save_now(world: &mut World) {
-    world.run_system_cached_with(save, false).expect("its resources always exist");
+    world
+        .run_system_cached_with(save, false)
+        .expect("its resources always exist");
 }
 
 /// Saves the game for the last time, and adds it to the history.
 fn close(world: &mut World) {
-    world.run_system_cached_with(save, true).expect("its resources always exist");
+    world
+        .run_system_cached_with(save, true)
+        .expect("its resources always exist");
 }
 
 fn save(

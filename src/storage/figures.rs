@@ -60,7 +60,10 @@ impl Figures {
 impl History {
     pub fn figures(&self, category: Category) -> Figures {
         let mut figures = Figures::default();
-        for game in self.games().filter(|it| it.counts() && it.category() == category) {
+        for game in self
+            .games()
+            .filter(|it| it.counts() && it.category() == category)
+        {
             figures.add(game);
         }
         figures
@@ -76,10 +79,17 @@ impl History {
 
     /// The replays that may go when room is short, oldest first: never a best or unfinished game.
     pub fn spare_replays(&self) -> Vec<GameKey> {
-        let best = self.all_figures().into_values().flat_map(|figures| figures.best);
+        let best = self
+            .all_figures()
+            .into_values()
+            .flat_map(|figures| figures.best);
         let best: BTreeSet<_> = best.map(|game| game.key).collect();
         let is_spare = |key: &GameKey| self.get(*key).is_some_and(Summary::is_finished);
-        self.replays.difference(&best).copied().filter(is_spare).collect()
+        self.replays
+            .difference(&best)
+            .copied()
+            .filter(is_spare)
+            .collect()
     }
 }
 

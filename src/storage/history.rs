@@ -38,7 +38,10 @@ impl GameKey {
     }
 
     pub fn from_path(path: &str) -> Option<Self> {
-        let digits = path.strip_prefix(GAMES)?.strip_prefix('/')?.strip_suffix(".msgame")?;
+        let digits = path
+            .strip_prefix(GAMES)?
+            .strip_prefix('/')?
+            .strip_suffix(".msgame")?;
         u64::from_str_radix(digits, 16).ok().map(Self)
     }
 }
@@ -95,7 +98,11 @@ impl Summary {
 
     /// Of two accounts of one game, the one that got further holds. A result is never replaced.
     fn progress(&self) -> impl Ord + use<> {
-        (self.is_finished(), self.time_ms, self.status == Status::Resumed)
+        (
+            self.is_finished(),
+            self.time_ms,
+            self.status == Status::Resumed,
+        )
     }
 }
 
@@ -128,7 +135,9 @@ impl History {
 
     /// Every game, oldest first.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &Summary> {
-        self.results.values().filter(|it| it.status != Status::Resumed)
+        self.results
+            .values()
+            .filter(|it| it.status != Status::Resumed)
     }
 
     /// The latest game, if it is unfinished.

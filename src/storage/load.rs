@@ -71,7 +71,10 @@ impl Saved {
     async fn load_unfiled_games(&mut self) {
         let paths = self.list(GAMES).await;
         let history = &mut self.history;
-        history.replays = paths.iter().filter_map(|it| GameKey::from_path(it)).collect();
+        history.replays = paths
+            .iter()
+            .filter_map(|it| GameKey::from_path(it))
+            .collect();
         let is_unfiled = |key: &GameKey| history.get(*key).is_none();
         let mut keys: Vec<_> = history.replays.iter().copied().filter(is_unfiled).collect();
         // Continue must not be offered for a game that will not open.
@@ -98,7 +101,11 @@ impl Saved {
         })
     }
 
-    async fn read<T>(&mut self, path: &str, decode: fn(&[u8]) -> Result<T, Unreadable>) -> Option<T> {
+    async fn read<T>(
+        &mut self,
+        path: &str,
+        decode: fn(&[u8]) -> Result<T, Unreadable>,
+    ) -> Option<T> {
         let result = match self.store.backend.read(&[path.into()]).await {
             // Another window may have just joined it into a larger pack.
             Ok(mut contents) => decode(&contents.pop()??).map_err(|why| why.about(path)),
@@ -109,7 +116,10 @@ impl Saved {
 
     pub fn install(self, app: &mut App) {
         let mut notices = Notices::default();
-        self.problems.iter().skip(1).for_each(|problem| warn!("{}", words::english(problem)));
+        self.problems
+            .iter()
+            .skip(1)
+            .for_each(|problem| warn!("{}", words::english(problem)));
         if let [first, others @ ..] = &self.problems[..] {
             let (first, others) = (first.clone(), others.len());
             notices.warn(phrase!("storage-problems", first = first, others = others));
@@ -126,7 +136,11 @@ impl Saved {
 }
 
 pub(super) fn read_failed(name: &str, failure: &Failure) -> Phrase {
-    phrase!("storage-read-failed", name = name, cause = failure.to_string())
+    phrase!(
+        "storage-read-failed",
+        name = name,
+        cause = failure.to_string()
+    )
 }
 
 pub(super) fn read_record(bytes: &[u8]) -> Result<Record, Unreadable> {

@@ -12,6 +12,8 @@ mod store;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::archive::pack;
 pub use self::{
     archive::{ENDING as ARCHIVE_ENDING, ExportAll, MAX_BYTES as MAX_ARCHIVE_BYTES, merge},
     autosave::{Slot, save_now},

@@ -66,7 +66,9 @@ fn open(world: &mut World, key: GameKey, record: Record) {
 
 fn play_daily(_: On<PlayDaily>, history: Res<History>, mut commands: Commands) {
     let day = today();
-    let earlier = history.games().rfind(|game| game.origin == Origin::Daily(day));
+    let earlier = history
+        .games()
+        .rfind(|game| game.origin == Origin::Daily(day));
     if let Some(game) = earlier
         && !game.is_finished()
         && history.replays.contains(&game.key)

@@ -12,7 +12,8 @@ const VERSION: u32 = 1;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        save.run_if(resource_changed::<Settings>).in_set(Step::Compose),
+        save.run_if(resource_changed::<Settings>)
+            .in_set(Step::Compose),
     );
 }
 
@@ -49,7 +50,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Unreadable> {
     if file.version > VERSION {
         return Err(Unreadable::Newer);
     }
-    Settings::deserialize(file.content).map(Settings::within_limits).map_err(damaged)
+    Settings::deserialize(file.content)
+        .map(Settings::within_limits)
+        .map_err(damaged)
 }
 
 fn save(settings: Res<Settings>, mut file: ResMut<SettingsFile>, mut store: ResMut<Store>) {

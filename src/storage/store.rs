@@ -42,7 +42,10 @@ impl Change {
 #[derive(Clone, Debug)]
 pub enum Failure {
     /// The browser gives this site no more room.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "a disk has no quota to manage"))]
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        allow(dead_code, reason = "a disk has no quota to manage")
+    )]
     Quota,
     /// Anything else, in the system's words.
     Other(String),
@@ -110,8 +113,10 @@ impl Store {
         &self,
         paths: Vec<String>,
     ) -> impl ConditionalSendFuture<Output = Result<Vec<Option<Vec<u8>>>, Failure>> + use<> {
-        let unwritten: std::collections::HashMap<_, _> =
-            self.unwritten().map(|it| (it.path.clone(), it.bytes.clone())).collect();
+        let unwritten: std::collections::HashMap<_, _> = self
+            .unwritten()
+            .map(|it| (it.path.clone(), it.bytes.clone()))
+            .collect();
         let backend = self.backend.clone();
         async move {
             let mut contents = backend.read(&paths).await?;
@@ -191,7 +196,9 @@ fn send(
             };
             spare.truncate(spare.len().div_ceil(4));
             if !spare.is_empty() {
-                history.replays.retain(|key| spare.binary_search(key).is_err());
+                history
+                    .replays
+                    .retain(|key| spare.binary_search(key).is_err());
                 store.make_room(spare.iter().map(|key| key.path()), &mailbox);
                 notices.warn(phrase!("storage-made-room"));
             } else if !std::mem::replace(&mut store.warned, true) {

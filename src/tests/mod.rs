@@ -1,1 +1,21 @@
-//! Tests of the whole game in a headless `App`.
+//! Tests of the whole game in a headless `App`, driven by the events that a window would send.
+
+mod access;
+mod assets;
+mod clock;
+mod coach;
+mod exchange;
+mod keys;
+mod modes;
+mod mouse;
+mod player;
+mod records;
+mod rules;
+mod schedules;
+mod screens;
+mod storage;
+mod stored_formats;
+mod touch;
+mod view;
+
+use self::player::*;

@@ -34,11 +34,21 @@ impl Ui<'_> {
     /// A control with no looks of its own but the focus ring.
     pub fn control(&self, action: impl Into<Action>, name: impl Wording, kind: Kind) -> Widget {
         let (action, name) = (action.into(), self.words.say(name));
-        let is_focused = self.surface.focus(&self.attention).is_some_and(|it| it.action == action);
+        let is_focused = self
+            .surface
+            .focus(&self.attention)
+            .is_some_and(|it| it.action == action);
         let shows_focus = self.attention.keys_in_use || matches!(kind, Kind::Number(_));
         Widget {
             ring: (is_focused && shows_focus).then_some(self.theme.colors.focus),
-            control: Some(Control { action, name, kind, enabled: true, tip: None, shortcuts: Vec::new() }),
+            control: Some(Control {
+                action,
+                name,
+                kind,
+                enabled: true,
+                tip: None,
+                shortcuts: Vec::new(),
+            }),
             ..Widget::row(8.0).round(self.theme.corner)
         }
     }
@@ -80,22 +90,44 @@ impl Ui<'_> {
         }
     }
 
-    pub fn button(&self, action: impl Into<Action>, icon: impl Into<Option<Icon>>, label: impl Wording, look: Look) -> Widget {
+    pub fn button(
+        &self,
+        action: impl Into<Action>,
+        icon: impl Into<Option<Icon>>,
+        label: impl Wording,
+        look: Look,
+    ) -> Widget {
         let (label, ink) = (self.words.say(label), self.ink(look));
-        let (size, pad) = if self.space.is_small() { (15.0, 10.0) } else { (16.0, 14.0) };
+        let (size, pad) = if self.space.is_small() {
+            (15.0, 10.0)
+        } else {
+            (16.0, 14.0)
+        };
         (self.pressable(action, label.clone(), look).pad(pad, 0.0))
             .with_all(icon.into().map(|icon| self.icon(icon, ink)))
             .with(self.bold(label, size).tint(ink))
     }
 
-    pub fn icon_button(&self, action: impl Into<Action>, icon: Icon, name: impl Wording, look: Look) -> Widget {
+    pub fn icon_button(
+        &self,
+        action: impl Into<Action>,
+        icon: Icon,
+        name: impl Wording,
+        look: Look,
+    ) -> Widget {
         (self.pressable(action, name, look))
             .control(|control| control.tip = Some(control.name.clone()))
             .with(self.icon(icon, self.ink(look)))
     }
 
     /// A button that has its label only where there is room.
-    pub fn tool(&self, action: impl Into<Action>, icon: Icon, name: impl Wording, look: Look) -> Widget {
+    pub fn tool(
+        &self,
+        action: impl Into<Action>,
+        icon: Icon,
+        name: impl Wording,
+        look: Look,
+    ) -> Widget {
         match self.space.is_small() {
             true => self.icon_button(action, icon, name, look),
             false => self.button(action, icon, name, look),
@@ -111,7 +143,9 @@ impl Ui<'_> {
         choose: fn(&mut World, T),
     ) -> Widget {
         let buttons = options.into_iter().map(|(option, label)| {
-            let action = Action::new(&format!("{group} {option:?}"), move |world, _| choose(world, option));
+            let action = Action::new(&format!("{group} {option:?}"), move |world, _| {
+                choose(world, option)
+            });
             (self.button(action, None, label, Look::on_if(option == chosen)))
                 .control(|control| control.kind = Kind::Toggle(option == chosen))
                 .style(|node| node.flex_grow = 1.0)
@@ -123,14 +157,28 @@ impl Ui<'_> {
     pub fn switch(&self, action: impl Into<Action>, label: &'static str, on: bool) -> Widget {
         let colors = &self.theme.colors;
         let radius = self.theme.corner * 1.2;
-        let (track, knob) = if on { (colors.accent, colors.on_accent) } else { (colors.button, colors.muted) };
-        let side = if on { JustifyContent::End } else { JustifyContent::Start };
-        let knob = Widget::row(0.0).size(px(18), px(18)).round(radius).fill(knob);
-        let track = (Widget::row(0.0).size(px(48), px(28)).round(radius).fill(track))
-            .border(2.0, if on { colors.accent } else { colors.muted })
-            .pad(3.0, 0.0)
-            .style(|node| node.justify_content = side)
-            .with(knob);
+        let (track, knob) = if on {
+            (colors.accent, colors.on_accent)
+        } else {
+            (colors.button, colors.muted)
+        };
+        let side = if on {
+            JustifyContent::End
+        } else {
+            JustifyContent::Start
+        };
+        let knob = Widget::row(0.0)
+            .size(px(18), px(18))
+            .round(radius)
+            .fill(knob);
+        let track = (Widget::row(0.0)
+            .size(px(48), px(28))
+            .round(radius)
+            .fill(track))
+        .border(2.0, if on { colors.accent } else { colors.muted })
+        .pad(3.0, 0.0)
+        .style(|node| node.justify_content = side)
+        .with(knob);
         (self.control(action, label, Kind::Toggle(on)))
             .style(|node| node.min_height = px(FINGERTIP))
             .with(self.text(label).grow())
@@ -138,7 +186,13 @@ impl Ui<'_> {
     }
 
     /// A slider, with `marks` floating over its track.
-    pub fn slider(&self, action: Action, name: impl Wording, range: Range, marks: Vec<Widget>) -> Widget {
+    pub fn slider(
+        &self,
+        action: Action,
+        name: impl Wording,
+        range: Range,
+        marks: Vec<Widget>,
+    ) -> Widget {
         let (colors, share) = (&self.theme.colors, percent(100.0 * range.fraction()));
         let bar = |color| Widget::row(0.0).round(self.theme.corner).fill(color);
         let knob = (bar(colors.accent).size(px(Range::KNOB), px(Range::KNOB)))
@@ -155,13 +209,29 @@ impl Ui<'_> {
     }
 
     /// `middle` between a minus and a plus button. `action` is fired with the new value.
-    pub fn stepper(&self, action: &Action, name: &'static str, range: Range, middle: Widget) -> Widget {
+    pub fn stepper(
+        &self,
+        action: &Action,
+        name: &'static str,
+        range: Range,
+        middle: Widget,
+    ) -> Widget {
         let step = |icon, message, by: f32| {
-            let (action, to) = (action.clone(), (range.value + by).clamp(range.min, range.max));
-            let action = Action::new(&format!("{name} {icon:?}"), move |world, _| action.fire(world, to));
+            let (action, to) = (
+                action.clone(),
+                (range.value + by).clamp(range.min, range.max),
+            );
+            let action = Action::new(&format!("{name} {icon:?}"), move |world, _| {
+                action.fire(world, to)
+            });
             let label = phrase!(message, what = Phrase::new(name));
-            (self.icon_button(action, icon, label, Look::enabled_if((to - range.value) * by > 0.0)))
-                .control(|control| control.tip = None)
+            (self.icon_button(
+                action,
+                icon,
+                label,
+                Look::enabled_if((to - range.value) * by > 0.0),
+            ))
+            .control(|control| control.tip = None)
         };
         Widget::row(6.0)
             .with(step(Icon::Minus, "step-less", -range.step))

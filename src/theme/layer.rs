@@ -5,15 +5,14 @@ use std::mem::{Discriminant, discriminant};
 use accesskit::Role;
 use bevy::{a11y::AccessibilityNode, ecs::component::Mutable, prelude::*};
 
-use super::{
-    Control, Kind, Widget,
-    widget::Content,
-};
+use super::{Control, Kind, Widget, widget::Content};
 
 pub(super) fn plugin(app: &mut App) {
     let roots = [Layer::Screen, Layer::Notice, Layer::Cue].map(|layer| {
         let node = Widget::column(0.0).cover().node;
-        app.world_mut().spawn((node, GlobalZIndex(layer as i32))).id()
+        app.world_mut()
+            .spawn((node, GlobalZIndex(layer as i32)))
+            .id()
     });
     app.insert_resource(Roots(roots));
 }
@@ -34,7 +33,8 @@ impl Layer {
     pub fn show(self) -> impl Fn(In<Widget>, Res<Roots>, Commands) {
         move |In(widget), roots, mut commands| {
             let root = roots.0[self as usize];
-            commands.queue(move |world: &mut World| patch_children(world, root, vec![widget], false));
+            commands
+                .queue(move |world: &mut World| patch_children(world, root, vec![widget], false));
         }
     }
 }
@@ -44,7 +44,9 @@ impl Layer {
 struct Shape(Discriminant<Content>);
 
 fn patch_children(world: &mut World, parent: Entity, widgets: Vec<Widget>, in_control: bool) {
-    let mut old = world.get::<Children>(parent).map_or(Vec::new(), |it| it.to_vec());
+    let mut old = world
+        .get::<Children>(parent)
+        .map_or(Vec::new(), |it| it.to_vec());
     let fits = |(entity, widget): &(&Entity, &Widget)| {
         world.get(**entity) == Some(&Shape(discriminant(&widget.content)))
     };
@@ -66,7 +68,10 @@ fn patch(world: &mut World, id: Entity, widget: Widget, in_control: bool) {
     set(entity, Some(widget.node));
     set(entity, Some(widget.fill));
     set(entity, Some(widget.border));
-    set(entity, widget.ring.map(|color| Outline::new(px(3), px(1), color)));
+    set(
+        entity,
+        widget.ring.map(|color| Outline::new(px(3), px(1), color)),
+    );
     set(entity, widget.part);
     match widget.content {
         Content::Box => {}
@@ -77,10 +82,17 @@ fn patch(world: &mut World, id: Entity, widget: Widget, in_control: bool) {
             set_by(entity, Some(layout), |it| (it.justify, it.linebreak));
         }
         Content::Picture(picture) => {
-            set_by(entity, Some(picture), |it| (it.image.id(), it.rect, it.color));
+            set_by(entity, Some(picture), |it| {
+                (it.image.id(), it.rect, it.color)
+            });
         }
     }
-    let in_control = in_control || widget.control.is_some() || widget.spoken.as_ref().is_some_and(|_| widget.part.is_none());
+    let in_control = in_control
+        || widget.control.is_some()
+        || widget
+            .spoken
+            .as_ref()
+            .is_some_and(|_| widget.part.is_none());
     match widget.control {
         Some(control) => _ = entity.insert(control),
         None if entity.contains::<Control>() => _ = entity.remove::<Control>(),
@@ -89,12 +101,19 @@ fn patch(world: &mut World, id: Entity, widget: Widget, in_control: bool) {
     patch_children(world, id, widget.children, in_control);
 }
 
-fn set<C: Component<Mutability = Mutable> + PartialEq + Clone>(entity: &mut EntityWorldMut, value: Option<C>) {
+fn set<C: Component<Mutability = Mutable> + PartialEq + Clone>(
+    entity: &mut EntityWorldMut,
+    value: Option<C>,
+) {
     set_by(entity, value, C::clone);
 }
 
 /// Leaves an equal component alone, so that Bevy lays out only what has changed.
-fn set_by<C: Component, K: PartialEq>(entity: &mut EntityWorldMut, value: Option<C>, key: fn(&C) -> K) {
+fn set_by<C: Component, K: PartialEq>(
+    entity: &mut EntityWorldMut,
+    value: Option<C>,
+    key: fn(&C) -> K,
+) {
     if entity.get().map(key) != value.as_ref().map(key) {
         match value {
             Some(value) => entity.insert(value),
@@ -119,13 +138,21 @@ fn describe(entity: &mut EntityWorldMut, widget: &Widget, in_control: bool) {
     }
     let gist = |it: &AccessibilityNode| {
         let words = [it.label(), it.value(), it.description()].map(|it| it.map(String::from));
-        (words, it.toggled(), it.numeric_value(), it.is_disabled(), it.is_hidden())
+        (
+            words,
+            it.toggled(),
+            it.numeric_value(),
+            it.is_disabled(),
+            it.is_hidden(),
+        )
     };
     if entity.get().map(gist) != Some(gist(&node.clone().into())) {
         // Bevy measures a node again only when it moves.
         if let Some(old) = entity.get::<AccessibilityNode>() {
             old.bounds().into_iter().for_each(|it| node.set_bounds(it));
-            old.transform().into_iter().for_each(|it| node.set_transform(*it));
+            old.transform()
+                .into_iter()
+                .for_each(|it| node.set_transform(*it));
         }
         entity.insert(AccessibilityNode::from(node));
     }

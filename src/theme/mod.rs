@@ -24,5 +24,10 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((palette::plugin, sheet::plugin, layer::plugin, surface::plugin));
+    app.add_plugins((
+        palette::plugin,
+        sheet::plugin,
+        layer::plugin,
+        surface::plugin,
+    ));
 }

@@ -58,7 +58,9 @@ palette! {
 }
 
 fn hex<'de, D: Deserializer<'de>>(from: D) -> Result<Color, D::Error> {
-    Srgba::hex(String::deserialize(from)?).map(Color::from).map_err(D::Error::custom)
+    Srgba::hex(String::deserialize(from)?)
+        .map(Color::from)
+        .map_err(D::Error::custom)
 }
 
 impl Theme {
@@ -75,7 +77,11 @@ fn follow_settings(
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
 ) {
-    let of_the_system = if system.dark { ThemeName::Dark } else { ThemeName::Light };
+    let of_the_system = if system.dark {
+        ThemeName::Dark
+    } else {
+        ThemeName::Light
+    };
     let name = settings.theme.unwrap_or(of_the_system);
     if theme.name != name {
         *theme = Theme::named(name);

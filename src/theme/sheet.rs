@@ -12,7 +12,12 @@ use crate::{Step, assets::Pictures, window::Space};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sheets>();
-    app.add_systems(Update, redraw_for_widgets.in_set(Step::Save).after(crate::window::measure));
+    app.add_systems(
+        Update,
+        redraw_for_widgets
+            .in_set(Step::Save)
+            .after(crate::window::measure),
+    );
 }
 
 /// The frames of `images/icons.png`, in order.
@@ -92,16 +97,30 @@ impl Sheet {
             for (y, x) in (0..pitch).flat_map(|y| (0..pitch).map(move |x| (y, x))) {
                 let inner = |at: u32| at.clamp(1, side) - 1;
                 let to = place * pitch + UVec2::new(x, y);
-                scaled[(to.y * size.x + to.x) as usize] = small[(inner(y) * side + inner(x)) as usize];
+                scaled[(to.y * size.x + to.x) as usize] =
+                    small[(inner(y) * side + inner(x)) as usize];
             }
         }
-        Self { image: images.add(Self::picture(size, scaled)), side }
+        Self {
+            image: images.add(Self::picture(size, scaled)),
+            side,
+        }
     }
 
     pub fn picture(size: UVec2, pixels: Vec<[u8; 4]>) -> Image {
-        let extent = Extent3d { width: size.x, height: size.y, ..default() };
+        let extent = Extent3d {
+            width: size.x,
+            height: size.y,
+            ..default()
+        };
         let (flat, format) = (TextureDimension::D2, TextureFormat::Rgba8UnormSrgb);
-        Image::new(extent, flat, pixels.into_flattened(), format, RenderAssetUsages::all())
+        Image::new(
+            extent,
+            flat,
+            pixels.into_flattened(),
+            format,
+            RenderAssetUsages::all(),
+        )
     }
 
     pub fn rect(&self, index: u8) -> Rect {
@@ -119,7 +138,9 @@ fn shrink(pixels: &[[u8; 4]], stride: u32, from: u32, to: u32) -> Vec<[u8; 4]> {
         .map(|new| {
             let (start, end) = (new * from, (new + 1) * from);
             let share = |old: u32| end.min((old + 1) * to) - start.max(old * to);
-            (start / to..end.div_ceil(to)).map(|old| (old as usize, share(old).into())).collect()
+            (start / to..end.div_ceil(to))
+                .map(|old| (old as usize, share(old).into()))
+                .collect()
         })
         .collect();
     let whole = u64::from(from * from);
@@ -141,7 +162,12 @@ fn shrink(pixels: &[[u8; 4]], stride: u32, from: u32, to: u32) -> Vec<[u8; 4]> {
             let mean = |sum: u64, of: u64| ((sum + of / 2) / of) as u8;
             scaled.push(match cover {
                 0 => last,
-                _ => [mean(red, cover), mean(green, cover), mean(blue, cover), mean(cover, whole)],
+                _ => [
+                    mean(red, cover),
+                    mean(green, cover),
+                    mean(blue, cover),
+                    mean(cover, whole),
+                ],
             });
         }
     }
@@ -171,7 +197,8 @@ fn redraw_for_widgets(
     mut drawn_at: Local<f32>,
 ) {
     if std::mem::replace(&mut *drawn_at, space.scale) != space.scale || theme.is_changed() {
-        let mut sheet = |atlas, frames, side| Sheet::new(atlas, frames, side * space.scale, &mut images);
+        let mut sheet =
+            |atlas, frames, side| Sheet::new(atlas, frames, side * space.scale, &mut images);
         *sheets = Sheets {
             icons: sheet(&pictures.icons, 40, Sheets::ICON),
             tiles: sheet(&pictures.tiles[theme.name.stem()], 39, Sheets::TILE),

@@ -13,10 +13,16 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Surface>();
     app.init_resource::<Attention>();
     app.init_resource::<Scroll>();
-    app.add_systems(Update, scroll.in_set(Step::Save).after(crate::window::measure));
+    app.add_systems(
+        Update,
+        scroll.in_set(Step::Save).after(crate::window::measure),
+    );
     app.add_systems(
         PostUpdate,
-        (survey, (log_controls, announce_focus)).chain().after(UiSystems::Layout).before(Step::Draw),
+        (survey, (log_controls, announce_focus))
+            .chain()
+            .after(UiSystems::Layout)
+            .before(Step::Draw),
     );
 }
 
@@ -56,7 +62,9 @@ impl Surface {
     }
 
     pub fn with_shortcut(&self, shortcut: Shortcut) -> Option<&Target> {
-        self.targets.iter().rfind(|it| it.shortcuts.contains(&shortcut))
+        self.targets
+            .iter()
+            .rfind(|it| it.shortcuts.contains(&shortcut))
     }
 
     /// The control that Enter would fire.
@@ -88,14 +96,23 @@ impl Scroll {
 }
 
 fn scroll(scroll: Res<Scroll>, space: Res<Space>, mut parts: Query<(&Part, &mut ScrollPosition)>) {
-    for (_, mut position) in parts.iter_mut().filter(|(part, _)| **part == Part::Scroller) {
+    for (_, mut position) in parts
+        .iter_mut()
+        .filter(|(part, _)| **part == Part::Scroller)
+    {
         position.y = scroll.offset / space.scale;
     }
 }
 
 fn survey(
     roots: Res<Roots>,
-    nodes: Query<(&ComputedNode, &UiGlobalTransform, Option<&Control>, Option<&Part>, Option<&Children>)>,
+    nodes: Query<(
+        &ComputedNode,
+        &UiGlobalTransform,
+        Option<&Control>,
+        Option<&Part>,
+        Option<&Children>,
+    )>,
     attention: Res<Attention>,
     redraw: Res<Redraw>,
     mut surface: ResMut<Surface>,
@@ -108,7 +125,12 @@ fn survey(
             continue;
         };
         let rect = Rect::from_center_size(transform.translation, node.size);
-        found.targets.extend(control.cloned().map(|control| Target { control, entity, rect, scrolls }));
+        found.targets.extend(control.cloned().map(|control| Target {
+            control,
+            entity,
+            rect,
+            scrolls,
+        }));
         match part {
             Some(Part::Board) => found.board = Some((entity, rect)),
             Some(Part::Dock) => found.dock = Some(rect),
@@ -118,13 +140,20 @@ fn survey(
             }
             None => {}
         }
-        pending.extend(children.into_iter().flatten().rev().map(|&child| (child, scrolls)));
+        pending.extend(
+            children
+                .into_iter()
+                .flatten()
+                .rev()
+                .map(|&child| (child, scrolls)),
+        );
     }
 
     // The scroll bar, the focus ring and tips are drawn from this survey, so they are a frame behind.
     let attended = |it: &Surface| {
         let focus = it.focus(&attention).filter(|_| attention.keys_in_use);
-        [focus, it.find(attention.hovered.as_ref())].map(|it| it.map(|it| (it.action.clone(), it.rect)))
+        [focus, it.find(attention.hovered.as_ref())]
+            .map(|it| it.map(|it| (it.action.clone(), it.rect)))
     };
     let offset = scroll.offset.min(most);
     if scroll.set_if_neq(Scroll { offset, most }) || attended(&surface) != attended(&found) {
@@ -138,7 +167,10 @@ fn log_controls(surface: Res<Surface>, mut logged: Local<String>) {
     if bevy::log::tracing::enabled!(bevy::log::Level::DEBUG) {
         let entry = |it: &Target| {
             let (centre, size) = (it.rect.center().round(), it.rect.size());
-            format!("[{} @ {} {} {} {}]", it.name, centre.x, centre.y, size.x, size.y)
+            format!(
+                "[{} @ {} {} {} {}]",
+                it.name, centre.x, centre.y, size.x, size.y
+            )
         };
         let line: String = surface.targets.iter().map(entry).collect();
         if *logged != line {

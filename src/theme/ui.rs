@@ -28,23 +28,57 @@ pub struct Ui<'w> {
 }
 
 impl Ui<'_> {
-    fn lettering(&self, wording: impl Wording, font: &Handle<Font>, size: f32, linebreak: LineBreak) -> Widget {
-        let font = TextFont { font: font.clone().into(), font_size: FontSize::Px(size), ..default() };
-        let (text, color) = (Text(self.words.say(wording)), TextColor(self.theme.colors.text));
-        let content = Content::Text(text, font, color, TextLayout { linebreak, ..default() });
-        Widget { content, ..Widget::column(0.0) }
+    fn lettering(
+        &self,
+        wording: impl Wording,
+        font: &Handle<Font>,
+        size: f32,
+        linebreak: LineBreak,
+    ) -> Widget {
+        let font = TextFont {
+            font: font.clone().into(),
+            font_size: FontSize::Px(size),
+            ..default()
+        };
+        let (text, color) = (
+            Text(self.words.say(wording)),
+            TextColor(self.theme.colors.text),
+        );
+        let content = Content::Text(
+            text,
+            font,
+            color,
+            TextLayout {
+                linebreak,
+                ..default()
+            },
+        );
+        Widget {
+            content,
+            ..Widget::column(0.0)
+        }
     }
 
     /// Running text, which wraps.
     pub fn text(&self, wording: impl Wording) -> Widget {
         let size = if self.space.is_small() { 15.0 } else { 16.0 };
-        self.lettering(wording, &self.fonts.regular, size, LineBreak::WordOrCharacter)
+        self.lettering(
+            wording,
+            &self.fonts.regular,
+            size,
+            LineBreak::WordOrCharacter,
+        )
     }
 
     /// Small, secondary text, which wraps.
     pub fn note(&self, wording: impl Wording) -> Widget {
-        (self.lettering(wording, &self.fonts.regular, 14.0, LineBreak::WordOrCharacter))
-            .tint(self.theme.colors.muted)
+        (self.lettering(
+            wording,
+            &self.fonts.regular,
+            14.0,
+            LineBreak::WordOrCharacter,
+        ))
+        .tint(self.theme.colors.muted)
     }
 
     /// Small text on one line.
@@ -62,11 +96,16 @@ impl Ui<'_> {
         let picture = ImageNode::new(sheet.image.clone()).with_rect(sheet.rect(index));
         // A whole number of pixels, like the sheet.
         let side = px((side * self.space.scale).round() / self.space.scale);
-        Widget { content: Content::Picture(picture), ..Widget::column(0.0) }.size(side, side)
+        Widget {
+            content: Content::Picture(picture),
+            ..Widget::column(0.0)
+        }
+        .size(side, side)
     }
 
     pub fn icon(&self, icon: Icon, color: Color) -> Widget {
-        self.picture(&self.sheets.icons, icon as u8, Sheets::ICON).tint(color)
+        self.picture(&self.sheets.icons, icon as u8, Sheets::ICON)
+            .tint(color)
     }
 
     pub fn frame(&self, frame: Frame) -> Widget {
@@ -88,8 +127,17 @@ impl Ui<'_> {
         let (theme, dark) = (&self.theme, self.theme.colors.border);
         let mut widget = widget.round(theme.corner).border(theme.outline, dark);
         if theme.retro {
-            let (top, bottom) = if sunken { (dark, Color::WHITE) } else { (Color::WHITE, dark) };
-            widget.border = BorderColor { top, left: top, bottom, right: bottom };
+            let (top, bottom) = if sunken {
+                (dark, Color::WHITE)
+            } else {
+                (Color::WHITE, dark)
+            };
+            widget.border = BorderColor {
+                top,
+                left: top,
+                bottom,
+                right: bottom,
+            };
         }
         widget
     }
@@ -101,21 +149,28 @@ impl Ui<'_> {
     /// A centred column, `width` wide at most, that scrolls if it is too tall.
     pub fn scroller(&self, width: f32, content: Widget) -> Widget {
         let pad = if self.space.is_small() { 12.0 } else { 20.0 };
-        let viewport = Widget::column(0.0).cover().part(Part::Scroller).style(|node| {
-            node.overflow = Overflow::scroll_y();
-            node.align_items = AlignItems::Center;
-        });
+        let viewport = Widget::column(0.0)
+            .cover()
+            .part(Part::Scroller)
+            .style(|node| {
+                node.overflow = Overflow::scroll_y();
+                node.align_items = AlignItems::Center;
+            });
         let content = content.width_up_to(width + 2.0 * pad).pad(pad, pad);
-        Widget::spacer().with(viewport.with(content)).with_all(self.scrollbar())
+        Widget::spacer()
+            .with(viewport.with(content))
+            .with_all(self.scrollbar())
     }
 
     fn scrollbar(&self) -> Option<Widget> {
         let Scroll { offset, most } = *self.scroll;
         let view = self.surface.scroller.filter(|_| most > 0.0)?.height();
         let share = |pixels: f32| percent(100.0 * pixels / (view + most));
-        let thumb = (Widget::column(0.0).fill(self.theme.colors.muted.with_alpha(0.6)).round(3.0))
-            .size(px(6), share(view))
-            .float(|node| (node.top, node.right) = (share(offset), px(3)));
+        let thumb = (Widget::column(0.0)
+            .fill(self.theme.colors.muted.with_alpha(0.6))
+            .round(3.0))
+        .size(px(6), share(view))
+        .float(|node| (node.top, node.right) = (share(offset), px(3)));
         let drag = Action::new("scroll", move |world, fraction| {
             let offset = fraction * (view + most) - view / 2.0;
             world.resource_mut::<Scroll>().offset = offset.clamp(0.0, most);
@@ -125,14 +180,22 @@ impl Ui<'_> {
             true => Widget::column(0.0),
             false => self.control(drag, "scroll-bar", Kind::Scrollbar),
         };
-        Some(bar.size(px(16), percent(100)).float(|node| node.right = px(0)).with(thumb))
+        Some(
+            bar.size(px(16), percent(100))
+                .float(|node| node.right = px(0))
+                .with(thumb),
+        )
     }
 
     /// The tip of the control under the pointer, or of the one that the keys have reached.
     pub fn tooltip(&self) -> Option<Widget> {
         const WIDTH: f32 = 300.0;
         let attention = &self.attention;
-        let attended = if attention.keys_in_use { &attention.focused } else { &attention.hovered };
+        let attended = if attention.keys_in_use {
+            &attention.focused
+        } else {
+            &attention.hovered
+        };
         let target = self.surface.find(attended.as_ref())?;
         let key = target.shortcuts.iter().find_map(|shortcut| match shortcut {
             Shortcut::Key(command) => self.settings.keys.keys(*command).first().copied(),
@@ -151,10 +214,12 @@ impl Ui<'_> {
             ..-60.0 => JustifyContent::End,
             _ => JustifyContent::Center,
         };
-        let bubble = (Widget::row(0.0).fill(colors.text).round(self.theme.corner / 2.0))
-            .pad(10.0, 6.0)
-            .shrink()
-            .with(self.note(tip).tint(colors.background).shrink());
+        let bubble = (Widget::row(0.0)
+            .fill(colors.text)
+            .round(self.theme.corner / 2.0))
+        .pad(10.0, 6.0)
+        .shrink()
+        .with(self.note(tip).tint(colors.background).shrink());
         Some(Widget::row(0.0).with(bubble).float(|node| {
             (node.left, node.width, node.justify_content) = (px(left), px(WIDTH), justify);
             match min.y < size.y / 3.0 {

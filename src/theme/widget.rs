@@ -168,7 +168,8 @@ impl Widget {
 
     /// Takes an equal share of the free room.
     pub fn grow(self) -> Self {
-        self.shrink().style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
+        self.shrink()
+            .style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
     }
 
     pub fn wrap(self) -> Self {
@@ -185,7 +186,8 @@ impl Widget {
 
     /// Leaves the flow, to be placed by `left`, `top`, `right` and `bottom`.
     pub fn float(self, place: impl FnOnce(&mut Node)) -> Self {
-        self.style(|node| node.position_type = PositionType::Absolute).style(place)
+        self.style(|node| node.position_type = PositionType::Absolute)
+            .style(place)
     }
 
     /// Lies over the whole of its parent.

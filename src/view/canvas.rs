@@ -14,11 +14,18 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // The origin is the window's top left, so that only the sign of y differs from the window's.
-    let projection = OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    let projection = OrthographicProjection {
+        viewport_origin: Vec2::Y,
+        ..OrthographicProjection::default_2d()
+    };
     // Antialiasing would only blur the edges between tiles.
-    app.world_mut().spawn((Camera2d, Msaa::Off, Projection::from(projection)));
+    app.world_mut()
+        .spawn((Camera2d, Msaa::Off, Projection::from(projection)));
     app.init_resource::<Canvas>();
-    app.add_systems(PostUpdate, (redraw_sheet.in_set(Pass::Prepare), show.in_set(Pass::Show)));
+    app.add_systems(
+        PostUpdate,
+        (redraw_sheet.in_set(Pass::Prepare), show.in_set(Pass::Show)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -43,12 +50,22 @@ pub struct Stamp {
 impl Canvas {
     pub fn frame(&mut self, frame: Frame, centre: Vec2, side: f32) -> &mut Stamp {
         let (image, part) = (self.sheet.image.clone(), Some(self.sheet.rect(frame.0)));
-        self.stamps.push_mut(Stamp { image, part, centre, size: Vec2::splat(side), ..default() })
+        self.stamps.push_mut(Stamp {
+            image,
+            part,
+            centre,
+            size: Vec2::splat(side),
+            ..default()
+        })
     }
 
     /// A white rectangle.
     pub fn block(&mut self, rect: Rect) -> &mut Stamp {
-        self.stamps.push_mut(Stamp { centre: rect.center(), size: rect.size(), ..default() })
+        self.stamps.push_mut(Stamp {
+            centre: rect.center(),
+            size: rect.size(),
+            ..default()
+        })
     }
 }
 
@@ -70,7 +87,12 @@ fn redraw_sheet(
     // A pinch stretches the old sheet, to stay smooth.
     if viewport.is_shown() && !fingers.are_pinching() && drawn.replace(wanted) != Some(wanted) {
         let frames = Frame::BLAST.0 + 1;
-        canvas.sheet = Sheet::new(&pictures.tiles[wanted.0], frames.into(), wanted.1, &mut images);
+        canvas.sheet = Sheet::new(
+            &pictures.tiles[wanted.0],
+            frames.into(),
+            wanted.1,
+            &mut images,
+        );
     }
 }
 
@@ -80,7 +102,11 @@ fn show(
     mut sprites: Query<(&mut Stamp, &mut Sprite, &mut Transform)>,
     mut commands: Commands,
 ) {
-    let Canvas { stamps, sprites: pool, .. } = &mut *canvas;
+    let Canvas {
+        stamps,
+        sprites: pool,
+        ..
+    } = &mut *canvas;
     for spare in pool.drain(stamps.len().min(pool.len())..) {
         commands.entity(spare).despawn();
     }
@@ -97,7 +123,10 @@ fn show(
             color: stamp.color,
             ..default()
         };
-        match pool.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
+        match pool
+            .get(index)
+            .and_then(|&entity| sprites.get_mut(entity).ok())
+        {
             Some((mut old_stamp, mut old_sprite, mut old_transform)) => {
                 old_transform.set_if_neq(transform);
                 if old_stamp.set_if_neq(stamp) {

@@ -11,11 +11,20 @@ mod viewport;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::canvas::{Canvas, Stamp};
 pub use self::viewport::{ToggleZoom, Viewport};
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    let passes = (Pass::Place, Pass::Prepare, Pass::Tiles, Pass::Overlay, Pass::Motion, Pass::Show);
+    let passes = (
+        Pass::Place,
+        Pass::Prepare,
+        Pass::Tiles,
+        Pass::Overlay,
+        Pass::Motion,
+        Pass::Show,
+    );
     app.configure_sets(PostUpdate, passes.chain().in_set(Step::Draw));
     app.add_plugins((
         viewport::plugin,

@@ -30,7 +30,9 @@ impl Mosaic {
         face: impl Fn(Cell) -> Face,
         images: &mut Assets<Image>,
     ) -> Handle<Image> {
-        let count = (viewport.visible_block().size() / viewport.cell()).round().as_uvec2();
+        let count = (viewport.visible_block().size() / viewport.cell())
+            .round()
+            .as_uvec2();
         let wanted = (sheet.image.id(), viewport.visible_cells().next(), count);
         if self.made_from.replace(wanted) != Some(wanted)
             && let Some(atlas) = images.get(&sheet.image)
@@ -42,7 +44,9 @@ impl Mosaic {
             let mut pixels = vec![[0; 4]; size.element_product() as usize];
             let mut drawn = HashMap::new();
             for (index, cell) in viewport.visible_cells().enumerate() {
-                let tile = drawn.entry(face(cell)).or_insert_with_key(|&face| flatten(atlas, sheet, face, step));
+                let tile = drawn
+                    .entry(face(cell))
+                    .or_insert_with_key(|&face| flatten(atlas, sheet, face, step));
                 for (y, row) in tile.chunks(side).enumerate() {
                     let start = ((index / columns * side + y) * columns + index % columns) * side;
                     pixels[start..start + side].copy_from_slice(row);
@@ -61,10 +65,15 @@ fn flatten(atlas: &Image, sheet: &Sheet, (tile, glyph): Face, step: usize) -> Ve
     let pixels = places.map(|place| {
         let color = |frame: Frame| {
             let at = sheet.rect(frame.0).min.as_uvec2() + place;
-            atlas.get_color_at(at.x, at.y).unwrap_or_default().to_srgba()
+            atlas
+                .get_color_at(at.x, at.y)
+                .unwrap_or_default()
+                .to_srgba()
         };
         let over = glyph.map_or(Srgba::NONE, color);
-        color(tile).mix(&over.with_alpha(1.0), over.alpha).to_u8_array()
+        color(tile)
+            .mix(&over.with_alpha(1.0), over.alpha)
+            .to_u8_array()
     });
     pixels.collect()
 }

@@ -18,7 +18,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // Text must change before Bevy lays it out, which is earlier than the board is drawn.
     app.add_systems(Update, write_percentages.in_set(Step::Compose));
-    app.add_systems(PostUpdate, draw_badges.after(Pass::Tiles).before(Pass::Overlay).in_set(Step::Draw));
+    app.add_systems(
+        PostUpdate,
+        draw_badges
+            .after(Pass::Tiles)
+            .before(Pass::Overlay)
+            .in_set(Step::Draw),
+    );
 }
 
 /// In a smaller cell, in physical pixels, the size of a dot stands in for the digits.
@@ -36,7 +42,13 @@ fn chances(odds: &Odds, viewport: &Viewport, cells: &Cells) -> Vec<(Cell, f64)> 
         .collect()
 }
 
-fn draw_badges(odds: Res<Odds>, viewport: Res<Viewport>, cells: Cells, theme: Res<Theme>, mut canvas: ResMut<Canvas>) {
+fn draw_badges(
+    odds: Res<Odds>,
+    viewport: Res<Viewport>,
+    cells: Cells,
+    theme: Res<Theme>,
+    mut canvas: ResMut<Canvas>,
+) {
     let side = viewport.cell();
     for (cell, chance) in chances(&odds, &viewport, &cells) {
         let centre = viewport.centre_of(cell);
@@ -47,7 +59,11 @@ fn draw_badges(odds: Res<Odds>, viewport: Res<Viewport>, cells: Cells, theme: Re
             0.0 => _ = canvas.frame(Frame::CHECK, centre, side),
             1.0 => _ = canvas.frame(Frame::MINE, centre, side * 0.75),
             _ if side >= SMALLEST_WRITTEN_CELL => {}
-            _ => canvas.frame(Frame::DISC, centre, side * 0.8 * chance.sqrt() as f32).color = theme.colors.on_tile,
+            _ => {
+                canvas
+                    .frame(Frame::DISC, centre, side * 0.8 * chance.sqrt() as f32)
+                    .color = theme.colors.on_tile
+            }
         }
     }
 }
@@ -59,22 +75,43 @@ fn write_percentages(
     theme: Res<Theme>,
     fonts: Res<Fonts>,
     window: Single<&Window>,
-    mut labels: Query<(Entity, &mut Text2d, &mut TextFont, &mut TextColor, &mut Transform)>,
+    mut labels: Query<(
+        Entity,
+        &mut Text2d,
+        &mut TextFont,
+        &mut TextColor,
+        &mut Transform,
+    )>,
     mut commands: Commands,
 ) {
     let mut chances = chances(&odds, &viewport, &cells);
-    chances.retain(|&(_, chance)| chance > 0.0 && chance < 1.0 && viewport.cell() >= SMALLEST_WRITTEN_CELL);
-    let (mark, share) = if odds.is_estimate() { ("~", 0.38) } else { ("", 0.46) };
+    chances.retain(|&(_, chance)| {
+        chance > 0.0 && chance < 1.0 && viewport.cell() >= SMALLEST_WRITTEN_CELL
+    });
+    let (mark, share) = if odds.is_estimate() {
+        ("~", 0.38)
+    } else {
+        ("", 0.46)
+    };
     let size = (viewport.cell() * share).round().max(10.0) / window.scale_factor();
-    let font = TextFont { font: fonts.bold.clone().into(), font_size: FontSize::Px(size), ..default() };
+    let font = TextFont {
+        font: fonts.bold.clone().into(),
+        font_size: FontSize::Px(size),
+        ..default()
+    };
     let color = TextColor(theme.colors.on_tile);
 
     let mut labels = labels.iter_mut();
     for (cell, chance) in chances {
         // Rounding must not promise a certainty.
-        let text = Text2d(format!("{mark}{}", (chance * 100.0).round().clamp(1.0, 99.0)));
-        let place = Transform::from_translation(translation(viewport.centre_of(cell), 900.0, &window));
-        let Some((_, mut old_text, mut old_font, mut old_color, mut old_place)) = labels.next() else {
+        let text = Text2d(format!(
+            "{mark}{}",
+            (chance * 100.0).round().clamp(1.0, 99.0)
+        ));
+        let place =
+            Transform::from_translation(translation(viewport.centre_of(cell), 900.0, &window));
+        let Some((_, mut old_text, mut old_font, mut old_color, mut old_place)) = labels.next()
+        else {
             commands.spawn((text, font.clone(), color, place));
             continue;
         };

@@ -26,10 +26,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each accent has a shape of its own as well as a colour.
-fn draw_highlights(highlights: Res<Highlights>, viewport: Res<Viewport>, theme: Res<Theme>, mut canvas: ResMut<Canvas>) {
+fn draw_highlights(
+    highlights: Res<Highlights>,
+    viewport: Res<Viewport>,
+    theme: Res<Theme>,
+    mut canvas: ResMut<Canvas>,
+) {
     let (side, colors, in_view) = (viewport.cell(), &theme.colors, viewport.visible_block());
-    let placed = highlights.0.iter().map(|&(cell, accent)| (viewport.centre_of(cell), accent));
-    for (centre, accent) in placed.filter(|(centre, _)| in_view.contains(*centre)).take(2000) {
+    let placed = highlights
+        .0
+        .iter()
+        .map(|&(cell, accent)| (viewport.centre_of(cell), accent));
+    for (centre, accent) in placed
+        .filter(|(centre, _)| in_view.contains(*centre))
+        .take(2000)
+    {
         match accent {
             Accent::Reason => canvas.frame(Frame::RING, centre, side).color = colors.highlight,
             Accent::Safe => _ = canvas.frame(Frame::CHECK, centre, side),
@@ -49,12 +60,26 @@ fn draw_cursor(
     theme: Res<Theme>,
     mut canvas: ResMut<Canvas>,
 ) {
-    if let Some(cell) = cursor.0.filter(|_| attention.keys_in_use && attention.focused.is_none()) {
-        canvas.frame(Frame::RING, viewport.centre_of(cell), viewport.cell() * 1.12).color = theme.colors.focus;
+    if let Some(cell) = cursor
+        .0
+        .filter(|_| attention.keys_in_use && attention.focused.is_none())
+    {
+        canvas
+            .frame(
+                Frame::RING,
+                viewport.centre_of(cell),
+                viewport.cell() * 1.12,
+            )
+            .color = theme.colors.focus;
     }
 }
 
-fn draw_replay_pointer(replay: Res<Replay>, viewport: Res<Viewport>, space: Res<Space>, mut canvas: ResMut<Canvas>) {
+fn draw_replay_pointer(
+    replay: Res<Replay>,
+    viewport: Res<Viewport>,
+    space: Res<Space>,
+    mut canvas: ResMut<Canvas>,
+) {
     let path = replay.recent_path();
     let side = viewport.cell().max(24.0 * space.scale);
     for (index, &place) in path.iter().enumerate() {

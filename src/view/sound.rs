@@ -36,7 +36,11 @@ fn play(
     mut voices: ResMut<Voices>,
     mut commands: Commands,
 ) {
-    let played = played.read().filter(|turn| !turn.wasted).last().map(|turn| turn.played);
+    let played = played
+        .read()
+        .filter(|turn| !turn.wasted)
+        .last()
+        .map(|turn| turn.played);
     let cascaded = opened.read().filter(|it| it.ring > 0).count() > 0;
     let (hinted, fired) = (hinted.read().count() > 0, fired.read().count() > 0);
     let sound = match (played, played.and_then(|_| cells.outcome())) {
@@ -54,7 +58,13 @@ fn play(
     if !settings.muted && settings.volume > 0.0 {
         // Loudness is heard roughly as the root of the amplitude.
         let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.volume.powi(2)));
-        voices.0.push_back(commands.spawn((AudioPlayer(sound.clone()), playback)).id());
-        voices.0.pop_front().into_iter().for_each(|oldest| commands.entity(oldest).despawn());
+        voices
+            .0
+            .push_back(commands.spawn((AudioPlayer(sound.clone()), playback)).id());
+        voices
+            .0
+            .pop_front()
+            .into_iter()
+            .for_each(|oldest| commands.entity(oldest).despawn());
     }
 }

@@ -13,7 +13,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mosaic>();
     app.add_observer(super::mosaic::invalidate);
-    app.add_systems(PostUpdate, (draw_rim, draw_cells).chain().in_set(Pass::Tiles));
+    app.add_systems(
+        PostUpdate,
+        (draw_rim, draw_cells).chain().in_set(Pass::Tiles),
+    );
 }
 
 /// A tile, and what is drawn on it.
@@ -24,12 +27,23 @@ fn draw_rim(viewport: Res<Viewport>, theme: Res<Theme>, mut canvas: ResMut<Canva
         return;
     }
     let width = (viewport.cell() / 9.0).round().clamp(1.0, 12.0);
-    let radius = if theme.corner > 0.0 { (viewport.cell() / 4.0).round() } else { 0.0 };
+    let radius = if theme.corner > 0.0 {
+        (viewport.cell() / 4.0).round()
+    } else {
+        0.0
+    };
     let inner = viewport.board().inflate(width - radius);
     for reach in [Vec2::X, Vec2::Y].map(|axis| axis * radius) {
-        canvas.block(Rect::from_corners(inner.min - reach, inner.max + reach)).color = theme.colors.board;
+        canvas
+            .block(Rect::from_corners(inner.min - reach, inner.max + reach))
+            .color = theme.colors.board;
     }
-    for corner in [inner.min, inner.max, inner.min.with_x(inner.max.x), inner.min.with_y(inner.max.y)] {
+    for corner in [
+        inner.min,
+        inner.max,
+        inner.min.with_x(inner.max.x),
+        inner.min.with_y(inner.max.y),
+    ] {
         canvas.frame(Frame::DISC, corner, 2.0 * radius).color = theme.colors.board;
     }
 }
@@ -60,7 +74,10 @@ fn draw_cells(
     let outcome = cells.outcome();
     let face = |cell| face(&cells, cell, outcome == Some(Outcome::Lost));
     let is_in_play = |cell: &Cell| outcome.is_none() && cells.board.grid().contains(*cell);
-    let hand = match (pointer.touched.filter(is_in_play), pointer.hovered.filter(is_in_play)) {
+    let hand = match (
+        pointer.touched.filter(is_in_play),
+        pointer.hovered.filter(is_in_play),
+    ) {
         (Some(cell), _) if cells.tile(cell).is_open() => Some((cell, Pressed::Block)),
         (Some(cell), _) => Some((cell, Pressed::Cell)),
         (None, cell) => cell.map(|cell| (cell, buttons.pressed(cells.tile(cell)))),
@@ -71,7 +88,9 @@ fn draw_cells(
     } else {
         let picture = mosaic.picture(&viewport, &canvas.sheet, face, &mut images);
         canvas.block(viewport.visible_block()).image = picture;
-        hand.into_iter().flat_map(|(cell, _)| cells.board.grid().block(cell)).collect()
+        hand.into_iter()
+            .flat_map(|(cell, _)| cells.board.grid().block(cell))
+            .collect()
     };
     let side = viewport.cell();
     for &cell in &in_view {
@@ -85,14 +104,25 @@ fn draw_cells(
         canvas.frame(tile, viewport.centre_of(cell), side);
         // The old cover melts away *under* the number, so a fast player never waits for it.
         if let Some(left) = motion.cover_left(cell) {
-            let cover = canvas.frame(Frame::COVERED, viewport.centre_of(cell), side * (0.4 + 0.6 * left));
+            let cover = canvas.frame(
+                Frame::COVERED,
+                viewport.centre_of(cell),
+                side * (0.4 + 0.6 * left),
+            );
             cover.color.set_alpha(left * left * 0.8);
         }
     }
     // Glyphs come after all tiles, because a moving one reaches past its own cell.
-    for cell in in_view.into_iter().filter(|&cell| !motion.is_unexploded(cell)) {
+    for cell in in_view
+        .into_iter()
+        .filter(|&cell| !motion.is_unexploded(cell))
+    {
         if let Some(glyph) = face(cell).1 {
-            let height = if glyph == Frame::FLAG { motion.flag_height(cell) } else { 0.0 };
+            let height = if glyph == Frame::FLAG {
+                motion.flag_height(cell)
+            } else {
+                0.0
+            };
             let centre = viewport.centre_of(cell) - Vec2::Y * side * 0.35 * height;
             canvas.frame(glyph, centre, side * (1.0 + 0.35 * height));
         }

@@ -17,7 +17,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let grid = app.world().resource::<Board>().grid();
     app.insert_resource(Viewport::new(grid));
-    app.add_observer(begin).add_observer(end).add_observer(toggle_zoom);
+    app.add_observer(begin)
+        .add_observer(end)
+        .add_observer(toggle_zoom);
     app.add_systems(PostUpdate, (place, log).chain().in_set(Pass::Place));
 }
 
@@ -113,11 +115,19 @@ impl Viewport {
     /// A pixel as a place on the unturned board, in cells.
     pub fn to_board(&self, point: Vec2) -> Vec2 {
         let shown = (point.floor() + 0.5 - self.board().min) / self.cell();
-        if self.turned { Vec2::new(shown.y, self.extent().x - shown.x) } else { shown }
+        if self.turned {
+            Vec2::new(shown.y, self.extent().x - shown.x)
+        } else {
+            shown
+        }
     }
 
     pub fn to_window(&self, place: Vec2) -> Vec2 {
-        let shown = if self.turned { Vec2::new(self.extent().x - place.y, place.x) } else { place };
+        let shown = if self.turned {
+            Vec2::new(self.extent().x - place.y, place.x)
+        } else {
+            place
+        };
         self.board().min + shown * self.cell()
     }
 
@@ -133,7 +143,8 @@ impl Viewport {
 
     /// The cell that can be seen at `point`.
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
-        self.cell_under(point).filter(|_| self.is_shown && self.clear.contains(point))
+        self.cell_under(point)
+            .filter(|_| self.is_shown && self.clear.contains(point))
     }
 
     /// The next cell in a direction of the window.
@@ -142,7 +153,9 @@ impl Viewport {
     }
 
     pub fn middle_cell(&self) -> Cell {
-        let in_view = self.cell_under(self.clear.center()).filter(|_| self.can_pan());
+        let in_view = self
+            .cell_under(self.clear.center())
+            .filter(|_| self.can_pan());
         in_view.unwrap_or(self.grid.centre())
     }
 
@@ -151,7 +164,10 @@ impl Viewport {
         let (board, cell) = (self.board(), self.cell());
         let seen = board.intersect(self.room);
         let [min, max] = [seen.min, seen.max].map(|it| (it - board.min) / cell);
-        Rect::from_corners(board.min + min.floor() * cell, board.min + max.ceil() * cell)
+        Rect::from_corners(
+            board.min + min.floor() * cell,
+            board.min + max.ceil() * cell,
+        )
     }
 
     pub fn visible_cells(&self) -> impl ExactSizeIterator<Item = Cell> {
@@ -159,7 +175,8 @@ impl Viewport {
         let count = (block.size() / self.cell()).round().as_uvec2() * u32::from(self.is_shown);
         (0..count.element_product()).map(move |index| {
             let place = UVec2::new(index % count.x, index / count.x).as_vec2() + 0.5;
-            self.cell_under(block.min + place * self.cell()).unwrap_or_default()
+            self.cell_under(block.min + place * self.cell())
+                .unwrap_or_default()
         })
     }
 
@@ -197,20 +214,30 @@ impl Viewport {
 
     /// Centres the board along an axis where it fits, and keeps it in view where it does not.
     fn settle(&mut self) {
-        let (size, clear) = (self.board().size(), self.clear.inflate(-MARGIN * self.scale));
+        let (size, clear) = (
+            self.board().size(),
+            self.clear.inflate(-MARGIN * self.scale),
+        );
         let (flush_start, flush_end) = (clear.min, clear.max - size);
-        let wanted = Vec2::select(size.cmple(clear.size()), self.room.center() - size / 2.0, self.corner);
+        let wanted = Vec2::select(
+            size.cmple(clear.size()),
+            self.room.center() - size / 2.0,
+            self.corner,
+        );
         self.corner = wanted.clamp(flush_start.min(flush_end), flush_start.max(flush_end));
     }
 
     fn fit(&mut self, within: Rect) {
-        let fitted = |room: Rect, extent: Vec2| (room.inflate(-MARGIN * self.scale).size() / extent).min_element();
+        let fitted = |room: Rect, extent: Vec2| {
+            (room.inflate(-MARGIN * self.scale).size() / extent).min_element()
+        };
         let upright = Vec2::new(self.grid.width().into(), self.grid.height().into());
         let (plain, turned) = (fitted(self.room, upright), fitted(self.room, upright.yx()));
         self.turned = upright.x > upright.y && turned > plain && plain < 36.0 * self.scale;
         let largest = (LARGEST_FITTED_CELL * self.scale).min(LARGEST_CELL);
         self.fitted_cell = fitted(within, self.extent()).min(largest).floor().max(1.0);
-        self.zoomed_cell.take_if(|&mut cell| cell <= self.fitted_cell);
+        self.zoomed_cell
+            .take_if(|&mut cell| cell <= self.fitted_cell);
     }
 }
 
@@ -226,7 +253,10 @@ fn place(
 ) {
     let mut next = viewport.clone();
     if next.grid != board.grid() {
-        next = Viewport { wanted: next.wanted, ..Viewport::new(board.grid()) };
+        next = Viewport {
+            wanted: next.wanted,
+            ..Viewport::new(board.grid())
+        };
         cursor.0 = None;
     }
     let is_paused = pause.is_some_and(|pause| *pause == Pause::Paused);
@@ -234,14 +264,21 @@ fn place(
     if let Some((_, room)) = surface.board {
         (next.room, next.clear, next.scale) = (room, room, space.scale);
         match surface.dock {
-            Some(dock) if space.is_short() => next.clear.max.x = dock.min.x.clamp(room.min.x, room.max.x),
+            Some(dock) if space.is_short() => {
+                next.clear.max.x = dock.min.x.clamp(room.min.x, room.max.x)
+            }
             Some(dock) => next.clear.max.y = dock.min.y.clamp(room.min.y, room.max.y),
             None => {}
         }
         // In play a hint may cover some cells, but must not change their size.
-        next.fit(if *screen == Screen::GameOver { next.clear } else { room });
+        next.fit(if *screen == Screen::GameOver {
+            next.clear
+        } else {
+            room
+        });
         if std::mem::take(&mut next.is_new) {
-            if next.zoomed_cell.is_none() && next.fitted_cell < SMALLEST_PLAYABLE_CELL * next.scale {
+            if next.zoomed_cell.is_none() && next.fitted_cell < SMALLEST_PLAYABLE_CELL * next.scale
+            {
                 next.zoomed_cell = Some(MOUSE_CELL * next.scale);
             }
             next.corner = room.center() - next.board().size() / 2.0;
@@ -259,14 +296,21 @@ fn place(
 
 /// Tells end-to-end tests where the board is, for each new board and whenever it moves.
 fn log(viewport: Res<Viewport>, mut logged: Local<Option<(Rect, bool, u32)>>) {
-    let place = viewport.is_shown.then(|| (viewport.board(), viewport.turned, viewport.games));
+    let place = viewport
+        .is_shown
+        .then(|| (viewport.board(), viewport.turned, viewport.games));
     if std::mem::replace(&mut *logged, place) != place
         && let Some((board, turned, _)) = place
     {
         if turned {
             debug!("the board is turned a quarter clockwise");
         }
-        debug!("board left={} top={} cell={}", board.min.x, board.min.y, viewport.cell());
+        debug!(
+            "board left={} top={} cell={}",
+            board.min.x,
+            board.min.y,
+            viewport.cell()
+        );
     }
 }
 
@@ -280,7 +324,14 @@ fn end(_: On<GameEnded>, cells: Cells, mut viewport: ResMut<Viewport>) {
 }
 
 fn toggle_zoom(_: On<ToggleZoom>, game: Res<CurrentGame>, mut viewport: ResMut<Viewport>) {
-    let about = game.latest_cell().filter(|&cell| viewport.grid.contains(cell)).map(|cell| viewport.centre_of(cell));
-    let cell = if viewport.is_zoomed() { 0.0 } else { FINGER_CELL * viewport.scale };
+    let about = game
+        .latest_cell()
+        .filter(|&cell| viewport.grid.contains(cell))
+        .map(|cell| viewport.centre_of(cell));
+    let cell = if viewport.is_zoomed() {
+        0.0
+    } else {
+        FINGER_CELL * viewport.scale
+    };
     viewport.zoom_to(cell, about);
 }

@@ -1,0 +1,209 @@
+//! Hints, odds, undo, the verdict on a loss, review, lessons and watching the computer.
+
+use bevy::prelude::*;
+use minefield::{Mark, Move, Origin, coach::Lesson};
+
+use super::*;
+use crate::{
+    board::{CurrentGame, Revealed},
+    coach::{Accent, Highlights, Hinting, Odds, Replay},
+    exchange::Incoming,
+    screens::{Page, Screen},
+    settings::Settings,
+    storage::Status,
+};
+
+fn lit(player: &Player, accent: Accent) -> Vec<minefield::Cell> {
+    player
+        .get::<Highlights>()
+        .0
+        .iter()
+        .filter(|it| it.1 == accent)
+        .map(|it| it.0)
+        .collect()
+}
+
+fn hint(player: &mut Player) {
+    player.keys("t");
+    player.until(|it| !it.get::<Hinting>().is_thinking());
+    player.settle();
+}
+
+#[test]
+fn a_hint_lights_the_numbers_then_the_cell_then_moves() {
+    let mut player = Player::under_way();
+    hint(&mut player);
+    assert!(!lit(&player, Accent::Reason).is_empty() && lit(&player, Accent::Subject).is_empty());
+    hint(&mut player);
+    let cell = lit(&player, Accent::Subject)[0];
+    assert_eq!(player.top_row(), "HHHHH");
+    hint(&mut player);
+    let right = if layout(BOARD).is_mine(cell) {
+        Move::Mark(cell, Mark::Flag)
+    } else {
+        Move::Reveal(cell)
+    };
+    assert_eq!(player.record().moves[1].played, right);
+    assert!(player.record().assisted && player.get::<Highlights>().0.is_empty());
+}
+
+#[test]
+fn odds_are_written_on_the_cells_and_are_off_again_in_the_next_game() {
+    let mut player = Player::on(".* ..");
+    player.left(at(0, 0));
+    player.keys("o");
+    let world = player.world_mut();
+    let written: Vec<_> = world
+        .query::<&Text2d>()
+        .iter(world)
+        .map(|it| it.0.clone())
+        .collect();
+    assert_eq!(written, ["33"; 3]);
+    assert!(player.record().assisted);
+    player.keys("n");
+    assert!(!player.get::<Odds>().is_on && player.count::<Text2d>() == 0);
+}
+
+#[test]
+fn a_loss_is_explained_and_its_cells_are_shown() {
+    let mut player = Player::under_way();
+    player.right(at(0, 0));
+    player.left(at(0, 1));
+    player.settle();
+    player.sees("wrong flag");
+    assert_eq!(lit(&player, Accent::Reason), [at(0, 0)]);
+}
+
+#[test]
+fn undo_and_redo_go_back_and_forth_but_keep_the_first_reveal() {
+    let mut player = Player::under_way();
+    player.left(at(0, 0));
+    player.right(at(1, 0));
+    player.keys("u u u u");
+    assert_eq!(
+        (player.top_row().as_str(), player.count::<Revealed>()),
+        ("HHHHH", 20)
+    );
+    player.keys("r r r");
+    assert_eq!(player.top_row(), "1FHHH");
+    player.keys("u");
+    player.left(at(4, 0));
+    player.keys("r");
+    assert_eq!(player.top_row(), "1HHH1");
+}
+
+#[test]
+fn undoing_a_loss_plays_on_and_the_loss_stands() {
+    let mut player = Player::under_way();
+    player.lose();
+    player.press("Undo");
+    assert_eq!(player.screen(), Screen::Playing);
+    player.win();
+    let games: Vec<_> = player
+        .another()
+        .games()
+        .iter()
+        .map(|it| (it.status, it.assisted))
+        .collect();
+    assert_eq!(games, [(Status::Lost, false), (Status::Won, true)]);
+}
+
+#[test]
+fn the_review_jumps_to_a_mistake_and_plays_on_from_there() {
+    let mut player = Player::under_way();
+    player.wait(1000);
+    player.left(at(0, 0));
+    player.wait(3000);
+    player.lose();
+    player.press("Review");
+    player.until(|it| it.get::<Replay>().review.is_some());
+    player.press("Mistake");
+    player.sees("Blunder, after 3.0 s");
+    assert_eq!(
+        (player.top_row().as_str(), lit(&player, Accent::Subject)),
+        ("1HHHH", vec![at(1, 0)])
+    );
+    player.press("Back");
+    player.sees("You lost");
+
+    player.press("Review");
+    player.keys("Left");
+    player.press("Play on from here");
+    assert_eq!(
+        (player.screen(), player.top_row().as_str()),
+        (Screen::Playing, "1HHHH")
+    );
+    assert!(player.record().assisted && player.record().origin == Origin::Known);
+}
+
+#[test]
+fn a_replay_plays_steps_and_scrubs() {
+    let mut player = Player::under_way();
+    for x in [0, 2, 4] {
+        player.wait(1000);
+        player.left(at(x, 0));
+    }
+    player.press("Review");
+    player.press("Speed");
+    player.keys("Space");
+    player.wait(600);
+    assert_eq!(player.top_row(), "1HHHH");
+    assert!(!player.get::<Replay>().recent_path().is_empty());
+    player.keys("Space Right");
+    assert_eq!(player.top_row(), "1H2HH");
+    player.press("Timeline");
+    assert_eq!(player.top_row(), "1HHHH");
+}
+
+#[test]
+fn a_position_opens_with_odds_and_hints() {
+    let mut player = Player::new();
+    player.open(Incoming::File {
+        name: "a.MINE".into(),
+        bytes: b"3x2x1\r\nH10\r\n110\r\n".into(),
+    });
+    assert!(player.screen() == Screen::Study && player.get::<Odds>().analysis().is_some());
+    (0..3).for_each(|_| hint(&mut player));
+    assert_eq!(player.top_row(), "F10");
+}
+
+#[test]
+fn lessons_are_offered_once_and_ticked_off() {
+    let mut player = Player::new();
+    player.press("New here?");
+    assert_eq!(player.state::<Page>(), Page::Learn);
+    player.keys("Enter");
+    for lesson in Lesson::all() {
+        player.sees(&lesson.text.to_string());
+        for mine in lesson.record.layout.mines() {
+            if player.tile(mine).can_open() {
+                player.right(mine);
+            }
+        }
+        if lesson.name == "chords" {
+            player.left(lesson.focus[0]);
+        }
+        player.win();
+        player.keys("Enter");
+    }
+    assert_eq!(
+        (player.screen(), player.get::<Settings>().lessons_done.len()),
+        (Screen::Menu, 10)
+    );
+    let later = player.another();
+    assert!(later.control("New here?").is_none() && later.games().is_empty());
+}
+
+#[test]
+fn the_computer_plays_a_game_to_its_end_and_it_is_not_recorded() {
+    let mut player = Player::new();
+    player.press("Watch");
+    player.right(at(0, 0));
+    assert!(player.get::<CurrentGame>().record.is_none() && player.top_row() == "HHHHHHHHH");
+    player.until(|it| {
+        it.wait(500);
+        it.screen() == Screen::GameOver
+    });
+    player.sees("The computer");
+    assert!(player.games().is_empty());
+}

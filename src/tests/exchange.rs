@@ -1,0 +1,66 @@
+//! Boards and replays coming in.
+
+use minefield::{
+    GameId,
+    formats::{self, Document, Format},
+};
+
+use super::*;
+use crate::{exchange::Incoming, screens::Screen};
+
+#[test]
+fn a_pasted_id_survives_a_link_line_breaks_and_upper_case() {
+    let id = GameId::new(layout(BOARD), at(4, 4)).unwrap();
+    let text = id.to_string().to_uppercase();
+    let mut player = Player::new();
+    player.open(Incoming::Text(format!(
+        " https://example.org/play/#{}\r\n{} ",
+        &text[..11],
+        &text[11..]
+    )));
+    assert_eq!(
+        (player.screen(), player.record().id()),
+        (Screen::Playing, Some(id))
+    );
+}
+
+#[test]
+fn bad_input_gets_a_message_and_the_game_goes_on() {
+    let mut player = Player::under_way();
+    player.open(Incoming::File {
+        name: "cut.evf".into(),
+        bytes: vec![4, 0, 0],
+    });
+    player.sees("cut.evf could not be opened");
+    player.open(Incoming::Text("<b>{ $text }</b>".into()));
+    player.sees("“<b>{ $text }</b>” is neither");
+    player.open(Incoming::Text("2x2x1\n3H\nHH".into()));
+    player.win();
+    player.sees("You won");
+}
+
+#[test]
+fn a_broken_link_gives_a_message_and_the_menu() {
+    let mut player = Player::under_way();
+    player.open(Incoming::Link("9x9:1,1,u12".into()));
+    player.sees("This link does not hold a board");
+    assert!(player.screen() == Screen::Menu && player.control("Continue").is_some());
+}
+
+#[test]
+fn an_exported_replay_opens_in_the_viewer() {
+    let mut player = Player::under_way();
+    player.wait(2500);
+    player.win();
+    let bytes = formats::write(&Document::Replay(player.record()), Format::Evf).unwrap();
+    player.open(Incoming::File {
+        name: "game.evf".into(),
+        bytes,
+    });
+    assert_eq!(
+        (player.screen(), player.top_row().as_str()),
+        (Screen::Replay, "HHHHH")
+    );
+    player.wait(2500);
+    assert_eq!(player.top_row(), "1F2F1");
+}

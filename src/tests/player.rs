@@ -1,0 +1,423 @@
+//! A player at a game with no window: it moves the mouse, presses keys and reads the screen.
+
+use std::{path::Path, sync::Arc, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    audio::Volume,
+    ecs::system::RunSystemOnce,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+        touch::TouchPhase,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    tasks::block_on,
+    time::TimeUpdateStrategy,
+    window::{WindowEvent, WindowFocused},
+    winit::WinitPlugin,
+};
+use minefield::{Cell, GameId, Grid, Layout, Mode, Position, Record, Start, Tile, text::Language};
+use tempfile::TempDir;
+
+use crate::{
+    board::{self, Cells, Clock, CurrentGame},
+    exchange::Incoming,
+    platform::{self, Backend},
+    screens::Screen,
+    settings::Settings,
+    storage::{History, Saved, Store, Summary},
+    theme::{Surface, Target},
+    view::Viewport,
+};
+
+/// The first reveal, at 4,4, opens all but the top row. The row below that reads 1 1 2 1 1.
+pub const BOARD: &str = ".*.*. ..... ..... ..... .....";
+
+pub const fn at(x: u8, y: u8) -> Cell {
+    Cell::new(x, y)
+}
+
+/// A layout from rows such as `"*.. ..."`, with `*` for a mine.
+pub fn layout(picture: &str) -> Layout {
+    let rows: Vec<&[u8]> = picture.split_whitespace().map(str::as_bytes).collect();
+    let grid = Grid::new(rows[0].len(), rows.len()).unwrap();
+    let is_mine = |cell: &Cell| rows[usize::from(cell.y)][usize::from(cell.x)] == b'*';
+    Layout::new(grid, grid.cells().filter(is_mine)).unwrap()
+}
+
+#[derive(Deref, DerefMut)]
+pub struct Player {
+    #[deref]
+    app: App,
+    window: Entity,
+    folder: Arc<TempDir>,
+}
+
+impl Player {
+    /// At the menu, for the first time.
+    pub fn new() -> Self {
+        Self::with_data(Arc::new(TempDir::new().unwrap()))
+    }
+
+    pub fn with_data(folder: Arc<TempDir>) -> Self {
+        let no_renderer = WgpuSettings {
+            backends: None,
+            ..default()
+        };
+        let engine = platform::engine()
+            .set(RenderPlugin {
+                render_creation: no_renderer.into(),
+                ..default()
+            })
+            .disable::<WinitPlugin>()
+            .disable::<PipelinedRenderingPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>()
+            .disable::<LogPlugin>();
+        let mut saved = block_on(Saved::load(Backend(folder.path().into())));
+        saved.settings.language.get_or_insert(Language::English);
+        let mut app = crate::app(engine, saved);
+        app.insert_resource(GlobalVolume::new(Volume::SILENT));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world
+            .query_filtered::<Entity, With<Window>>()
+            .single(world)
+            .unwrap();
+        let mut player = Self {
+            app,
+            window,
+            folder,
+        };
+        player.until(|it| it.screen() != Screen::Loading);
+        player.settle();
+        player
+    }
+
+    /// In a Classic game whose mines are `picture`, with every cell covered.
+    pub fn on(picture: &str) -> Self {
+        let mut player = Self::new();
+        player.begin(picture);
+        player
+    }
+
+    /// On [`BOARD`], with its top row left.
+    pub fn under_way() -> Self {
+        let mut player = Self::on(BOARD);
+        player.left(at(4, 4));
+        player
+    }
+
+    pub fn begin(&mut self, picture: &str) {
+        let record = Record::new(layout(picture), Mode::Classic, Start::Safe);
+        board::begin(self.world_mut(), CurrentGame::from_record(record));
+        self.settle();
+    }
+
+    pub fn open_id(&mut self, id: &GameId) {
+        self.open(Incoming::Text(id.to_string()));
+    }
+
+    pub fn open(&mut self, incoming: Incoming) {
+        self.insert_resource(incoming);
+        self.settle();
+    }
+
+    pub fn data(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Another window on the same data, once this one has written what it meant to. This one is not
+    /// told, just as if it had been killed.
+    pub fn another(&mut self) -> Self {
+        self.until(|it| it.get::<Store>().unwritten().next().is_none());
+        Self::with_data(self.folder.clone())
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.world().resource()
+    }
+
+    pub fn set(&mut self, edit: impl FnOnce(&mut Settings)) {
+        edit(&mut self.world_mut().resource_mut());
+        self.settle();
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, scale: f32) {
+        let id = self.window;
+        let mut window = self.world_mut().get_mut::<Window>(id).unwrap();
+        window.resolution.set_scale_factor(scale);
+        window.resolution.set_physical_resolution(width, height);
+        let size = window.size();
+        self.world_mut().write_message(bevy::window::WindowResized {
+            window: id,
+            width: size.x,
+            height: size.y,
+        });
+        self.settle();
+    }
+
+    /// Runs enough frames for an action and the screen after it.
+    pub fn settle(&mut self) {
+        (0..3).for_each(|_| self.update());
+    }
+
+    pub fn until(&mut self, is_done: impl Fn(&mut Self) -> bool) {
+        for _ in 0..50_000 {
+            if is_done(self) {
+                return;
+            }
+            self.update();
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("it never happened; the screen says {}", self.text());
+    }
+
+    /// One frame, this long after the last.
+    pub fn wait(&mut self, ms: u64) {
+        self.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            ms,
+        )));
+        self.update();
+        self.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.world_mut().write_message(event.into());
+        self
+    }
+
+    fn logical(&self, point: Vec2) -> Vec2 {
+        point
+            / self
+                .world()
+                .get::<Window>(self.window)
+                .unwrap()
+                .scale_factor()
+    }
+
+    pub fn point(&mut self, point: Vec2) -> &mut Self {
+        self.send(CursorMoved {
+            window: self.window,
+            position: self.logical(point),
+            delta: None,
+        })
+    }
+
+    pub fn place(&self, cell: Cell) -> Vec2 {
+        self.get::<Viewport>().centre_of(cell)
+    }
+
+    pub fn over(&mut self, cell: Cell) -> &mut Self {
+        self.point(self.place(cell))
+    }
+
+    pub fn down(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput {
+            button,
+            state: ButtonState::Pressed,
+            window: self.window,
+        })
+    }
+
+    pub fn up(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput {
+            button,
+            state: ButtonState::Released,
+            window: self.window,
+        })
+    }
+
+    pub fn click(&mut self, button: MouseButton) -> &mut Self {
+        self.down(button).up(button)
+    }
+
+    pub fn left(&mut self, cell: Cell) {
+        self.over(cell).click(MouseButton::Left).update();
+    }
+
+    pub fn right(&mut self, cell: Cell) {
+        self.over(cell).click(MouseButton::Right).update();
+    }
+
+    pub fn wheel(&mut self, y: f32) -> &mut Self {
+        let (unit, phase) = (bevy::input::mouse::MouseScrollUnit::Line, TouchPhase::Moved);
+        self.send(bevy::input::mouse::MouseWheel {
+            unit,
+            x: 0.0,
+            y,
+            window: self.window,
+            phase,
+        })
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, point: Vec2) -> &mut Self {
+        self.send(TouchInput {
+            phase,
+            position: self.logical(point),
+            window: self.window,
+            force: None,
+            id,
+        })
+    }
+
+    pub fn blur(&mut self) -> &mut Self {
+        self.send(WindowFocused {
+            window: self.window,
+            focused: false,
+        })
+    }
+
+    pub fn hold(&mut self, name: &str, is_down: bool) -> &mut Self {
+        let (key_code, logical_key) = match name {
+            "Shift" => (KeyCode::ShiftLeft, Key::Shift),
+            "Alt" => (KeyCode::AltLeft, Key::Alt),
+            "Ctrl" => (KeyCode::ControlLeft, Key::Control),
+            "Space" => (KeyCode::Space, Key::Space),
+            "Enter" => (KeyCode::Enter, Key::Enter),
+            "Escape" => (KeyCode::Escape, Key::Escape),
+            "Tab" => (KeyCode::Tab, Key::Tab),
+            "F2" => (KeyCode::F2, Key::F2),
+            "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
+            "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
+            "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
+            "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
+            letter => (KeyCode::KeyQ, Key::Character(letter.into())),
+        };
+        let state = if is_down {
+            ButtonState::Pressed
+        } else {
+            ButtonState::Released
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        })
+    }
+
+    /// Presses keys, which are separated by spaces.
+    pub fn keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.hold(name, true).hold(name, false).settle();
+        }
+    }
+
+    pub fn control(&self, name: &str) -> Option<Target> {
+        let mut targets = self.get::<Surface>().targets.iter();
+        targets
+            .clone()
+            .find(|it| it.name == name)
+            .or_else(|| targets.find(|it| it.name.starts_with(name)))
+            .cloned()
+    }
+
+    /// Scrolls to the control whose name starts with `name`, and clicks it.
+    pub fn press(&mut self, name: &str) {
+        let find = |it: &mut Self| {
+            it.control(name)
+                .unwrap_or_else(|| panic!("no {name} in {}", it.text()))
+        };
+        if let (target, Some(view)) = (find(self), self.get::<Surface>().scroller)
+            && target.scrolls
+        {
+            self.wheel((view.center().y - target.rect.center().y) / 60.0)
+                .settle();
+        }
+        let centre = find(self).rect.center();
+        self.point(centre).click(MouseButton::Left).settle();
+    }
+
+    /// All the words on the screen.
+    pub fn text(&mut self) -> String {
+        let world = self.world_mut();
+        world
+            .query::<&Text>()
+            .iter(world)
+            .map(|text| format!("|{}|", text.0))
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) {
+        let text = self.text();
+        assert!(text.contains(words), "no “{words}” in {text}");
+    }
+
+    pub fn state<S: States + Copy>(&self) -> S {
+        **self.get::<State<S>>()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.state()
+    }
+
+    pub fn position(&mut self) -> Position {
+        self.world_mut()
+            .run_system_once(|cells: Cells| cells.snapshot())
+            .unwrap()
+    }
+
+    pub fn tile(&mut self, cell: Cell) -> Tile {
+        self.position().tile(cell)
+    }
+
+    /// The top row, as in a `.mine` file, but with `?` for a question mark.
+    pub fn top_row(&mut self) -> String {
+        let position = self.position();
+        let symbol = |x| match position.tile(at(x, 0)) {
+            Tile::Open(number) => char::from(b'0' + number),
+            Tile::FLAG => 'F',
+            Tile::BLANK => 'H',
+            Tile::Covered(_) => '?',
+        };
+        (0..position.grid().width()).map(symbol).collect()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+
+    pub fn record(&self) -> Record {
+        self.get::<CurrentGame>()
+            .record
+            .clone()
+            .expect("the mines are laid")
+    }
+
+    pub fn clock(&self) -> u32 {
+        self.get::<Clock>().ms(self.get::<Time<Real>>().elapsed())
+    }
+
+    pub fn games(&self) -> Vec<Summary> {
+        self.get::<History>().games().copied().collect()
+    }
+
+    /// Opens every safe cell, all in one frame.
+    pub fn win(&mut self) {
+        let (layout, position) = (self.record().layout, self.position());
+        for cell in layout
+            .grid()
+            .cells()
+            .filter(|&it| !layout.is_mine(it) && !position.tile(it).is_open())
+        {
+            self.over(cell).click(MouseButton::Left);
+        }
+        self.settle();
+    }
+
+    pub fn lose(&mut self) {
+        let mine = self.record().layout.mines().next().unwrap();
+        self.left(mine);
+        self.settle();
+    }
+}
