@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         open_waiting
             .run_if(resource_exists::<Incoming>)
+            .after(crate::input::fire)
             .in_set(Step::Act),
     );
 }

@@ -31,7 +31,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Due>().init_resource::<Pointer>();
-    app.add_message::<Fired>().add_observer(let_go);
+    app.add_message::<Fired>().add_message::<ActionRequest>();
+    app.add_observer(let_go);
     app.add_plugins((mouse::plugin, touch::plugin, keyboard::plugin));
     app.add_systems(
         PreUpdate,

@@ -33,7 +33,10 @@ pub fn stage(ui: &Ui, bar: Widget, board: Widget, slot: Slot, dock: Widget) -> W
     let dock = dock
         .part(Part::Dock)
         .fill(background)
-        .pad(8.0, if space.is_narrow() { 8.0 } else { 4.0 });
+        .pad(8.0, if space.is_short() { 4.0 } else { 8.0 })
+        .when(!space.is_small(), |it| {
+            it.style(|node| node.padding.top = px(0))
+        });
     let screen = Widget::column(0.0).cover().with(bar);
     if space.is_short() {
         let dock = dock.float(|node| {

@@ -150,7 +150,11 @@ impl Ui<'_> {
                 .control(|control| control.kind = Kind::Toggle(option == chosen))
                 .style(|node| node.flex_grow = 1.0)
         });
-        Widget::row(6.0).wrap().with_all(buttons)
+        let buttons: Vec<_> = buttons.collect();
+        match buttons.len() {
+            few @ ..=3 => Widget::grid(few as u16, 6.0).with_all(buttons),
+            _ => Widget::row(6.0).wrap().with_all(buttons),
+        }
     }
 
     /// A labelled switch. Its knob's side tells its state, as well as its colour.

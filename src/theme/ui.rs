@@ -112,10 +112,16 @@ impl Ui<'_> {
         self.picture(&self.sheets.tiles, frame.0, Sheets::TILE)
     }
 
-    /// A cell as the board draws it.
+    /// A cell as the board draws it, on a bit of the board's frame.
     pub fn tile(&self, tile: Frame, glyph: Option<Frame>) -> Widget {
         let glyph = glyph.map(|glyph| self.frame(glyph).float(|_| {}));
-        Widget::column(0.0).with(self.frame(tile)).with_all(glyph)
+        let rim = Widget::column(0.0)
+            .centre()
+            .pad(3.0, 3.0)
+            .round(self.theme.corner * 0.75);
+        rim.fill(self.theme.colors.board)
+            .with(self.frame(tile))
+            .with_all(glyph)
     }
 
     pub fn logo(&self) -> Widget {

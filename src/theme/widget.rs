@@ -163,7 +163,13 @@ impl Widget {
 
     /// May become narrower than its content, which then wraps.
     pub fn shrink(self) -> Self {
-        self.style(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)))
+        // Bevy takes a text's least width for its width.
+        let least = if matches!(self.content, Content::Text(..)) {
+            auto()
+        } else {
+            px(0)
+        };
+        self.style(|node| (node.flex_shrink, node.min_width) = (1.0, least))
     }
 
     /// Takes an equal share of the free room.
