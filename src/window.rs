@@ -14,15 +14,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle_full_screen);
     app.add_systems(
         Update,
-        (remember_size.run_if(on_message::<WindowResized>), measure)
+        (
+            retitle.run_if(resource_changed::<Words>),
+            remember_size.run_if(on_message::<WindowResized>),
+            measure,
+        )
             .chain()
             .in_set(Step::Save),
-    );
-    app.add_systems(
-        Update,
-        retitle
-            .run_if(resource_changed::<Words>)
-            .in_set(Step::Compose),
     );
 }
 

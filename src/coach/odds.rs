@@ -14,9 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<BoardChanged>, mut odds: ResMut<Odds>| odds.analysis = None);
     // Left on, it would quietly keep every later game out of the records.
     app.add_observer(|_: On<GameBegan>, mut odds: ResMut<Odds>| odds.is_on = false);
-    app.add_systems(OnEnter(Screen::Menu), |mut odds: ResMut<Odds>| {
-        odds.is_on = false
-    });
+    for screen in [Screen::Menu, Screen::GameOver] {
+        app.add_systems(OnEnter(screen), |mut odds: ResMut<Odds>| odds.is_on = false);
+    }
 }
 
 #[derive(Event, Clone, Debug)]

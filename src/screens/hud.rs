@@ -190,16 +190,11 @@ pub fn bar(
 pub fn readout(ui: &Ui, icon: Icon, name: &'static str, value: i32) -> Widget {
     let spoken = format!("{} {value}", ui.words.say(name));
     let readout = if ui.theme.retro {
-        // A digit fills the middle three fifths of its frame.
-        let digit = |digit| {
-            ui.frame(Frame::segments(digit))
-                .style(|node| node.margin = px(-7).horizontal())
-        };
         let digits = Widget::row(0.0)
             .fill(Color::srgb(0.08, 0.0, 0.0))
             .pad(1.0, 2.0);
         ui.edged(digits, true)
-            .with_all(format!("{value:03}").chars().map(digit))
+            .with_all(format!("{value:03}").chars().map(|it| ui.segment_digit(it)))
     } else {
         (Widget::row(4.0).centre())
             .style(|node| node.min_width = px(if ui.space.is_narrow() { 72 } else { 88 }))

@@ -65,7 +65,10 @@ fn heading(ui: &Ui) -> Widget {
     .with_all((!is_small).then(|| ui.note("menu-tagline")));
     let quit = Action::new("quit", |world, _| _ = world.write_message(AppExit::Success));
     Widget::row(if is_small { 4.0 } else { 8.0 })
-        .with_all((ui.space.size.x >= 400.0 || platform::IS_WEB).then(|| ui.logo()))
+        .with_all(
+            (ui.space.size.x >= 400.0 || (platform::IS_WEB && ui.space.size.x >= 360.0))
+                .then(|| ui.logo()),
+        )
         .with(title.pad(if is_small { 0.0 } else { 6.0 }, 0.0))
         .with(Widget::spacer())
         .with(ui.icon_button(go(Page::Help), Icon::Help, "help-title", Look::Flat))

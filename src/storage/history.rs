@@ -1,6 +1,9 @@
 //! The result of every game, small enough to keep in memory.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::atomic::{AtomicU64, Ordering},
+};
 
 use bevy::prelude::*;
 use minefield::{Mode, Origin, Outcome, Record, Size, Start, metrics::GameMetrics};
@@ -25,7 +28,11 @@ impl GameKey {
     const RANDOM_BITS: u32 = 20;
 
     pub fn fresh() -> Self {
-        Self(unix_ms() << Self::RANDOM_BITS | rand::random_range(0..1 << Self::RANDOM_BITS))
+        static LATEST: AtomicU64 = AtomicU64::new(0);
+        let drawn = unix_ms() << Self::RANDOM_BITS | rand::random_range(0..1 << Self::RANDOM_BITS);
+        // Keys keep their order within a millisecond, and when the clock is set back.
+        LATEST.fetch_max(drawn, Ordering::Relaxed);
+        Self(LATEST.fetch_add(1, Ordering::Relaxed))
     }
 
     pub fn unix_ms(self) -> u64 {

@@ -1,6 +1,6 @@
 //! Going between screens, and how they fit.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::TextLayoutInfo};
 use minefield::{Preset, text::Language};
 
 use super::*;
@@ -102,10 +102,13 @@ fn check_fit(player: &mut Player, size: Vec2, place: &str) {
         }
     }
     let world = player.world_mut();
-    for (text, node, transform) in world
-        .query::<(&Text, &ComputedNode, &UiGlobalTransform)>()
-        .iter(world)
-    {
+    let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
+    for (text, laid_out, node, transform) in texts.iter(world) {
+        assert!(
+            laid_out.size.y <= node.size.y + 2.0,
+            "“{}” overflows in {place}",
+            text.0
+        );
         let rect = Rect::from_center_size(transform.translation, node.size);
         assert!(
             rect.min.x >= 0.0 && rect.max.x <= size.x,

@@ -1,1 +1,129 @@
-//! x
+//! What each released version stored must open whole for ever. Add fixtures; never change one.
+
+use std::{fs, sync::Arc};
+
+use include_dir::{Dir, include_dir};
+use minefield::{Mode, Origin, Preset, Size, Start, generator, text::Language};
+
+use super::*;
+use crate::{
+    exchange::Incoming,
+    notice::Notices,
+    screens::Screen,
+    settings::{Settings, keys::Command},
+    storage::{History, Status},
+    theme::ThemeName,
+};
+
+static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/tests/fixtures");
+
+/// Every option differs from its default, so a renamed one cannot pass unnoticed.
+fn settings_of_version_1() -> Settings {
+    let mut settings = Settings {
+        size: Preset::Master.size(),
+        custom_size: Size::new(7, 6, 5).unwrap(),
+        mode: Mode::Fair,
+        start: Start::Safe,
+        question_marks: false,
+        left_click_chords: false,
+        pause_on_blur: false,
+        swap_buttons: true,
+        long_press_ms: 500.0,
+        theme: Some(ThemeName::Retro),
+        language: Some(Language::English),
+        reduced_motion: Some(true),
+        ui_scale: 1.25,
+        volume: 0.5,
+        muted: true,
+        window: [1280, 720],
+        full_screen: true,
+        lessons_offered: true,
+        lessons_done: ["flags".into()].into(),
+        ..Settings::default()
+    };
+    settings.keys.bind(Command::Mark, "Q");
+    settings
+}
+
+fn check_games_of_version_1(player: &Player) {
+    let games: Vec<_> = player
+        .games()
+        .iter()
+        .map(|it| {
+            (
+                it.status,
+                it.origin,
+                it.assisted,
+                it.time_ms,
+                it.solved_bbbv,
+                it.clicks,
+            )
+        })
+        .collect();
+    let expected = [
+        (Status::Won, Origin::Dealt, false, 1500, 4, 4),
+        (Status::Lost, Origin::Known, true, 0, 1, 2),
+        (Status::Unfinished, Origin::Dealt, false, 2000, 1, 2),
+    ];
+    assert_eq!(
+        (games, player.get::<History>().replays.len()),
+        (expected.into(), 3)
+    );
+}
+
+#[test]
+fn a_data_folder_of_version_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in FIXTURES
+        .get_dir("data-1")
+        .unwrap()
+        .dirs()
+        .flat_map(Dir::files)
+    {
+        let path = folder
+            .path()
+            .join(file.path().strip_prefix("data-1").unwrap());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, file.contents()).unwrap();
+    }
+    let mut player = Player::with_data(Arc::new(folder));
+    assert!(player.get::<Notices>().0.is_empty());
+    assert_eq!(*player.get::<Settings>(), settings_of_version_1());
+    check_games_of_version_1(&player);
+    player.keys("Enter");
+    player.until(|it| it.screen() == Screen::Playing);
+    assert_eq!((player.top_row().as_str(), player.clock()), ("HFHHH", 2000));
+}
+
+#[test]
+fn an_archive_of_version_1_opens_whole() {
+    let mut player = Player::new();
+    player.set(|it| it.language = None);
+    let bytes = FIXTURES
+        .get_file("all-1.msarchive")
+        .unwrap()
+        .contents()
+        .into();
+    player.open(Incoming::File {
+        name: "all-1.msarchive".into(),
+        bytes,
+    });
+    check_games_of_version_1(&player);
+    let own = Settings {
+        size: Preset::Beginner.size(),
+        full_screen: false,
+        ..settings_of_version_1()
+    };
+    assert_eq!(*player.get::<Settings>(), own);
+}
+
+/// The browser's tests compare their Daily with the same file.
+#[test]
+fn a_days_board_never_changes() {
+    let id = FIXTURES
+        .get_file("daily-2027-01-01.id")
+        .unwrap()
+        .contents_utf8()
+        .unwrap();
+    assert_eq!(generator::daily(20_819).to_string(), id.trim());
+}

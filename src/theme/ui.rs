@@ -112,6 +112,23 @@ impl Ui<'_> {
         self.picture(&self.sheets.tiles, frame.0, Sheets::TILE)
     }
 
+    pub fn segment_digit(&self, digit: char) -> Widget {
+        // A digit fills only the middle three fifths of its frame.
+        let mut rect = self.sheets.tiles.rect(Frame::segments(digit).0);
+        let spare = (rect.width() / 5.0).floor();
+        (rect.min.x, rect.max.x) = (rect.min.x + spare, rect.max.x - spare);
+        let content =
+            Content::Picture(ImageNode::new(self.sheets.tiles.image.clone()).with_rect(rect));
+        Widget {
+            content,
+            ..Widget::column(0.0)
+        }
+        .size(
+            px(rect.width() / self.space.scale),
+            px(rect.height() / self.space.scale),
+        )
+    }
+
     /// A cell as the board draws it, on a bit of the board's frame.
     pub fn tile(&self, tile: Frame, glyph: Option<Frame>) -> Widget {
         let glyph = glyph.map(|glyph| self.frame(glyph).float(|_| {}));

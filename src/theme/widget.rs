@@ -152,13 +152,23 @@ impl Widget {
         self.style(|node| node.padding = UiRect::axes(px(across), px(down)))
     }
 
+    /// Bevy finds the wrong height for a text that has a width of its own, so that goes on a box.
+    fn boxed(self) -> Self {
+        match self.content {
+            Content::Text(..) => Self::column(0.0).with(self),
+            _ => self,
+        }
+    }
+
     pub fn size(self, width: Val, height: Val) -> Self {
-        self.style(|node| (node.width, node.height) = (width, height))
+        self.boxed()
+            .style(|node| (node.width, node.height) = (width, height))
     }
 
     /// Fills its parent's width, up to `most`.
     pub fn width_up_to(self, most: f32) -> Self {
-        self.style(|node| (node.width, node.max_width) = (percent(100), px(most)))
+        self.boxed()
+            .style(|node| (node.width, node.max_width) = (percent(100), px(most)))
     }
 
     /// May become narrower than its content, which then wraps.

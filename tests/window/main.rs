@@ -1,0 +1,141 @@
+//! The real program in a real window, under Xvfb, played with xdotool.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use std::process::Command;
+
+use minefield::{Cell, Game, GameId, Layout, Move, Preset, Start};
+
+use self::desktop::Desktop;
+
+fn expert() -> GameId {
+    let first = Cell::new(3, 3);
+    GameId::new(
+        Layout::deal(Preset::Expert.size(), first, Start::Opening, 7),
+        first,
+    )
+    .unwrap()
+}
+
+/// The cells to click, with none to spare: each is still covered when its turn comes.
+fn winning_clicks(id: &GameId) -> Vec<Cell> {
+    let mut game = Game::new(id.layout().clone());
+    game.apply(Move::Reveal(id.first()));
+    let safe = id
+        .layout()
+        .grid()
+        .cells()
+        .filter(|&cell| !id.layout().is_mine(cell));
+    safe.filter(|&cell| game.apply(Move::Reveal(cell)))
+        .collect()
+}
+
+#[test]
+fn expert_is_won_by_clicks_with_no_delay_between_them() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&[&expert().to_string()]);
+    game.await_board();
+    game.click_cells(&winning_clicks(&expert()));
+    assert_eq!(game.await_line("outcome="), "won");
+}
+
+#[test]
+fn from_the_menu_to_a_loss_and_again_and_back_to_the_menu() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&[]);
+    game.press("Expert");
+    for button in ["Play again", "Menu"] {
+        game.await_board();
+        game.click_cells(&Vec::from_iter(
+            Preset::Expert.size().grid().cells().take(150),
+        ));
+        assert_eq!(game.await_line("outcome="), "lost");
+        game.await_control("Play again");
+        game.press(button);
+    }
+    game.press("Quit");
+    assert!(game.process.wait().unwrap().success());
+}
+
+#[test]
+fn the_first_picture_needs_no_input() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&[&expert().to_string()]);
+    game.await_board();
+    // The light theme's covered tile, blue first, as X keeps it.
+    desktop::until("the tiles are drawn", || {
+        let pixels = desktop.run("xwd", "-root -silent");
+        pixels
+            .windows(3)
+            .filter(|it| it == &[0xc7, 0xbf, 0x5c])
+            .count()
+            > 100_000
+    });
+}
+
+#[test]
+fn after_kill_9_enter_resumes_the_game() {
+    let desktop = Desktop::new();
+    let clicks = winning_clicks(&expert());
+    let mut game = desktop.start(&[&expert().to_string()]);
+    game.await_board();
+    game.click_cells(&clicks[..100]);
+    desktop::until("the moves are saved", || {
+        desktop.saved_games().iter().any(|it| it.moves.len() == 101)
+    });
+    drop(game);
+
+    let mut game = desktop.start(&[]);
+    game.await_control("Continue");
+    game.key("Return");
+    game.await_board();
+    game.click_cells(&clicks[100..]);
+    assert_eq!(game.await_line("outcome="), "won");
+}
+
+#[test]
+fn a_full_disk_gives_a_notice_and_play_goes_on() {
+    let desktop = Desktop::new();
+    // With this limit no write gets past its first byte, as on a full disk.
+    let mut game = desktop.start_under("trap '' XFSZ; ulimit -f 0", &[&expert().to_string()]);
+    game.await_board();
+    game.await_control("Your games are not being saved");
+    game.click_cells(&winning_clicks(&expert()));
+    assert_eq!(game.await_line("outcome="), "won");
+    assert_eq!(desktop.saved_games(), []);
+}
+
+fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && !message.contains("panicked"),
+        "{message}"
+    );
+    message
+}
+
+#[test]
+fn with_no_display_or_no_adapter_it_says_so() {
+    let desktop = Desktop::new();
+    assert!(refusal(desktop.command("").env_remove("DISPLAY")).contains("no display was found"));
+    let no_driver =
+        ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, "/no/such/driver.json"));
+    assert!(refusal(desktop.command("").envs(no_driver)).contains("no graphics adapter was found"));
+}
+
+#[test]
+fn a_bad_argument_is_refused_with_its_cause() {
+    let desktop = Desktop::new();
+    for (argument, cause) in [
+        ("9x9:1,1,u12", "ends in 21 digits"),
+        ("gone.evf", "gone.evf could not be read"),
+        ("/", "is not a file"),
+    ] {
+        assert!(
+            refusal(desktop.command("").arg(argument)).contains(cause),
+            "{argument}"
+        );
+    }
+}

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { BOARD, PHONE, inTab, launch, until } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+test(
+  "a difficulty is picked in the menu, and a game is lost and begun again",
+  inTab(browser, {}, async (tab, site) => {
+    await tab.visit(site.url);
+    await tab.press("Expert");
+    for (let x = 0; x < 30 * 5 && tab.outcomes.length === 0; x++) await tab.click(x % 30, Math.floor(x / 30));
+    assert.equal(await tab.outcome(), "lost");
+    await tab.press("Play again");
+    await tab.control("Hint");
+  }),
+);
+
+test(
+  "a game is won by mouse, with a two-button chord and a middle click",
+  inTab(browser, {}, async (tab, site) => {
+    await tab.visit(site.url, BOARD);
+    await tab.click(1, 0, "right");
+    const { x, y } = await tab.cell(1, 1);
+    await tab.page.mouse.move(x, y);
+    for (const button of /** @type {const} */ (["right", "left"])) await tab.page.mouse.down({ button });
+    await tab.page.mouse.up({ button: "right" });
+    // The button that is left over comes up on a mine.
+    const mine = await tab.cell(3, 0);
+    await tab.page.mouse.move(mine.x, mine.y);
+    await tab.page.mouse.up({ button: "left" });
+    await tab.click(3, 0, "right");
+    await tab.click(4, 1, "middle");
+    assert.equal(await tab.outcome(), "won");
+    await tab.control("Clicks 5");
+  }),
+);
+
+test(
+  "the browser keeps its shortcuts, but not its context menu or middle-click scrolling",
+  inTab(browser, {}, async (tab, site) => {
+    await tab.visit(site.url, BOARD);
+    await tab.page.evaluate(`globalThis.cancelled = {};
+    for (const type of ["keydown", "contextmenu", "mousedown"])
+      addEventListener(type, (event) => (cancelled[event.key ?? type + event.button] = event.defaultPrevented));`);
+    await tab.click(2, 2, "right");
+    await tab.click(2, 2, "middle");
+    for (const key of ["F5", "F12", "Control+l", "Tab"]) await tab.page.keyboard.press(key);
+    const cancelled = { contextmenu2: true, mousedown1: true, Tab: true };
+    const kept = { mousedown2: false, F5: false, F12: false, Control: false, l: false };
+    assert.deepEqual(await tab.page.evaluate("cancelled"), { ...cancelled, ...kept });
+  }),
+);
+
+test(
+  "a game is won by touch on a phone, with a long press for a flag",
+  inTab(browser, PHONE, async (tab, site) => {
+    await tab.visit(site.url);
+    await tab.tap(await tab.control("Expert"));
+    await until("Expert fills the screen, turned", () => (tab.board?.cell ?? 0) >= 16 * tab.scale);
+
+    await tab.visit(site.url, BOARD);
+    await tab.touch("touchStart", await tab.cell(1, 0));
+    await until("the flag is saved", async () => (await tab.stored("games")).length > 0);
+    await tab.touch("touchEnd");
+    await tab.tap(await tab.cell(1, 1));
+    await tab.tap(await tab.cell(4, 0));
+    assert.equal(await tab.outcome(), "won");
+    await tab.control("Clicks 4");
+  }),
+);
+
+test(
+  "a drag, a pinch and a cancelled touch make no move",
+  inTab(browser, PHONE, async (tab, site) => {
+    await tab.visit(site.url, BOARD);
+    const [mine, otherMine] = [await tab.cell(1, 0), await tab.cell(3, 0)];
+    await tab.settle();
+    // Each pair is sent together, since a slow machine could otherwise make a long press of it.
+    await Promise.all([tab.touch("touchStart", mine), tab.touch("touchCancel")]);
+    await Promise.all([tab.touch("touchStart", mine), tab.touch("touchMove", otherMine)]);
+    await tab.touch("touchEnd");
+
+    const fitted = tab.board?.cell ?? 0;
+    await tab.touch("touchStart", mine, otherMine);
+    await tab.touch("touchMove", { ...mine, x: mine.x - 20 }, { ...otherMine, x: otherMine.x + 20 });
+    await tab.touch("touchEnd");
+    await until("the board has grown", () => (tab.board?.cell ?? 0) > fitted);
+    await tab.tap(await tab.control("Whole board"));
+    await until("the board fits again", () => tab.board?.cell === fitted);
+
+    for (const x of [0, 2, 4]) await tab.tap(await tab.cell(x, 0));
+    assert.equal(await tab.outcome(), "won");
+    await tab.control("Clicks 4");
+  }),
+);
+
+test(
+  "the game follows a phone that is turned",
+  inTab(browser, PHONE, async (tab, site) => {
+    await tab.visit(site.url, BOARD);
+    assert.ok((await tab.control("More")).x < 360);
+    await tab.page.setViewportSize({ width: 640, height: 360 });
+    await until("the bar is wider", async () => (await tab.control("More")).x > 600);
+    for (const x of [0, 2, 4]) await tab.tap(await tab.cell(x, 0));
+    assert.equal(await tab.outcome(), "won");
+  }),
+);
