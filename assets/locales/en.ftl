@@ -52,6 +52,7 @@ menu-open-tip = A game ID, a link, a board or a replay
 menu-watch = Watch
 menu-quit = Quit
 watch-title = Watch the computer play
+watch-about = Computer’s game
 
 custom-title = Custom
 custom-width = Columns

@@ -48,6 +48,7 @@ menu-open-tip = 游戏 ID、链接、棋盘或录像
 menu-watch = 观战
 menu-quit = 退出
 watch-title = 看电脑扫雷
+watch-about = 电脑的对局
 
 custom-title = 自定义
 custom-width = 列数

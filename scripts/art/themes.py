@@ -65,7 +65,7 @@ def segment_digits() -> dict[str, str]:
     drawings = {}
     for digit, lit in zip("0123456789-", SEGMENTS.split(), strict=True):
         segments = "".join(
-            f'<use href="#segment-{segment}" opacity="{1 if segment in lit else 0.16}"/>'
+            f'<use href="#segment-{segment}" opacity="{1 if segment in lit else 0.05}"/>'
             for segment in "abcdefg"
         )
         drawings[f"digit-{digit}"] = (

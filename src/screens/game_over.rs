@@ -138,13 +138,15 @@ fn buttons(ui: &Ui, hud: &Hud, ending: &Ending) -> Vec<Widget> {
     let review = ui.tool(ReviewThisGame, Icon::Review, "over-review", Look::Plain);
     let undo = (is_own && !ending.is_won())
         .then(|| ui.icon_button(Undo, Icon::Undo, "play-undo", Look::Plain));
-    let menu = ui.icon_button(menu(), Icon::Home, "play-menu", Look::Plain);
+    // Beside the board there is no room to repeat the bar's button.
+    let menu = (!ui.space.is_short())
+        .then(|| ui.icon_button(menu(), Icon::Home, "play-menu", Look::Plain));
     [again]
         .into_iter()
         .chain(same)
         .chain([review])
         .chain(undo.map(|it| it.key(Command::Undo)))
-        .chain([menu])
+        .chain(menu)
         .collect()
 }
 

@@ -70,7 +70,7 @@ impl Hud<'_, '_> {
             mode
         };
         match (game.purpose, game.record.as_ref().map(|it| it.origin)) {
-            (Purpose::Watch, _) => (size_name(game.size), phrase!("watch-title")),
+            (Purpose::Watch, _) => (size_name(game.size), phrase!("watch-about")),
             (Purpose::Lesson(index), _) => {
                 let place = phrase!(
                     "learn-place",

@@ -43,16 +43,31 @@ fn view(ui: Ui, history: Res<History>, mut digest: Local<Digest>) -> Widget {
         };
     }
     let unfinished = history.to_continue();
-    let content = (Widget::column(if ui.space.is_small() { 8.0 } else { 14.0 }))
+    let prompts = (unfinished.map(|game| resume(&ui, game)).into_iter())
+        .chain((!ui.settings.lessons_offered).then(|| offer_lessons(&ui)));
+    let games = [modes(&ui), difficulties(&ui, unfinished.is_none())];
+    let content = Widget::column(if ui.space.is_small() { 8.0 } else { 14.0 })
         .style(|node| {
             (node.min_height, node.justify_content) = (percent(100), JustifyContent::Center)
         })
-        .with(heading(&ui))
-        .with_all(unfinished.map(|game| resume(&ui, game)))
-        .with_all((!ui.settings.lessons_offered).then(|| offer_lessons(&ui)))
-        .with(modes(&ui))
-        .with(difficulties(&ui, unfinished.is_none()))
-        .with(places(&ui, &digest));
+        .with(heading(&ui));
+    let content = if ui.space.is_short() {
+        let side = Widget::column(8.0)
+            .size(percent(40), auto())
+            .with_all(prompts)
+            .with(places(&ui, &digest));
+        let halves = Widget::row(12.0).style(|node| node.align_items = AlignItems::Start);
+        content.with(
+            halves
+                .with(Widget::column(4.0).grow().with_all(games))
+                .with(side),
+        )
+    } else {
+        content
+            .with_all(prompts)
+            .with_all(games)
+            .with(places(&ui, &digest))
+    };
     Widget::column(0.0)
         .cover()
         .with(ui.scroller(720.0, content))
@@ -69,7 +84,7 @@ fn heading(ui: &Ui) -> Widget {
             (ui.space.size.x >= 400.0 || (platform::IS_WEB && ui.space.size.x >= 360.0))
                 .then(|| ui.logo()),
         )
-        .with(title.pad(if is_small { 0.0 } else { 6.0 }, 0.0))
+        .with(title.pad(if is_small { 2.0 } else { 6.0 }, 0.0))
         .with(Widget::spacer())
         .with(ui.icon_button(go(Page::Help), Icon::Help, "help-title", Look::Flat))
         .with(ui.icon_button(
@@ -104,9 +119,12 @@ fn offer_lessons(ui: &Ui) -> Widget {
         settings.lessons_offered = true
     });
     let accent = ui.theme.colors.accent;
-    let offer = (ui.pressable(accept, "menu-offer", Look::Flat).grow())
-        .with(ui.icon(Icon::Learn, accent))
-        .with(ui.text("menu-offer").tint(accent).shrink());
+    let offer = (ui
+        .pressable(accept, "menu-offer", Look::Flat)
+        .grow()
+        .pad(8.0, 0.0))
+    .with(ui.icon(Icon::Learn, accent))
+    .with(ui.text("menu-offer").tint(accent).shrink());
     (Widget::row(0.0)
         .round(ui.theme.corner)
         .border(1.0, ui.theme.colors.border))
@@ -119,7 +137,7 @@ pub fn modes(ui: &Ui) -> Widget {
     let choose = |world: &mut World, mode: Mode| world.resource_mut::<Settings>().mode = mode;
     let about = Phrase::new(format!("{}-about", mode_name(ui.settings.mode).id()));
     // The cards below must not move when the mode changes.
-    let lines = if ui.space.is_narrow() { 38 } else { 19 };
+    let lines = if ui.space.is_small() { 38 } else { 19 };
     Widget::column(6.0)
         .with(ui.choice("mode", options, ui.settings.mode, choose))
         .with(
@@ -156,7 +174,7 @@ fn difficulties(ui: &Ui, has_default: bool) -> Widget {
         has_default && latest.preset().is_none(),
     );
     Widget::grid(
-        if ui.space.is_narrow() { 2 } else { 3 },
+        if ui.space.is_small() { 2 } else { 3 },
         if ui.space.is_small() { 8.0 } else { 12.0 },
     )
     .with_all(presets)
@@ -176,12 +194,12 @@ fn card(
     } else {
         Look::Card
     };
-    let (height, size) = if ui.space.is_small() {
-        (64, 18.0)
-    } else {
-        (92, 21.0)
+    let (height, size) = match (ui.space.is_short(), ui.space.is_narrow()) {
+        (true, _) => (54, 18.0),
+        (_, true) => (68, 18.0),
+        _ => (92, 21.0),
     };
-    let words = (Widget::column(0.0).when(ui.space.is_narrow(), Widget::centre))
+    let words = (Widget::column(0.0).when(ui.space.is_small(), Widget::centre))
         .with(ui.bold(&name, size).tint(ui.ink(look)))
         .with(
             ui.caption(about)
@@ -190,8 +208,8 @@ fn card(
     (ui.pressable(action, name, look))
         .when(is_default, |it| it.shortcut(Shortcut::Default))
         .style(|node| (node.min_height, node.column_gap) = (px(height), px(14)))
-        .when(!ui.space.is_narrow(), |it| {
-            it.pad(if ui.space.is_small() { 10.0 } else { 18.0 }, 0.0)
+        .when(!ui.space.is_small(), |it| {
+            it.pad(16.0, 0.0)
                 .style(|node| node.justify_content = JustifyContent::Start)
                 .with(tile)
         })
@@ -205,42 +223,45 @@ fn places(ui: &Ui, digest: &Digest) -> Widget {
     } else {
         Icon::Daily
     };
-    Widget::grid(5, if ui.space.is_small() { 4.0 } else { 12.0 })
-        .with(place(
-            ui,
-            PlayDaily,
-            daily_icon,
-            daily,
-            phrase!("menu-daily-tip", streak = digest.streak),
-        ))
-        .with(place(
-            ui,
-            go(Page::Learn),
-            Icon::Learn,
-            "learn-title",
-            phrase!("menu-learn-tip"),
-        ))
-        .with(place(
-            ui,
-            go(Page::Records),
-            Icon::Records,
-            "records-title",
-            phrase!("menu-records-tip"),
-        ))
-        .with(place(
-            ui,
-            WatchComputer,
-            Icon::Robot,
-            "menu-watch",
-            phrase!("watch-title"),
-        ))
-        .with(place(
-            ui,
-            go(Page::Open),
-            Icon::Open,
-            "open-title",
-            phrase!("menu-open-tip"),
-        ))
+    Widget::grid(
+        if ui.space.is_short() { 3 } else { 5 },
+        if ui.space.is_small() { 4.0 } else { 12.0 },
+    )
+    .with(place(
+        ui,
+        PlayDaily,
+        daily_icon,
+        daily,
+        phrase!("menu-daily-tip", streak = digest.streak),
+    ))
+    .with(place(
+        ui,
+        go(Page::Learn),
+        Icon::Learn,
+        "learn-title",
+        phrase!("menu-learn-tip"),
+    ))
+    .with(place(
+        ui,
+        go(Page::Records),
+        Icon::Records,
+        "records-title",
+        phrase!("menu-records-tip"),
+    ))
+    .with(place(
+        ui,
+        WatchComputer,
+        Icon::Robot,
+        "menu-watch",
+        phrase!("watch-title"),
+    ))
+    .with(place(
+        ui,
+        go(Page::Open),
+        Icon::Open,
+        "open-title",
+        phrase!("menu-open-tip"),
+    ))
 }
 
 fn place(

@@ -180,7 +180,7 @@ fn swap_taps(ui: &Ui, taps_mark: bool) -> Widget {
     let button = match ui.space.is_short() {
         true => ui
             .icon_button(SwapTaps, icon, label, look)
-            .style(|node| (node.height, node.flex_shrink) = (px(72), 1.0)),
+            .style(|node| node.height = px(60)),
         false => ui
             .button(SwapTaps, icon, label, look)
             .grow()
