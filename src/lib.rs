@@ -5,9 +5,14 @@
 
 mod action;
 mod assets;
+#[cfg(feature = "benchmarks")]
+#[doc(hidden)]
+pub mod benchmarks;
 mod board;
 mod coach;
 mod exchange;
+#[cfg(any(test, feature = "benchmarks"))]
+mod headless;
 mod input;
 mod mailbox;
 mod notice;

@@ -3,9 +3,13 @@
 use std::{sync::Mutex, time::Duration};
 
 use bevy::{
+    material::descriptor::PipelineDescriptor,
     platform::time::Instant,
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipeline, PipelineCache},
+    },
     time::{TimeSystems, TimeUpdateStrategy},
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
@@ -60,7 +64,16 @@ fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
 
 /// Whatever waits for a shader is left out of the picture, so draw again until nothing does.
 fn await_pipelines(pipelines: Res<PipelineCache>, mailbox: Res<Mailbox>, mut waited: Local<bool>) {
-    let waiting = pipelines.waiting_pipelines().next().is_some();
+    // On WebGL2, Bevy leaves a compute pipeline waiting for ever.
+    let draws = |it: &CachedPipeline| {
+        matches!(
+            it.descriptor,
+            PipelineDescriptor::RenderPipelineDescriptor(_)
+        )
+    };
+    let waiting = pipelines
+        .waiting_pipelines()
+        .any(|id| pipelines.pipelines().nth(id).is_some_and(draws));
     if std::mem::replace(&mut *waited, waiting) || waiting {
         mailbox.wake();
     }

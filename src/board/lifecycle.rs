@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{Position, Record, Size};
 
-use super::{Clock, CurrentGame, Purpose, deal, show_game, show_position};
+use super::{Clock, CurrentGame, Purpose, deal, outcome, show_game, show_position};
 use crate::{
     coach::{StartLesson, WatchComputer},
     screens::{Page, Pause, Screen},
@@ -50,6 +50,10 @@ pub fn begin(world: &mut World, game: CurrentGame) {
     world.insert_resource(NextState::Pending(Screen::Playing));
     world.insert_resource(NextState::Pending(Pause::Running));
     world.insert_resource(NextState::Pending(Page::None));
+    // An ID's first cell may open the whole board.
+    world
+        .run_system_cached(outcome::judge)
+        .expect("its resources always exist");
 }
 
 /// Loads the current game's record into the cells.

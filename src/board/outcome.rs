@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct GameEnded(pub Outcome);
 
-fn judge(
+pub(super) fn judge(
     cells: Cells,
     mines: Query<Entity, With<Mine>>,
     time: Res<Time<Real>>,

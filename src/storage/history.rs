@@ -156,7 +156,7 @@ impl History {
 
 /// Stores results in a file of their own. A pack is never rewritten, so no window can erase what
 /// another has added.
-pub(super) fn write_pack(results: &[Summary]) -> Change {
+pub fn write_pack(results: &[Summary]) -> Change {
     let path = format!("{RESULTS}/{:016x}.msresults", GameKey::fresh().0);
     Change::put(path, envelope::seal(MAGIC, &results))
 }

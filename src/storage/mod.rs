@@ -14,6 +14,8 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use self::archive::pack;
+#[cfg(feature = "benchmarks")]
+pub use self::history::write_pack;
 pub use self::{
     archive::{ENDING as ARCHIVE_ENDING, ExportAll, MAX_BYTES as MAX_ARCHIVE_BYTES, merge},
     autosave::{Slot, save_now},

@@ -25,6 +25,18 @@ fn a_pasted_id_survives_a_link_line_breaks_and_upper_case() {
 }
 
 #[test]
+fn an_id_whose_first_cell_opens_everything_is_won_at_once() {
+    let mut player = Player::new();
+    player.open(Incoming::Text("3x3:2,2,u800".into()));
+    assert_eq!(
+        (player.screen(), player.top_row().as_str()),
+        (Screen::GameOver, "F10")
+    );
+    player.press("Same board");
+    player.sees("You won");
+}
+
+#[test]
 fn bad_input_gets_a_message_and_the_game_goes_on() {
     let mut player = Player::under_way();
     player.open(Incoming::File {

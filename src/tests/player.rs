@@ -3,8 +3,6 @@
 use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
-    audio::Volume,
     ecs::system::RunSystemOnce,
     input::{
         ButtonState,
@@ -12,13 +10,10 @@ use bevy::{
         mouse::MouseButtonInput,
         touch::TouchPhase,
     },
-    log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     tasks::block_on,
     time::TimeUpdateStrategy,
     window::{WindowEvent, WindowFocused},
-    winit::WinitPlugin,
 };
 use minefield::{Cell, GameId, Grid, Layout, Mode, Position, Record, Start, Tile, text::Language};
 use tempfile::TempDir;
@@ -26,7 +21,7 @@ use tempfile::TempDir;
 use crate::{
     board::{self, Cells, Clock, CurrentGame},
     exchange::Incoming,
-    platform::{self, Backend},
+    platform::Backend,
     screens::Screen,
     settings::Settings,
     storage::{History, Saved, Store, Summary},
@@ -64,26 +59,9 @@ impl Player {
     }
 
     pub fn with_data(folder: Arc<TempDir>) -> Self {
-        let no_renderer = WgpuSettings {
-            backends: None,
-            ..default()
-        };
-        let engine = platform::engine()
-            .set(RenderPlugin {
-                render_creation: no_renderer.into(),
-                ..default()
-            })
-            .disable::<WinitPlugin>()
-            .disable::<PipelinedRenderingPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>()
-            .disable::<LogPlugin>();
         let mut saved = block_on(Saved::load(Backend(folder.path().into())));
         saved.settings.language.get_or_insert(Language::English);
-        let mut app = crate::app(engine, saved);
-        app.insert_resource(GlobalVolume::new(Volume::SILENT));
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-        app.finish();
-        app.cleanup();
+        let mut app = crate::headless::app(saved);
         let world = app.world_mut();
         let window = world
             .query_filtered::<Entity, With<Window>>()
@@ -94,7 +72,6 @@ impl Player {
             window,
             folder,
         };
-        player.until(|it| it.screen() != Screen::Loading);
         player.settle();
         player
     }

@@ -214,12 +214,8 @@ impl Ui<'_> {
     pub fn tooltip(&self) -> Option<Widget> {
         const WIDTH: f32 = 300.0;
         let attention = &self.attention;
-        let attended = if attention.keys_in_use {
-            &attention.focused
-        } else {
-            &attention.hovered
-        };
-        let target = self.surface.find(attended.as_ref())?;
+        let focused = attention.focused.as_ref().filter(|_| attention.keys_in_use);
+        let target = self.surface.find(focused.or(attention.hovered.as_ref()))?;
         let key = target.shortcuts.iter().find_map(|shortcut| match shortcut {
             Shortcut::Key(command) => self.settings.keys.keys(*command).first().copied(),
             Shortcut::Back => Some("Esc"),

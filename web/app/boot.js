@@ -3,7 +3,7 @@
 import init from "./game.js";
 import * as host from "./host.js";
 import * as store from "./store.js";
-import { keepBrowserOutOfTheWay, wakeSoundAtFirstGesture } from "./quirks.js";
+import { agreeOnPixelRatio, keepBrowserOutOfTheWay, wakeSoundAtFirstGesture } from "./quirks.js";
 
 /** Compiles the game as it arrives. A compressed response does not give its full length. */
 async function download() {
@@ -26,6 +26,7 @@ async function start() {
   const gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) return fail("page-no-webgl");
   keepBrowserOutOfTheWay(host.canvas, gl.getParameter(gl.MAX_TEXTURE_SIZE));
+  agreeOnPixelRatio();
   wakeSoundAtFirstGesture();
 
   const game = await download().catch((error) => console.warn(error));

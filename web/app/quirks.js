@@ -38,3 +38,21 @@ export function wakeSoundAtFirstGesture() {
     }
   };
 }
+
+/**
+ * When Chromium emulates a phone, it gives an element's size in the real screen's pixels but the
+ * pixel ratio of the phone. winit would then draw at one scale and read the pointer at another.
+ */
+export function agreeOnPixelRatio() {
+  const name = "devicePixelContentBoxSize";
+  const measure = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
+  if (!measure) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, name, {
+    get() {
+      const [exact] = measure.call(this);
+      const { width, height } = this.contentRect;
+      const [inlineSize, blockSize] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+      return [Math.abs(exact.inlineSize - inlineSize) <= 1 ? exact : { inlineSize, blockSize }];
+    },
+  });
+}

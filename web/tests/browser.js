@@ -17,14 +17,15 @@ export const PHONE = {
   isMobile: true,
 };
 
+// Only a test that is going to fail waits this long.
+const PATIENCE = Number(process.env.PATIENCE_MS ?? 120_000);
 const DIST = new URL("../../dist/", import.meta.url);
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
 
 /** @param {string} what @param {() => unknown} isSo */
 export async function until(what, isSo) {
-  // Only a test that is going to fail waits this long.
-  for (const end = Date.now() + 120_000; !(await isSo()); await sleep(20)) {
+  for (const end = Date.now() + PATIENCE; !(await isSo()); await sleep(20)) {
     assert.ok(Date.now() < end, `waited in vain until ${what}`);
   }
 }
@@ -94,7 +95,7 @@ export class Tab {
   /** @param {import("playwright-core").BrowserContext} context */
   static async in(context) {
     const page = await context.newPage();
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(PATIENCE);
     return new Tab(page, await context.newCDPSession(page));
   }
 

@@ -1,0 +1,5 @@
+//! `cargo bench --profile dev --features benchmarks --bench game`
+
+fn main() {
+    minesweeper::benchmarks::run();
+}

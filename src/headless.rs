@@ -1,0 +1,41 @@
+//! The whole game with no window, renderer or sound, whose time passes only when it is told to.
+
+use std::time::Duration;
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    audio::Volume,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    winit::WinitPlugin,
+};
+
+use crate::{platform, screens::Screen, storage::Saved};
+
+/// The game, once it has loaded.
+pub fn app(saved: Saved) -> App {
+    let no_renderer = WgpuSettings {
+        backends: None,
+        ..default()
+    };
+    let engine = platform::engine()
+        .set(RenderPlugin {
+            render_creation: no_renderer.into(),
+            ..default()
+        })
+        .disable::<WinitPlugin>()
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<LogPlugin>();
+    let mut app = crate::app(engine, saved);
+    app.insert_resource(GlobalVolume::new(Volume::SILENT));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    app.finish();
+    app.cleanup();
+    while *app.world().resource::<State<Screen>>() == Screen::Loading {
+        app.update();
+    }
+    app
+}
