@@ -1,10 +1,6 @@
 //! A whole game, played by the computer.
 
-use super::{
-    Effort,
-    guess::{Guess, Style},
-    lookahead::Lookahead,
-};
+use super::{Effort, guess::Guess, lookahead::Lookahead, style::Style};
 use crate::{
     Cell, Game, GameId, Move, Outcome, Tile,
     solver::{Knowledge, Solver, WORK_LIMIT},

@@ -26,9 +26,9 @@ pub(super) fn coin_flips(known: &Knowledge, odds: &Odds) -> Vec<CoinFlip> {
         flips.extend(CoinFlip::new(known, odds, heads, tails));
     };
     let is_unknown = |spot| known.at(spot).fact == Fact::Unknown;
-    for (cell, _) in odds.cells() {
+    for (cell, chance) in odds.cells() {
         for other in [known.offset(cell, 1, 0), known.offset(cell, 0, 1)] {
-            if is_unknown(other) {
+            if is_unknown(other) && odds.chance(known, other) == chance {
                 consider(&[cell], &[other]);
             }
         }
@@ -75,15 +75,16 @@ impl CoinFlip {
         let cells = || heads.iter().chain(tails);
         let touching =
             |spot: Spot, side: &[Spot]| side.iter().filter(|&&it| known.touches(it, spot)).count();
-        let mut witnesses = Vec::new();
         let mut rough = cells()
             .map(|&it| odds.chance(known, it))
             .fold(1.0, f64::min);
-        for spot in
-            cells().flat_map(|&it| known.around(it, known.at(it).open | known.at(it).unknown))
-        {
-            let tells = touching(spot, heads) != touching(spot, tails);
-            if tells && !witnesses.contains(&spot) && cells().all(|&it| it != spot) {
+        let tells = |spot| touching(spot, heads) != touching(spot, tails);
+        if cells().any(|&it| known.around(it, known.at(it).open).any(tells)) {
+            return None;
+        }
+        let mut witnesses = Vec::new();
+        for spot in cells().flat_map(|&it| known.around(it, known.at(it).unknown)) {
+            if tells(spot) && !witnesses.contains(&spot) && cells().all(|&it| it != spot) {
                 rough *= odds.chance(known, spot);
                 if rough < NEGLIGIBLE {
                     return None;

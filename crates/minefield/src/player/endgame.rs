@@ -7,11 +7,15 @@ use std::{cmp::Reverse, ops::Range};
 
 use rustc_hash::FxHashMap;
 
-use super::region::Region;
+use super::region::{MOST_CELLS, Region};
 use crate::solver::{Knowledge, Spot};
 
 /// The work of a node, where looking at one layout is 1.
 const NODE_WORK: u64 = 12;
+
+/// The work of a step, and its allowance for each layout to get back to where the last one stopped.
+const STEP_WORK: u64 = 1_000_000;
+const RESUME_WORK: u64 = 30;
 
 /// One layout, with a bit per cell in each word, so that a scan handles all cells at once.
 #[derive(Clone, Copy, Debug)]
@@ -71,13 +75,30 @@ struct Value {
     cell: Option<u8>,
 }
 
+/// How far the choice of a guess for a set has got.
+#[derive(Debug)]
+struct Tried {
+    name: u64,
+    to_beat: i32,
+    best: Value,
+    /// The cells that were tried, or cannot be better than one that was.
+    cells: u64,
+    count: usize,
+}
+
 #[derive(Debug)]
 pub(super) struct Endgame {
+    /// The most guesses to try in a position, or a quarter of those in the first.
+    width: usize,
     cells: Vec<Spot>,
+    /// How many neighbours each cell has. One with fewer is likelier to prove something.
+    crowding: Vec<u32>,
     worlds: Vec<World>,
     /// The sets on the path being searched, one after another, as indices of `worlds`.
     sets: Vec<u32>,
     memory: FxHashMap<u64, Value>,
+    /// The choices that were under way when the work ran out, the outermost last.
+    paused: Vec<Tried>,
     work_left: u64,
 }
 
@@ -95,20 +116,37 @@ impl Endgame {
                 .iter()
                 .map(|&it| World::new(it, &neighbours))
                 .collect(),
+            crowding: neighbours.iter().map(|it| it.count_ones()).collect(),
             cells: region.cells,
             sets: Vec::new(),
             memory: FxHashMap::default(),
+            width: MOST_CELLS,
+            paused: Vec::new(),
             work_left: 0,
         })
     }
 
-    /// The best cell and its chance of clearing the region, unless `work` is too little. What was
-    /// found is remembered, so another call carries on from there.
-    pub(super) fn search(&mut self, work: u64) -> Option<(Spot, f64)> {
+    pub(super) fn layouts(&self) -> usize {
+        self.worlds.len()
+    }
+
+    /// From now on, tries only the `width` safest guesses in each position. That is far quicker and
+    /// nearly as good, but the chance that it finds is only a lower bound.
+    pub(super) fn narrow(&mut self, width: usize) {
+        self.width = width;
+    }
+
+    pub(super) fn is_narrow(&self) -> bool {
+        self.width < MOST_CELLS
+    }
+
+    /// The best cell and its chance of clearing the region, unless one step's work is too little.
+    /// Another call carries on from there.
+    pub(super) fn search(&mut self) -> Option<(Spot, f64)> {
         let count = self.worlds.len();
         self.sets.clear();
         self.sets.extend(0..count as u32);
-        self.work_left = work;
+        self.work_left = STEP_WORK + RESUME_WORK * count as u64;
         let Value { wins, cell } = self.value(0..count, 0)?;
         // Where no cell can tell anything, only one layout can be won, and any start will do.
         let cell = cell.map_or_else(|| self.safest_first(0..count, !0)[0].1, usize::from);
@@ -122,7 +160,7 @@ impl Endgame {
     /// The value of `set`. If that is no more than `to_beat`, it may be given as an upper bound
     /// that is no more than `to_beat` either.
     fn value(&mut self, set: Range<usize>, to_beat: i32) -> Option<Value> {
-        self.work_left = self.work_left.checked_sub(NODE_WORK + set.len() as u64)?;
+        self.spend(NODE_WORK + set.len() as u64)?;
         let (mut risky, mut name, mut ones, mut zeros) = (0, 0u64, [0; 4], [0; 4]);
         for world in self.worlds(set.clone()) {
             risky |= world.mines;
@@ -151,41 +189,58 @@ impl Endgame {
                 cell: (wins > to_beat).then_some(free as u8),
             }
         } else {
-            self.guess(set, living, to_beat)?
+            self.guess(set, name, living, to_beat)?
         };
         self.memory.insert(name, value);
         Some(value)
     }
 
-    fn guess(&mut self, set: Range<usize>, living: u64, to_beat: i32) -> Option<Value> {
-        self.work_left = self
-            .work_left
-            .checked_sub(2 * (NODE_WORK + set.len() as u64))?;
-        let (mut best, mut outdone) = (
-            Value {
+    fn guess(&mut self, set: Range<usize>, name: u64, living: u64, to_beat: i32) -> Option<Value> {
+        self.spend(2 * (NODE_WORK + set.len() as u64))?;
+        let paused = self
+            .paused
+            .pop_if(|it| (it.name, it.to_beat) == (name, to_beat));
+        let fresh = Tried {
+            name,
+            to_beat,
+            best: Value {
                 wins: 0,
                 cell: None,
             },
-            0,
-        );
-        for (safe, cell) in self.safest_first(set.clone(), living) {
-            let to_beat = to_beat.max(best.wins);
+            cells: 0,
+            count: 0,
+        };
+        let mut tried = paused.unwrap_or(fresh);
+        let is_root = set.len() == self.worlds.len();
+        let width = if is_root { 4 * self.width } else { self.width };
+        for (safe, cell) in self.safest_first(set.clone(), living & !tried.cells) {
+            let to_beat = to_beat.max(tried.best.wins);
             if safe <= to_beat {
-                best.wins = best.wins.max(safe);
+                tried.best.wins = tried.best.wins.max(safe);
                 break;
             }
-            if outdone >> cell & 1 == 0 {
-                let (wins, riskier) = self.reveal(set.clone(), cell, to_beat)?;
-                outdone |= riskier;
-                if wins > best.wins {
-                    best = Value {
-                        wins,
-                        cell: (wins > to_beat).then_some(cell as u8),
-                    };
+            if tried.count >= width {
+                break;
+            }
+            if tried.cells >> cell & 1 == 0 {
+                let Some((wins, riskier)) = self.reveal(set.clone(), cell, to_beat) else {
+                    self.paused.push(tried);
+                    return None;
+                };
+                tried.cells |= riskier;
+                tried.count += 1;
+                if wins > tried.best.wins {
+                    let cell = (wins > to_beat).then_some(cell as u8);
+                    tried.best = Value { wins, cell };
                 }
             }
         }
-        Some(best)
+        Some(tried.best)
+    }
+
+    fn spend(&mut self, work: u64) -> Option<()> {
+        self.work_left = self.work_left.checked_sub(work)?;
+        Some(())
     }
 
     /// Each of `cells`, after the number of layouts in which it is safe.
@@ -197,16 +252,14 @@ impl Endgame {
         let cells = bits(cells).take_while(|&cell| cell < self.cells.len());
         let mut order = Vec::with_capacity(self.cells.len());
         order.extend(cells.map(|cell| (safe[cell], cell)));
-        order.sort_unstable_by_key(|&(safe, cell)| (Reverse(safe), cell));
+        order.sort_unstable_by_key(|&(safe, cell)| (Reverse(safe), self.crowding[cell], cell));
         order
     }
 
     /// The wins after revealing `cell`, bounded as in [`Self::value`]. With them come the cells that
     /// are mines whenever this one is, which cannot be better guesses.
     fn reveal(&mut self, set: Range<usize>, cell: usize, to_beat: i32) -> Option<(i32, u64)> {
-        self.work_left = self
-            .work_left
-            .checked_sub(NODE_WORK + 2 * set.len() as u64)?;
+        self.spend(NODE_WORK + 2 * set.len() as u64)?;
         let (mut sizes, mut riskier) = ([0; MINE + 1], !0);
         for world in self.worlds(set.clone()) {
             sizes[world.shows(cell)] += 1;

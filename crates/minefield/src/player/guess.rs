@@ -1,49 +1,18 @@
 //! Chooses a guess, a little work at a time.
 
 use super::{
-    Advice, Effort,
+    Advice,
     coin_flips::{CoinFlip, coin_flips},
     endgame::Endgame,
-    features::Outlook,
-    judge,
-    lookahead::{Candidate, Lookahead, SUPPOSE_WORK, shortlist},
+    lookahead::{Lookahead, SUPPOSE_WORK, Weighed},
     region::{Region, regions},
+    shortlist::{Candidate, shortlist},
+    style::Style,
 };
 use crate::solver::{Knowledge, Odds, Spot};
 
-/// The endgame's work in one step.
-const ENDGAME_STEP: u64 = 1_000_000;
-
 /// Looking ahead stops after this much of the solver's work, which only huge boards reach.
-const LOOKAHEAD_WORK: u64 = 20_000_000;
-
-/// How hard the player tries at each thing.
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    /// The most layouts that the endgame search takes on.
-    pub endgame_layouts: usize,
-    /// The steps after which it gives up.
-    pub endgame_steps: u32,
-    /// Whether to look for 50/50s.
-    pub coin_flips: bool,
-    /// How many cells to look ahead from.
-    pub candidates: usize,
-}
-
-impl From<Effort> for Style {
-    fn from(effort: Effort) -> Self {
-        let (endgame_layouts, endgame_steps, candidates) = match effort {
-            Effort::Normal => (1000, 1, 12),
-            Effort::High => (30_000, 50, 32),
-        };
-        Self {
-            endgame_layouts,
-            endgame_steps,
-            coin_flips: true,
-            candidates,
-        }
-    }
-}
+const LOOKAHEAD_WORK: u64 = 60_000_000;
 
 #[derive(Debug)]
 enum Stage {
@@ -53,7 +22,9 @@ enum Stage {
     /// Counts the chances of these flips.
     CoinFlips(Vec<CoinFlip>),
     /// Weighs these candidates, the last first.
-    Weigh(Outlook, Vec<Candidate>),
+    Weigh(Vec<Candidate>),
+    /// Searches on from these finalists' branches, by index.
+    Deepen(Vec<(usize, usize)>),
 }
 
 /// The choice of a guess in a position where no unknown cell is certain.
@@ -64,13 +35,14 @@ pub(super) struct Guess {
     /// The regions left to search, the last first.
     regions: Vec<Region>,
     /// The best cell of the first region that was searched to the end.
-    perfect: Option<Spot>,
+    searched: Option<Spot>,
     /// The product of the regions' chances, while it may still become that of the game.
     win_chance: Option<f64>,
     flips: Vec<(CoinFlip, f64)>,
-    /// The candidates that have been weighed, with their scores.
-    pub(super) weighed: Vec<(Candidate, f64)>,
+    /// The candidates that have been weighed, best first once the guess is chosen.
+    pub(super) weighed: Vec<Weighed>,
     work_limit: u64,
+    steps: u32,
 }
 
 impl Guess {
@@ -84,10 +56,11 @@ impl Guess {
             style,
             stage: Stage::Regions,
             regions,
-            perfect: None,
+            searched: None,
             win_chance: whole.then_some(1.0),
             flips: Vec::new(),
             weighed: Vec::new(),
+            steps: 0,
             work_limit: ahead.solver.work + LOOKAHEAD_WORK,
         }
     }
@@ -100,10 +73,11 @@ impl Guess {
 
     pub(super) fn progress(&self) -> f32 {
         match &self.stage {
-            Stage::Regions => 0.1,
-            Stage::Endgame(_, steps) => 0.1 + 0.5 * *steps as f32 / self.style.endgame_steps as f32,
-            Stage::CoinFlips(_) => 0.6,
-            Stage::Weigh(_, left) => 1.0 - 0.4 * left.len() as f32 / self.style.candidates as f32,
+            Stage::Regions | Stage::Endgame(..) | Stage::CoinFlips(_) => {
+                0.6 * self.steps as f32 / (self.steps + self.style.endgame_steps) as f32
+            }
+            Stage::Weigh(left) => 0.8 - 0.2 * left.len() as f32 / self.style.candidates as f32,
+            Stage::Deepen(left) => 0.8 + 0.2 / (1 + left.len()) as f32,
         }
     }
 
@@ -114,6 +88,7 @@ impl Guess {
         odds: &Odds,
         ahead: &mut Lookahead,
     ) -> Option<Advice> {
+        self.steps += 1;
         let spot = self.advance(known, odds, ahead)?;
         Some(Advice {
             cell: known.cell(spot),
@@ -127,9 +102,9 @@ impl Guess {
         let has_work = ahead.solver.work < self.work_limit;
         match &mut self.stage {
             Stage::Regions => {
-                if self.perfect.is_some() && (self.win_chance.is_none() || self.regions.is_empty())
+                if self.searched.is_some() && (self.win_chance.is_none() || self.regions.is_empty())
                 {
-                    return self.perfect;
+                    return self.searched;
                 }
                 if let Some(region) = self.regions.pop() {
                     match Endgame::new(known, region, self.style.endgame_layouts) {
@@ -144,13 +119,19 @@ impl Guess {
                 }
             }
             Stage::Endgame(endgame, steps) => {
+                let is_late = *steps >= self.style.endgame_steps;
+                if !endgame.is_narrow() && (is_late || endgame.layouts() > self.style.exact_layouts)
+                {
+                    endgame.narrow(self.style.endgame_width);
+                    (self.win_chance, *steps) = (None, 0);
+                }
                 *steps += 1;
-                if let Some((spot, chance)) = endgame.search(ENDGAME_STEP) {
-                    self.perfect.get_or_insert(spot);
+                if let Some((spot, chance)) = endgame.search() {
+                    self.searched.get_or_insert(spot);
                     self.win_chance = self.win_chance.map(|so_far| so_far * chance);
                     self.stage = Stage::Regions;
-                } else if *steps >= self.style.endgame_steps {
-                    (self.win_chance, self.stage) = (None, Stage::Regions);
+                } else if endgame.is_narrow() && *steps >= self.style.endgame_steps {
+                    self.stage = Stage::Regions;
                 }
             }
             Stage::CoinFlips(left) => {
@@ -168,32 +149,48 @@ impl Guess {
                         return Some(only.spot);
                     }
                     list.reverse();
-                    self.stage = Stage::Weigh(Outlook::of(known, odds), list);
+                    self.stage = Stage::Weigh(list);
                 }
             }
-            Stage::Weigh(now, left) => {
-                let Some(candidate) = left.pop().filter(|_| has_work || self.weighed.is_empty())
-                else {
-                    let best = self.weighed.iter().rev().max_by(|a, b| a.1.total_cmp(&b.1));
-                    return best.map(|(candidate, _)| candidate.spot);
+            Stage::Weigh(left) => {
+                if let Some(next) = left.pop().filter(|_| has_work || self.weighed.is_empty()) {
+                    self.weighed.push(ahead.weigh(known, odds.layouts?, next));
+                } else {
+                    self.rank();
+                    let floor = self.weighed[0].score() * (1.0 - self.style.margin);
+                    let close = self.weighed.iter().take(self.style.finalists);
+                    let finalists = close.filter(|it| it.score() >= floor).count();
+                    if finalists < 2 {
+                        return Some(self.weighed[0].candidate.spot);
+                    }
+                    self.weighed.truncate(finalists);
+                    let branches = |index: usize| 0..self.weighed[index].branches.len();
+                    let all =
+                        (0..finalists).flat_map(|it| branches(it).map(move |branch| (it, branch)));
+                    self.stage = Stage::Deepen(all.collect());
+                }
+            }
+            Stage::Deepen(left) => {
+                let Some((index, branch)) = left.pop().filter(|_| has_work) else {
+                    self.rank();
+                    return Some(self.weighed[0].candidate.spot);
                 };
-                let branches = ahead.branches(known, now, &candidate);
-                let worth: f64 = branches
-                    .iter()
-                    .map(|it| it.chance * judge::worth(&it.features))
-                    .sum();
-                let score = candidate.fair_safety() * worth;
-                // A dead cell tells nothing, so any living one comes before it.
-                self.weighed.push((
+                let Weighed {
                     candidate,
-                    if branches.len() > 1 {
-                        score
-                    } else {
-                        score / 2.0
-                    },
-                ));
+                    branches,
+                } = &mut self.weighed[index];
+                ahead.deepen(
+                    known,
+                    candidate.spot,
+                    &mut branches[branch],
+                    self.style.depth,
+                );
             }
         }
         None
+    }
+
+    fn rank(&mut self) {
+        self.weighed.sort_by(|a, b| b.score().total_cmp(&a.score()));
     }
 }

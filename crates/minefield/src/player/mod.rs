@@ -20,7 +20,13 @@ mod features;
 mod guess;
 mod judge;
 mod lookahead;
+mod prospect;
 mod region;
+mod shortlist;
+mod style;
+#[cfg(test)]
+mod training;
+mod traps;
 
 pub use autoplay::{Playthrough, autoplay};
 

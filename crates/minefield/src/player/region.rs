@@ -3,7 +3,7 @@
 use crate::solver::{Knowledge, Odds, Spot};
 
 /// A layout of a region is a bit per cell.
-const MOST_CELLS: usize = 64;
+pub(super) const MOST_CELLS: usize = 64;
 
 /// Listing gives up after this many tries for each layout that it may find.
 const TRIES_PER_LAYOUT: usize = 100;

@@ -1,6 +1,6 @@
 //! What is known of each cell, kept up to date with all that single numbers prove.
 
-use crate::{Cell, Grid, Position, Tile};
+use crate::{Cell, Position, Tile};
 
 /// A cell's index on a board with a wall around it, where every cell has eight neighbours.
 pub(crate) type Spot = u32;
@@ -52,7 +52,6 @@ pub(crate) struct Square {
 /// A position, and the cells that have been settled as safe or as mines.
 #[derive(Clone, Debug)]
 pub(crate) struct Knowledge {
-    grid: Grid,
     steps: [i32; 8],
     squares: Vec<Square>,
     /// The open cells that touch an unknown one, in reading order.
@@ -72,7 +71,6 @@ impl Knowledge {
         let grid = position.grid();
         let stride = usize::from(grid.width()) + 2;
         let mut it = Self {
-            grid,
             steps: DIRECTIONS.map(|(x, y)| y * stride as i32 + x),
             squares: vec![Square::default(); stride * (usize::from(grid.height()) + 2)],
             clues: Vec::with_capacity(64),
@@ -119,8 +117,9 @@ impl Knowledge {
         self.mines_left = other.mines_left;
     }
 
+    #[inline]
     fn stride(&self) -> Spot {
-        Spot::from(self.grid.width()) + 2
+        self.steps[6] as Spot
     }
 
     pub(crate) fn spot(&self, cell: Cell) -> Spot {

@@ -39,13 +39,17 @@ impl Odds {
     /// The chance of a mine on any spot of `known`, which must be what was solved.
     #[inline]
     pub(crate) fn chance(&self, known: &Knowledge, spot: Spot) -> f64 {
-        let square = known.at(spot);
-        match square.fact {
-            Fact::Unknown if square.open == 0 => self.interior,
-            Fact::Unknown => self.by_spot[spot as usize],
+        match known.at(spot).fact {
+            Fact::Unknown => self.chance_of_unknown(known, spot),
             Fact::Mine => 1.0,
             Fact::Wall | Fact::Safe | Fact::Open => 0.0,
         }
+    }
+
+    /// The same for a spot that is unknown, with no branch to mispredict.
+    #[inline]
+    pub(crate) fn chance_of_unknown(&self, known: &Knowledge, spot: Spot) -> f64 {
+        [self.interior, self.by_spot[spot as usize]][usize::from(known.at(spot).open != 0)]
     }
 
     /// Settles in `known` each cell that is certain, and says whether there was one.
