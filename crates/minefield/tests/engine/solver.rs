@@ -194,8 +194,8 @@ fn a_long_frontier_is_counted_and_not_listed() {
 }
 
 #[test]
-fn a_tiny_chance_is_not_taken_for_a_certainty() {
-    // Each pair of 1s shares one mine, or else takes two; the total leaves one mine to spare.
+fn the_largest_board_matches_a_closed_form() {
+    // Each pair of 1s shares a mine in 3 ways or takes two in 25, and one mine is to spare.
     let mut position = Position::covered("255x255/41".parse().unwrap());
     for pair in 0..40 {
         position.set(Cell::new(6 * pair + 1, 1), Tile::Open(1));
@@ -203,7 +203,7 @@ fn a_tiny_chance_is_not_taken_for_a_certainty() {
     }
     let analysis = solver::analyze(&position).unwrap();
     let interior = f64::from(255 * 255 - 40 * 15);
-    let expected = (4.0 / 3.0) / (interior + 40.0 * 16.0 / 3.0);
+    let expected = (5.0 / 3.0) / (interior + 40.0 * 25.0 / 3.0);
     let chance = analysis.mine_probability(Cell::new(0, 0)).unwrap();
     assert!(
         (chance / expected - 1.0).abs() < 1e-9,
@@ -240,7 +240,7 @@ fn past_the_work_limit_it_estimates_and_claims_only_what_is_true() {
 fn an_impossible_position_says_where() {
     for (position, cause) in [
         ("5x3x4 HHHHH HHHHH HHHH4", "around cell 4,2"),
-        ("5x3x4 HHHHH HHHHH HHH02", "around cell 4,2"),
+        ("5x3x4 HHHHH HHHHH HHH02", "around cell 3,2"),
         ("9x2x5 HHHHHHHHH HHHHH141H", "around cell 6,1"),
         ("9x3x6 HHHHHHHHH HHHHHH15H HHHHHHHHH", "around cell 6,0"),
         ("7x2x1 1HHHHH1 HHHHHHH", "mine total of 1"),
