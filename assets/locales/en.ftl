@@ -39,7 +39,7 @@ menu-offer = New here? Try ten short lessons
 menu-offer-decline = No, thanks
 menu-daily = { $streak ->
         [0] Daily
-       *[other] Daily { $streak }
+       *[other] Daily ×{ $streak }
     }
 menu-daily-tip = Today’s board, the same for everyone.{ $streak ->
         [0] {""}
@@ -74,6 +74,7 @@ play-redo = Redo
 play-hint = Hint
 play-hint-cell = Show the cell
 play-hint-move = Play it
+play-hint-done = Done
 play-odds = Odds
 play-fit = Whole board
 play-tap-digs = Dig
@@ -111,6 +112,10 @@ over-computer-won = The computer won
 over-computer-lost = The computer’s luck ran out
 over-best = Personal best
 over-assisted = Assisted, so it sets no record
+over-streak = { $days ->
+        [one] Your streak has begun
+       *[other] { $days } days in a row
+    }
 over-again = Play again
 over-same-board = Same board
 over-review = Review

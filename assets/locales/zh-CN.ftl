@@ -36,7 +36,7 @@ menu-offer = 第一次玩？试试十节小课
 menu-offer-decline = 不用了
 menu-daily = { $streak ->
         [0] 每日
-       *[other] 每日 { $streak }
+       *[other] 每日 ×{ $streak }
     }
 menu-daily-tip = 今天的棋盘，人人相同。{ $streak ->
         [0] {""}
@@ -70,6 +70,7 @@ play-redo = 重做
 play-hint = 提示
 play-hint-cell = 显示格子
 play-hint-move = 走这一步
+play-hint-done = 完成
 play-odds = 概率
 play-fit = 整个棋盘
 play-tap-digs = 翻开
@@ -107,6 +108,7 @@ over-computer-won = 电脑赢了
 over-computer-lost = 电脑运气不佳
 over-best = 个人最佳
 over-assisted = 用了辅助，不计入纪录
+over-streak = 已连胜 { $days } 天
 over-again = 再来一局
 over-same-board = 重玩此局
 over-review = 复盘

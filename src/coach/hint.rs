@@ -61,6 +61,15 @@ impl Hinting {
         matches!(self.found, Found::Thinking(_))
     }
 
+    /// Whether the third step will change the board. In a position with no layout it can only flag.
+    pub fn has_a_move(&self, can_reveal: bool) -> bool {
+        match &self.found {
+            Found::Nothing(_) => false,
+            Found::Hint(hint) => can_reveal || hint.kind == HintKind::Mine,
+            _ => true,
+        }
+    }
+
     pub fn text(&self) -> Option<Phrase> {
         Some(match &self.found {
             Found::NotAsked => return None,

@@ -23,6 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn view(ui: Ui, hud: Hud, ending: Res<Ending>) -> Widget {
     let mut remark = ending.loss.as_ref().map(|loss| loss.text.clone());
+    if ending.is_won() && !hud.game.is_assisted() {
+        remark = ending
+            .days_in_a_row
+            .map(|days| phrase!("over-streak", days = days));
+    }
     let (figures, buttons) = match hud.game.purpose {
         Purpose::Lesson(index) => {
             let lesson = &hud.lessons[index];

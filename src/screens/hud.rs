@@ -109,7 +109,8 @@ impl Hud<'_, '_> {
         let (label, look) = match self.hinting.step() {
             0 => ("play-hint", Look::on_if(self.hinting.is_thinking())),
             1 => ("play-hint-cell", Look::Primary),
-            _ => ("play-hint-move", Look::Primary),
+            _ if self.hinting.has_a_move(self.pause.is_some()) => ("play-hint-move", Look::Primary),
+            _ => ("play-hint-done", Look::Primary),
         };
         // Its width is fixed, so that three clicks on one spot take the three steps.
         (ui.tool(AskHint, Icon::Hint, label, look).key(Command::Hint))

@@ -58,6 +58,8 @@ fn view(
     watch: Res<Watch>,
     dealing: Option<Res<Dealing>>,
     no_board: Option<Res<NoBoard>>,
+    time: Res<Time<Real>>,
+    mut dealt_for: Local<Option<f32>>,
 ) -> Widget {
     let mut board = Widget::column(0.0).centre().pad(12.0, 12.0);
     let wordy = Slot {
@@ -101,6 +103,11 @@ fn view(
         );
         board = board.spoken(ui.words.say(place));
     }
+    // A quick deal should not flash a card, nor have one take a click.
+    *dealt_for = dealing
+        .as_ref()
+        .map(|_| dealt_for.map_or(0.0, |it| it + time.delta_secs()));
+    let dealing = dealing.filter(|_| *dealt_for > Some(0.2));
     board = board.with_all(dealing.map(|it| progress(&ui, it.progress())));
     board = board.with_all(no_board.map(|it| no_board_found(&ui, it.0.phrase())));
 
@@ -198,11 +205,21 @@ fn speed(ui: &Ui, speed: u32) -> Widget {
     .with(ui.bold(format!("{speed}×"), 16.0))
 }
 
+/// A card over the board. It is a control, so that a click on it does not reach the cells beneath.
+fn dialog(ui: &Ui, words: &Phrase) -> Widget {
+    let card = ui
+        .control(Action::new("dialog", |_, _| {}), words, Kind::Explanation)
+        .style(|node| {
+            (node.flex_direction, node.align_items) = (FlexDirection::Column, AlignItems::Stretch);
+        });
+    ui.card(card.width_up_to(380.0))
+        .with(ui.text(words).centre_lines())
+}
+
 fn progress(ui: &Ui, done: f32) -> Widget {
     let bar = |width, color| Widget::row(0.0).size(width, px(8)).round(4.0).fill(color);
     let colors = &ui.theme.colors;
-    ui.card(Widget::column(12.0).width_up_to(320.0))
-        .with(ui.text("deal-searching").centre_lines())
+    dialog(ui, &phrase!("deal-searching"))
         .with(bar(percent(100), colors.border).with(bar(percent(100.0 * done), colors.accent)))
         .with(ui.button(CancelDeal, None, "deal-cancel", Look::Plain))
 }
@@ -212,8 +229,7 @@ fn no_board_found(ui: &Ui, why: &Phrase) -> Widget {
         world.resource_mut::<Settings>().mode = Mode::Fair;
         world.trigger(PlayAgain);
     });
-    ui.card(Widget::column(8.0).width_up_to(380.0))
-        .with(ui.text(why).centre_lines().spoken(ui.words.say(why)))
+    dialog(ui, why)
         .with(
             ui.button(play_fair, Icon::Dice, "deal-fair", Look::Primary)
                 .shortcut(Shortcut::Default),

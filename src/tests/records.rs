@@ -165,8 +165,9 @@ fn the_daily_is_the_days_board_and_only_the_first_try_counts() {
             && !player.record().assisted
     );
     player.win();
+    player.sees("Your streak has begun");
     player.keys("Escape");
-    player.press("Daily 1");
+    player.press("Daily ×1");
     assert!(player.record().assisted || storage::today() > played);
 }
 

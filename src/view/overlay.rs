@@ -44,7 +44,7 @@ fn draw_highlights(
         match accent {
             Accent::Reason => canvas.frame(Frame::RING, centre, side).color = colors.highlight,
             Accent::Safe => _ = canvas.frame(Frame::CHECK, centre, side),
-            Accent::Mine => canvas.frame(Frame::FLAG, centre, side).color.set_alpha(0.6),
+            Accent::Mine => _ = canvas.frame(Frame::FLAG, centre, side * 0.7),
             Accent::Subject => {
                 canvas.frame(Frame::RING, centre, side * 1.12).color = colors.background;
                 canvas.frame(Frame::DASHED_RING, centre, side * 1.12).color = colors.text;

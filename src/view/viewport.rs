@@ -30,7 +30,6 @@ const LARGEST_FITTED_CELL: f32 = 76.0;
 const SMALLEST_PLAYABLE_CELL: f32 = 12.0;
 const FINGER_CELL: f32 = 40.0;
 const MOUSE_CELL: f32 = 26.0;
-const MARGIN: f32 = 8.0;
 
 /// Switches between the whole board and cells that are easy to hit.
 #[derive(Event, Clone, Debug)]
@@ -42,6 +41,7 @@ pub struct Viewport {
     /// The room for the board, and the part of it that the dock leaves clear.
     room: Rect,
     clear: Rect,
+    margin: f32,
     scale: f32,
     /// A quarter turn clockwise.
     turned: bool,
@@ -62,6 +62,7 @@ impl Viewport {
             grid,
             room: default(),
             clear: default(),
+            margin: 0.0,
             scale: 1.0,
             turned: false,
             fitted_cell: 1.0,
@@ -214,10 +215,7 @@ impl Viewport {
 
     /// Centres the board along an axis where it fits, and keeps it in view where it does not.
     fn settle(&mut self) {
-        let (size, clear) = (
-            self.board().size(),
-            self.clear.inflate(-MARGIN * self.scale),
-        );
+        let (size, clear) = (self.board().size(), self.clear.inflate(-self.margin));
         let (flush_start, flush_end) = (clear.min, clear.max - size);
         let wanted = Vec2::select(
             size.cmple(clear.size()),
@@ -228,9 +226,8 @@ impl Viewport {
     }
 
     fn fit(&mut self, within: Rect) {
-        let fitted = |room: Rect, extent: Vec2| {
-            (room.inflate(-MARGIN * self.scale).size() / extent).min_element()
-        };
+        let fitted =
+            |room: Rect, extent: Vec2| (room.inflate(-self.margin).size() / extent).min_element();
         let upright = Vec2::new(self.grid.width().into(), self.grid.height().into());
         let (plain, turned) = (fitted(self.room, upright), fitted(self.room, upright.yx()));
         self.turned = upright.x > upright.y && turned > plain && plain < 36.0 * self.scale;
@@ -263,6 +260,7 @@ fn place(
     next.is_shown = surface.board.is_some() && !is_paused;
     if let Some((_, room)) = surface.board {
         (next.room, next.clear, next.scale) = (room, room, space.scale);
+        next.margin = space.scale * if space.is_small() { 8.0 } else { 16.0 };
         match surface.dock {
             Some(dock) if space.is_short() => {
                 next.clear.max.x = dock.min.x.clamp(room.min.x, room.max.x)

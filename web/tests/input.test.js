@@ -5,6 +5,20 @@ import { BOARD, PHONE, inTab, launch, until } from "./browser.js";
 const browser = await launch();
 after(() => browser.close());
 
+/**
+ * Opens BOARD with the longest long press, so that a slow machine cannot make one of a tap.
+ * @param {import("./browser.js").Tab} tab
+ * @param {string} url
+ */
+async function visitBoardPatiently(tab, url) {
+  const settings = JSON.stringify({ version: 1, long_press_ms: 900 });
+  await tab.visit(url);
+  await tab.page.evaluate(
+    `minesweeper.store.write(["settings/1.json"], [new TextEncoder().encode('${settings}')])`,
+  );
+  await tab.visit(url, BOARD);
+}
+
 test(
   "a difficulty is picked in the menu, and a game is lost and begun again",
   inTab(browser, {}, async (tab, site) => {
@@ -60,7 +74,7 @@ test(
     await tab.tap(await tab.control("Expert"));
     await until("Expert fills the screen, turned", () => (tab.board?.cell ?? 0) >= 16 * tab.scale);
 
-    await tab.visit(site.url, BOARD);
+    await visitBoardPatiently(tab, site.url);
     await tab.touch("touchStart", await tab.cell(1, 0));
     await until("the flag is saved", async () => (await tab.stored("games")).length > 0);
     await tab.touch("touchEnd");
@@ -74,10 +88,9 @@ test(
 test(
   "a drag, a pinch and a cancelled touch make no move",
   inTab(browser, PHONE, async (tab, site) => {
-    await tab.visit(site.url, BOARD);
+    await visitBoardPatiently(tab, site.url);
     const [mine, otherMine] = [await tab.cell(1, 0), await tab.cell(3, 0)];
     await tab.settle();
-    // Each pair is sent together, since a slow machine could otherwise make a long press of it.
     await Promise.all([tab.touch("touchStart", mine), tab.touch("touchCancel")]);
     await Promise.all([tab.touch("touchStart", mine), tab.touch("touchMove", otherMine)]);
     await tab.touch("touchEnd");
@@ -99,7 +112,7 @@ test(
 test(
   "the game follows a phone that is turned",
   inTab(browser, PHONE, async (tab, site) => {
-    await tab.visit(site.url, BOARD);
+    await visitBoardPatiently(tab, site.url);
     assert.ok((await tab.control("More")).x < 360);
     await tab.page.setViewportSize({ width: 640, height: 360 });
     await until("the bar is wider", async () => (await tab.control("More")).x > 600);

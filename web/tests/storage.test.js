@@ -60,13 +60,27 @@ test(
 );
 
 test(
-  "when storage is full old replays go first, and then play goes on with a notice",
+  "with no quota at all there is a notice, and play goes on",
+  inTab(browser, {}, async (tab, site) => {
+    await tab.devtools.send("Storage.overrideQuotaForOrigin", {
+      origin: new URL(site.url).origin,
+      quotaSize: 1,
+    });
+    await tab.visit(site.url, BOARD);
+    await tab.control("The browser’s storage is full");
+    for (const x of [0, 2, 4]) await tab.click(x, 0);
+    assert.equal(await tab.outcome(), "won");
+  }),
+);
+
+test(
+  "when storage runs short, old replays go first and results stay",
   inTab(browser, {}, async (tab, site) => {
     await tab.visit(site.url, BOARD);
     await finish(tab, [1]);
     const [oldReplay] = await tab.stored("games");
     const results = await tab.stored("results");
-    // Chromium notices a lowered quota only much later, so this fails writes the way that it would.
+    // From here on, the quota is used up.
     await tab.page.evaluate(
       `IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }`,
     );
