@@ -180,8 +180,8 @@ fn share(
     mut commands: Commands,
 ) {
     let how = *event;
-    let gives_the_mines_away = !matches!(how, Share::Save(Format::Position));
-    if *screen == Screen::Playing && gives_the_mines_away {
+    // Whatever goes out can come back in, with its mines or its odds on show.
+    if *screen == Screen::Playing {
         game.mark_assisted();
     }
     let played = game.record.clone().filter(|_| *screen != Screen::Study);

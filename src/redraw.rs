@@ -80,8 +80,8 @@ fn await_pipelines(pipelines: Res<PipelineCache>, mailbox: Res<Mailbox>, mut wai
 }
 
 /// An image made late in a frame, such as a new glyph, reaches the GPU in the next one.
-fn await_images(images: Res<Assets<Image>>, redraw: Res<Redraw>) {
-    if images.is_changed() {
+fn await_images(mut changes: MessageReader<AssetEvent<Image>>, redraw: Res<Redraw>) {
+    if changes.read().count() > 0 {
         redraw.now();
     }
 }

@@ -80,26 +80,9 @@ need_wasm_bindgen() {
     PATH=$folder/bin:$PATH
 }
 
-# Debian's wasm-opt is too old for wasm-bindgen's output. The npm package is binaryen's own build.
-need_wasm_opt() {
-    local version
-    version=$(wasm-opt --version 2>/dev/null | cut -d ' ' -f 3) || true
-    ((${version:-0} >= 121)) && return
-    if command -v micromamba >/dev/null; then
-        need_conda binaryen binaryen
-    else
-        need_node
-        [[ -d $cache/binaryen-js ]] || npm install --silent --prefix "$cache/binaryen-js" binaryen@123
-        PATH=$cache/binaryen-js/node_modules/.bin:$PATH
-    fi
-}
-
-need_node() {
-    command -v npm >/dev/null || need_packages nodejs npm
-}
-
 need_node_modules() {
-    need_node
+    command -v npm >/dev/null || need_packages nodejs npm
+    (($(node --print 'parseInt(process.versions.node)') >= 18)) || die "This needs Node.js 18 or later."
     cmp -s web/package-lock.json web/node_modules/.installed && return
     npm ci --silent --prefix web
     cp web/package-lock.json web/node_modules/.installed

@@ -20,6 +20,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Intents>();
     app.init_resource::<MouseButtons>();
     app.add_message::<Played>();
+    // A release during a pause or after a loss never arrives here.
+    app.add_systems(
+        OnEnter(Pause::Running),
+        |mut buttons: ResMut<MouseButtons>| buttons.cancel(),
+    );
     app.edit_schedule(Turn, |schedule| {
         // A turn is a short chain, which threads would only slow down.
         schedule.set_executor(SingleThreadedExecutor::new());

@@ -8,9 +8,14 @@ mod keyboard;
 mod mouse;
 mod touch;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
-use bevy::{a11y::ActionRequest, ecs::system::SystemParam, prelude::*, window::WindowEvent};
+use bevy::{
+    a11y::{AccessibilityRequested, ActionRequest},
+    ecs::system::SystemParam,
+    prelude::*,
+    window::WindowEvent,
+};
 use minefield::Cell;
 
 pub use self::{
@@ -154,7 +159,10 @@ impl Router<'_> {
             Kind::Scrollbar => (point.y - target.rect.min.y) / target.rect.height(),
             _ => return false,
         };
-        self.due.slide = Some((target.action.clone(), value));
+        // A key may have closed its screen in the middle of the drag.
+        if let Some(current) = self.surface.find(Some(&target.action)) {
+            self.due.slide = Some((current.action.clone(), value));
+        }
         true
     }
 
@@ -213,7 +221,15 @@ fn route(
 }
 
 /// A screen reader presses a button.
-fn take_spoken_requests(mut requests: MessageReader<ActionRequest>, mut router: Router) {
+fn take_spoken_requests(
+    mut requests: MessageReader<ActionRequest>,
+    reader: Res<AccessibilityRequested>,
+    mut router: Router,
+) {
+    if reader.get() {
+        // Its requests do not wake the game.
+        router.redraw.after(Duration::from_millis(250));
+    }
     for request in requests
         .read()
         .filter(|it| it.action == accesskit::Action::Click)

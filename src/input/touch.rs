@@ -8,7 +8,7 @@ use minefield::Cell;
 use super::Router;
 use crate::{
     Step,
-    board::Intent,
+    board::{GameBegan, Intent},
     platform,
     theme::{Kind, Layer, Target, Ui, Widget},
 };
@@ -16,6 +16,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fingers>();
     app.add_observer(|_: On<SwapTaps>, mut fingers: ResMut<Fingers>| fingers.taps_mark ^= true);
+    // A finger that rests on the old board must not play on the new one.
+    app.add_observer(|_: On<GameBegan>, mut fingers: ResMut<Fingers>| {
+        fingers.gesture = Gesture::Drag
+    });
     app.add_systems(Update, cue.pipe(Layer::Cue.show()).in_set(Step::Compose));
 }
 

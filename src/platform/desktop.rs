@@ -8,7 +8,7 @@ use std::{
 };
 
 use bevy::{
-    clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*,
+    app::TerminalCtrlCHandlerPlugin, clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin, tasks::block_on, window::WindowTheme,
     winit::WINIT_WINDOWS,
 };
@@ -59,6 +59,8 @@ fn launch(args: Args) -> Result<AppExit, Box<dyn Error>> {
     explain_missing_hardware();
     // Pipelined rendering would show each click a frame later.
     let engine = super::engine().disable::<PipelinedRenderingPlugin>();
+    // A sleeping game would not notice Bevy's polite Ctrl+C, and the game is saved anyway.
+    let engine = engine.disable::<TerminalCtrlCHandlerPlugin>();
     let mut app = crate::app(engine, block_on(Saved::load(Backend(folder))));
     if let Some(incoming) = incoming {
         app.insert_resource(incoming);
@@ -213,6 +215,9 @@ pub fn site() -> String {
 pub fn toggle_full_screen(was: bool) -> bool {
     !was
 }
+
+/// A window has no address.
+pub fn forget_link() {}
 
 /// How long a finger was down. A desktop's events carry no time.
 pub fn touch_ms(_id: u64) -> Option<f32> {

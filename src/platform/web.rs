@@ -48,6 +48,8 @@ mod host {
         pub fn wants_log() -> bool;
         #[wasm_bindgen(js_name = touchMs)]
         pub fn touch_ms(id: f64) -> Option<f32>;
+        #[wasm_bindgen(js_name = forgetLink)]
+        pub fn forget_link();
         #[wasm_bindgen(js_name = setTitle)]
         pub fn set_title(title: &str);
         #[wasm_bindgen(js_name = toggleFullScreen)]
@@ -55,7 +57,7 @@ mod host {
     }
 }
 
-pub use host::{set_title, site};
+pub use host::{forget_link, set_title, site};
 
 pub fn run() -> ExitCode {
     spawn(async {

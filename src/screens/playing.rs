@@ -19,33 +19,32 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Playing, view);
-    app.add_observer(pause_on_blur);
+    app.add_observer(pause_on_blur.run_if(is_under_way));
     app.add_systems(
         OnEnter(Page::More),
-        pause_under_page.run_if(in_state(Screen::Playing)),
+        pause_under_page
+            .run_if(in_state(Screen::Playing))
+            .run_if(is_under_way),
     );
 }
 
-fn pause_under_page(clock: Res<Clock>, mut pause: ResMut<NextState<Pause>>) {
-    if clock.has_started() {
-        pause.set(Pause::Paused);
-    }
+/// Until the first reveal there is nothing to stop, and the next click should be a move.
+fn is_under_way(clock: Res<Clock>, dealing: Option<Res<Dealing>>) -> bool {
+    clock.has_started() || dealing.is_some()
+}
+
+fn pause_under_page(mut pause: ResMut<NextState<Pause>>) {
+    pause.set(Pause::Paused);
 }
 
 fn pause_on_blur(
     _: On<LostFocus>,
     settings: Res<Settings>,
-    clock: Res<Clock>,
     game: Res<CurrentGame>,
     screen: Res<State<Screen>>,
     mut pause: ResMut<NextState<Pause>>,
 ) {
-    // Until the clock starts there is nothing to stop, and the next click should be a move.
-    if settings.pause_on_blur
-        && *screen == Screen::Playing
-        && clock.has_started()
-        && game.purpose == Purpose::Play
-    {
+    if settings.pause_on_blur && *screen == Screen::Playing && game.purpose == Purpose::Play {
         pause.set(Pause::Paused);
     }
 }

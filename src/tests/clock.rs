@@ -80,3 +80,22 @@ fn frames_are_asked_for_only_when_something_will_change() {
         Some(Duration::from_millis(400))
     );
 }
+
+#[test]
+fn leaving_the_window_during_a_deal_pauses_too() {
+    let mut player = Player::new();
+    player.world_mut().trigger(crate::board::NewGame(
+        minefield::Size::new(255, 255, 25_000).unwrap(),
+    ));
+    player.settle();
+    player
+        .over(at(127, 127))
+        .click(MouseButton::Left)
+        .blur()
+        .settle();
+    player.wait(5000);
+    assert_eq!(
+        (player.state::<Pause>(), player.clock()),
+        (Pause::Paused, 0)
+    );
+}

@@ -232,3 +232,33 @@ fn middle_and_alt_drags_pan_with_no_move_and_a_left_drag_never_pans() {
     player.point(from).down(Left).point(from + by).update();
     assert_eq!(player.place(at(50, 50)), from + 2.0 * by);
 }
+
+#[test]
+fn a_button_released_after_a_loss_or_in_a_pause_does_not_stay_down() {
+    let mut player = Player::under_way();
+    player.right(at(0, 0));
+    player
+        .over(at(0, 1))
+        .down(Right)
+        .click(Left)
+        .up(Right)
+        .settle();
+    player.keys("u");
+    player.left(at(4, 0));
+    player.down(Left).update();
+    player.keys("p");
+    player.up(Left).keys("p");
+    player.right(at(3, 0));
+    assert_eq!(player.top_row(), "FHHF1");
+}
+
+#[test]
+fn a_drag_ends_with_the_screen_of_its_slider() {
+    let mut player = Player::under_way();
+    player.lose();
+    player.press("Review");
+    let timeline = player.control("Timeline").unwrap().rect.center();
+    player.point(timeline).down(Left).keys("Escape");
+    player.point(timeline + 30.0).up(Left).settle();
+    player.sees("You lost");
+}

@@ -185,3 +185,14 @@ fn the_daily_streak_stands_until_a_day_is_missed() {
         [2, 2, 0]
     );
 }
+
+#[test]
+fn help_on_the_daily_counts_even_before_a_move() {
+    let mut player = Player::new();
+    player.press("Daily");
+    player.keys("o Escape");
+    let mut later = player.another();
+    later.press("Daily");
+    later.until(|it| it.screen() == Screen::Playing);
+    assert!(later.record().assisted || later.record().origin != player.record().origin);
+}

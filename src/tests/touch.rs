@@ -101,3 +101,14 @@ fn a_wide_board_is_turned_on_an_upright_phone() {
     player.until(|it| it.tile(at(25, 3)).is_open());
     assert_eq!(player.record().id().unwrap().first(), at(25, 3));
 }
+
+#[test]
+fn a_finger_that_rests_on_one_board_does_not_play_on_the_next() {
+    let mut player = phone();
+    let point = player.place(at(4, 4));
+    player.finger(1, Started, point).update();
+    player.begin(".* ..");
+    player.wait(900);
+    player.finger(1, Ended, point).update();
+    assert_eq!(player.record().moves, []);
+}

@@ -55,6 +55,9 @@ canvas.addEventListener("pointerup", ({ pointerId, timeStamp }) => {
 /** @param {number} id */
 export const touchMs = (id) => touches.get(id)?.ms;
 
+/** Once a game is saved, a reload should offer to continue it, and not start the link's board again. */
+export const forgetLink = () => history.replaceState(null, "", location.pathname + location.search);
+
 export const site = () => location.origin + location.pathname;
 
 export const wantsLog = () => new URLSearchParams(location.search).get("log") === "debug";

@@ -30,6 +30,7 @@ test(
     await tab.visit(site.url, BOARD);
     await tab.click(0, 0);
     await until("the game is saved", async () => (await tab.stored("games")).length > 0);
+    assert.equal(await tab.page.evaluate(() => location.hash), "");
     await tab.page.close();
     const later = await Tab.in(tab.page.context());
     await later.visit(site.url);
