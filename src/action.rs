@@ -38,6 +38,16 @@ impl Action {
         }
     }
 
+    pub fn and(self, other: Self) -> Self {
+        Self::new(
+            &format!("{} and {}", self.name, other.name),
+            move |world, value| {
+                self.fire(world, value);
+                other.fire(world, value);
+            },
+        )
+    }
+
     pub fn fire(&self, world: &mut World, value: f32) {
         (self.effect)(world, value);
         world.flush();

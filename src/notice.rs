@@ -8,6 +8,7 @@ use minefield::text::Phrase;
 use crate::{
     Step,
     redraw::Redraw,
+    screens::Screen,
     theme::{Icon, Layer, Look, Ui, Widget},
     words,
 };
@@ -77,7 +78,14 @@ fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>, redraw: Res<Redra
     }
 }
 
-fn view(ui: Ui, notices: Res<Notices>) -> Widget {
+fn view(ui: Ui, notices: Res<Notices>, screen: Res<State<Screen>>) -> Widget {
+    // In play the clock and the counter matter more than the tools, where there is a choice.
+    let is_low = *screen == Screen::Playing && !ui.space.is_small();
+    let side = if is_low {
+        JustifyContent::End
+    } else {
+        JustifyContent::Start
+    };
     let colors = &ui.theme.colors;
     let toast = notices.0.first().map(|notice| {
         let (icon, color) = match notice.is_warning {
@@ -96,7 +104,7 @@ fn view(ui: Ui, notices: Res<Notices>) -> Widget {
     Widget::column(0.0)
         .cover()
         .pad(0.0, 6.0)
-        .style(|node| node.align_items = AlignItems::Center)
+        .style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, side))
         .with_all(toast)
         .with_all(ui.tooltip())
 }

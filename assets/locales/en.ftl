@@ -93,8 +93,7 @@ cell-question = question mark
 deal-searching = Finding a board that needs no guessing…
 deal-cancel = Cancel
 deal-fair = Play in Fair mode
-deal-fewer = Choose fewer mines
-deal-elsewhere = Try another first cell
+deal-fewer = Change the mines or size
 coach-thinking = Thinking…
 coach-first-cell = The first cell is always safe, so start anywhere.
 coach-fair-guess = { $hint } In Fair mode, a guess like this is always safe.
@@ -173,10 +172,7 @@ records-best-streak = Best streak
 records-best-streak-tip = Your most wins in a row.
 records-best = Best times
 records-chart = Latest wins
-records-chart-about = { $count ->
-        [one] One win so far, in { $fastest }.
-       *[other] The times of your last { $count } wins, oldest first: from { $fastest } to { $slowest }.
-    }
+records-chart-about = The times of your last { $count } wins, oldest first: from { $fastest } to { $slowest }.
 records-past = Past games
 records-none = No games here yet.
 records-win = Won
@@ -274,6 +270,7 @@ settings-volume = Volume
 settings-mute = Mute
 settings-keys = Keys
 settings-press-a-key = Press a key…
+settings-key-taken = { $key } is no longer a key for “{ $command }”.
 settings-reset-keys = Restore the usual keys
 key-up = Up
 key-down = Down

@@ -89,8 +89,7 @@ cell-question = 问号
 deal-searching = 正在寻找不用猜的棋盘…
 deal-cancel = 取消
 deal-fair = 改用公平模式
-deal-fewer = 减少雷数
-deal-elsewhere = 换一格开局
+deal-fewer = 调整雷数或大小
 coach-thinking = 思考中…
 coach-first-cell = 第一格总是安全的，从哪里开始都可以。
 coach-fair-guess = { $hint }在公平模式下，这样的猜测一定安全。
@@ -166,10 +165,7 @@ records-best-streak = 最长连胜
 records-best-streak-tip = 你最多的连胜局数。
 records-best = 最佳成绩
 records-chart = 最近的胜局
-records-chart-about = { $count ->
-        [1] 目前只有一场胜局，用时 { $fastest }。
-       *[other] 最近 { $count } 场胜局的用时，从早到晚排列：最快 { $fastest }，最慢 { $slowest }。
-    }
+records-chart-about = 最近 { $count } 场胜局的用时，从早到晚排列：最快 { $fastest }，最慢 { $slowest }。
 records-past = 历史对局
 records-none = 这里还没有对局。
 records-win = 胜利
@@ -265,6 +261,7 @@ settings-volume = 音量
 settings-mute = 静音
 settings-keys = 按键
 settings-press-a-key = 请按一个键…
+settings-key-taken = { $key } 不再是“{ $command }”的按键。
 settings-reset-keys = 恢复默认按键
 key-up = 上
 key-down = 下

@@ -33,13 +33,9 @@ def wanted_characters() -> set[int]:
     }
 
 
-def cut(
-    path: Path, characters: set[int], *, kerning: bool
-) -> tuple[io.BytesIO, set[int]]:
+def cut(path: Path, characters: set[int], *, kerning: bool) -> tuple[io.BytesIO, set[int]]:
     """A font reduced to `characters`, and those of them that it lacks."""
-    options = subset.Options(
-        hinting=False, notdef_outline=True, layout_features=["kern"]
-    )
+    options = subset.Options(hinting=False, notdef_outline=True, layout_features=["kern"])
     options.drop_tables += ["BASE", "GSUB", "STAT", "vhea", "vmtx"]
     if not kerning:
         options.drop_tables += ["GDEF", "GPOS"]
@@ -90,9 +86,7 @@ def main() -> None:
         latin, rest = cut(NUNITO.font(latin_weight), wanted_characters(), kerning=True)
         chinese, lacking = cut(NOTO.font(chinese_weight), rest, kerning=False)
         if lacking:
-            listed = ", ".join(
-                f"{chr(code)} (U+{code:04X})" for code in sorted(lacking)
-            )
+            listed = ", ".join(f"{chr(code)} (U+{code:04X})" for code in sorted(lacking))
             sys.exit(f"neither typeface has {listed}")
         font = Merger().merge([latin, chinese])
         describe(font, family, weight, ". ".join(notices))

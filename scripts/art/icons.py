@@ -34,9 +34,7 @@ def logo(size: int, *, full_bleed_scale: float | None = None) -> Image.Image:
         parts = {part.get("id"): part for part in root}
         root.remove(parts["edge"])
         parts["tile"].attrib.update(x="0", y="0", width="256", height="256", rx="0")
-        around_centre = (
-            f"translate(128 128) scale({full_bleed_scale}) translate(-128 -122)"
-        )
+        around_centre = f"translate(128 128) scale({full_bleed_scale}) translate(-128 -122)"
         parts["emblem"].set("transform", around_centre)
     return render(ElementTree.tostring(root, "unicode"), size)
 

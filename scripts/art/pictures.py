@@ -38,9 +38,7 @@ def quantise(picture: Image.Image, exact: Iterable[str]) -> Image.Image:
     opaque = [pixel for pixel in pixels if pixel[3] == 255 and pixel not in kept]
     share = (256 - len(kept)) // 2
     nearest = reduce(translucent, share) | reduce(opaque, share)
-    return Image.frombytes(
-        "RGBA", picture.size, b"".join(nearest.get(p, p) for p in pixels)
-    )
+    return Image.frombytes("RGBA", picture.size, b"".join(nearest.get(p, p) for p in pixels))
 
 
 def save_png(path: Path, picture: Image.Image) -> None:

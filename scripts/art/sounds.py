@@ -30,9 +30,7 @@ def tone(pitch: float, length: float, *, start: float = 1, gain: float = 1) -> S
     for index in range(round(length * RATE)):
         time = index / RATE
         samples.append(gain * envelope(time, length) * math.sin(phase))
-        phase += (
-            math.tau * pitch * (1 + (start - 1) * math.exp(-8 * time / length)) / RATE
-        )
+        phase += math.tau * pitch * (1 + (start - 1) * math.exp(-8 * time / length)) / RATE
     return samples
 
 
@@ -67,9 +65,7 @@ def rumble(length: float, gain: float) -> Sound:
 
 
 def arpeggio(pitches: list[float], step: float, length: float) -> Sound:
-    return mix(
-        *(after(i * step, mallet(pitch, length)) for i, pitch in enumerate(pitches))
-    )
+    return mix(*(after(i * step, mallet(pitch, length)) for i, pitch in enumerate(pitches)))
 
 
 def effects() -> dict[str, tuple[float, Sound]]:
@@ -109,9 +105,7 @@ def encode(sound: Sound, peak_db: float) -> bytes:
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setparams((1, 2, RATE, len(sound), "NONE", ""))
-        file.writeframes(
-            struct.pack(f"<{len(sound)}h", *(round(s * scale) for s in sound))
-        )
+        file.writeframes(struct.pack(f"<{len(sound)}h", *(round(s * scale) for s in sound)))
     return data.getvalue()
 
 

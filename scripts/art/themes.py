@@ -68,9 +68,7 @@ def segment_digits() -> dict[str, str]:
             f'<use href="#segment-{segment}" opacity="{1 if segment in lit else 0.05}"/>'
             for segment in "abcdefg"
         )
-        drawings[f"digit-{digit}"] = (
-            f'<g id="digit-{digit}" fill="#ff2e1f">{segments}</g>'
-        )
+        drawings[f"digit-{digit}"] = f'<g id="digit-{digit}" fill="#ff2e1f">{segments}</g>'
     return drawings
 
 
@@ -78,9 +76,7 @@ def sprites(name: str, colours: dict[str, str]) -> dict[str, str]:
     """The drawings of a file in sprites/ by their IDs, with each `$colour` filled in."""
     source = Template((SOURCES / "sprites" / f"{name}.svg").read_text("utf-8"))
     root = ElementTree.fromstring(source.substitute(colours))
-    return {
-        child.attrib["id"]: ElementTree.tostring(child, "unicode") for child in root
-    }
+    return {child.attrib["id"]: ElementTree.tostring(child, "unicode") for child in root}
 
 
 def build(path: Path) -> None:

@@ -30,9 +30,7 @@ class Typeface:
         archive = folder / f"expo-google-fonts-{self.package}-{self.version}.tgz"
         if not archive.exists():
             spec = f"@expo-google-fonts/{self.package}@{self.version}"
-            subprocess.check_output(
-                ["npm", "pack", "--loglevel=error", spec], cwd=folder
-            )
+            subprocess.check_output(["npm", "pack", "--loglevel=error", spec], cwd=folder)
         with tarfile.open(archive) as tar:
             content = tar.extractfile(f"package/{member}")
             assert content is not None, f"{member} is not a regular file"

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::{
     Cell, Mark, Mode, Move, Origin, Record, Tile,
     coach::{Hint, HintKind, Hinter},
-    phrase,
+    phrase, solver,
     text::Phrase,
 };
 
@@ -124,6 +124,7 @@ pub(super) fn think(
     mut intents: ResMut<Intents>,
     mut viewport: ResMut<Viewport>,
     mut hinted: MessageWriter<Hinted>,
+    mut studied: Local<usize>,
     mut commands: Commands,
 ) {
     let is_playing = pause.is_some_and(|pause| *pause == Pause::Running);
@@ -136,11 +137,17 @@ pub(super) fn think(
             // A lesson's mines are already laid, and its middle is clear.
             Found::First(cells.board.grid().centre())
         } else {
-            let mut near = None;
-            if is_playing {
+            let near = if is_playing {
                 game.mark_assisted();
-                near = game.latest_cell();
-            }
+                game.latest_cell()
+            } else {
+                // A position's safe cells cannot be opened, so each hint looks near another of them.
+                *studied += 1;
+                let safe =
+                    solver::analyze(&cells.snapshot()).map(|it| Vec::from_iter(it.safe_cells()));
+                safe.ok()
+                    .and_then(|safe| safe.into_iter().cycle().nth(*studied))
+            };
             Found::Thinking(Work::new(Hinter::new(cells.snapshot(), near)))
         };
     }

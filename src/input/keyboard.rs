@@ -6,15 +6,19 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
-use minefield::Cell;
+use minefield::{Cell, phrase};
 
 use super::Router;
 use crate::{
     action::Action,
     board::Intent,
     exchange::{Paste, Share},
+    notice::Notices,
     platform,
-    settings::keys::{self, Command},
+    settings::{
+        Settings,
+        keys::{self, Command},
+    },
     theme::Shortcut,
     window::ToggleFullScreen,
 };
@@ -43,6 +47,16 @@ pub(super) struct Keys {
     pub is_typing: bool,
     /// The key that last opened a cell, and when.
     last_reveal: Option<(String, Duration)>,
+}
+
+fn bind(world: &mut World, command: Command, key: &str) {
+    let keys = &mut world.resource_mut::<Settings>().into_inner().keys;
+    let loser = keys.command(key).filter(|&owner| owner != command);
+    keys.bind(command, key);
+    if let Some(loser) = loser {
+        let news = phrase!("settings-key-taken", key = key, command = loser.name());
+        world.resource_mut::<Notices>().tell(news);
+    }
 }
 
 impl Router<'_> {
@@ -76,7 +90,7 @@ impl Router<'_> {
                 self.rebinding.0 = None;
                 if !matches!(key.as_str(), "Escape" | "Tab") {
                     self.act(
-                        Action::set("bind", move |it, _| it.keys.bind(command, &key)),
+                        Action::new("bind", move |world, _| bind(world, command, &key)),
                         0.0,
                     );
                 }

@@ -46,8 +46,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, fire.in_set(Step::Act));
     app.add_systems(
         Update,
-        (look_afresh.run_if(state_changed::<Screen>.or_eager(state_changed::<Page>)))
-            .in_set(Step::Follow),
+        (look_afresh.run_if(
+            state_changed::<Screen>
+                .or_eager(state_changed::<Page>)
+                .or_eager(state_changed::<Pause>),
+        ))
+        .in_set(Step::Follow),
     );
 }
 

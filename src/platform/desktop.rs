@@ -188,11 +188,22 @@ pub async fn pick_file() -> Option<Result<Incoming, Phrase>> {
 
 /// Asks where to save, and gives the name chosen.
 pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<Option<String>, String> {
-    let Some(file) = AsyncFileDialog::new().set_file_name(name).save_file().await else {
+    let Some(file) = AsyncFileDialog::new()
+        .set_file_name(&name)
+        .save_file()
+        .await
+    else {
         return Ok(None);
     };
-    files::write_atomically(file.path(), &bytes).map_err(|error| error.to_string())?;
-    Ok(Some(file.file_name()))
+    // A file is read by its ending. The dialog has asked about replacing only the name as typed.
+    let mut path = file
+        .path()
+        .with_extension(Path::new(&name).extension().unwrap_or_default());
+    if file.path().extension().is_some() || path.exists() {
+        path = file.path().into();
+    }
+    files::write_atomically(&path, &bytes).map_err(|error| error.to_string())?;
+    Ok(path.file_name().map(|it| it.to_string_lossy().into()))
 }
 
 pub fn copy(world: &mut World, text: String) -> impl Future<Output = bool> + use<> {

@@ -51,7 +51,13 @@ impl Hud<'_, '_> {
             }
             None => Widget::row(0.0).size(px(44), px(44)),
         };
-        let home = ui.icon_button(go(Screen::Menu), Icon::Home, "play-menu", Look::Flat);
+        let home = match self.game.purpose {
+            Purpose::Lesson(_) => {
+                let to_the_list = go(Screen::Menu).and(go(Page::Learn));
+                ui.icon_button(to_the_list, Icon::Back, "back", Look::Flat)
+            }
+            _ => ui.icon_button(go(Screen::Menu), Icon::Home, "play-menu", Look::Flat),
+        };
         bar(
             ui,
             home,

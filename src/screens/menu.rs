@@ -107,7 +107,7 @@ fn resume(ui: &Ui, game: &Summary) -> Widget {
     ))
     .shortcut(Shortcut::Default)
     .style(|node| node.min_height = px(52))
-    .with(ui.caption(about).tint(ui.ink(Look::Primary)))
+    .with(ui.note(about).tint(ui.ink(Look::Primary)).shrink())
 }
 
 fn offer_lessons(ui: &Ui) -> Widget {

@@ -62,7 +62,7 @@ fn view(
 ) -> Widget {
     let mut board = Widget::column(0.0).centre().pad(12.0, 12.0);
     let wordy = Slot {
-        wide: 124.0,
+        wide: 132.0,
         narrow: 170.0,
         short: SIDE_WIDTH,
     };
@@ -150,7 +150,8 @@ fn view(
             )
         }
     };
-    let words = words.map(|words| speech(&ui, ui.words.say(words)));
+    let is_lesson = matches!(hud.game.purpose, Purpose::Lesson(_));
+    let words = words.map(|words| speech(&ui, ui.words.say(words), is_lesson));
     stage(&ui, hud.bar(&ui), board, slot, dock(&ui, words, tools))
 }
 
@@ -211,7 +212,7 @@ fn dialog(ui: &Ui, words: &Phrase) -> Widget {
         .style(|node| {
             (node.flex_direction, node.align_items) = (FlexDirection::Column, AlignItems::Stretch);
         });
-    ui.card(card.width_up_to(380.0))
+    ui.card(card.size(px((ui.space.size.x - 24.0).min(380.0)), auto()))
         .with(ui.text(words).centre_lines())
 }
 
@@ -234,5 +235,5 @@ fn no_board_found(ui: &Ui, why: &Phrase) -> Widget {
                 .shortcut(Shortcut::Default),
         )
         .with(ui.button(go(Page::Custom), Icon::Sliders, "deal-fewer", Look::Plain))
-        .with(ui.button(CancelDeal, None, "deal-elsewhere", Look::Plain))
+        .with(ui.button(CancelDeal, None, "deal-cancel", Look::Plain))
 }

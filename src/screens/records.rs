@@ -151,7 +151,7 @@ fn view(ui: Ui, history: Res<History>, filter: Res<Filter>, mut digest: Local<Di
                 .iter()
                 .map(|it| game(&ui, &history, it, "best")),
         ));
-        sections.push(chart(&ui, &figures.times));
+        sections.extend((figures.times.len() > 1).then(|| chart(&ui, &figures.times)));
     }
     let past = digest
         .games
@@ -235,28 +235,46 @@ fn chart(ui: &Ui, times: &[u32]) -> Widget {
         .fold((u32::MAX, 1), |(min, max), &ms| (min.min(ms), max.max(ms)));
     let bars = times.iter().map(|&ms| {
         (Widget::row(0.0).grow().round(ui.theme.corner / 4.0))
-            .fill(if ms == fastest {
-                colors.highlight
-            } else {
-                colors.accent
-            })
+            .fill(colors.accent)
             .style(|node| {
                 (node.height, node.max_width) = (
-                    percent((100.0 * ms as f32 / slowest as f32).max(2.0)),
+                    percent(
+                        (100.0 * ms as f32 / (slowest.div_ceil(1000) as f32 * 1000.0)).max(2.0),
+                    ),
                     px(28),
                 )
             })
     });
     let plot = Widget::row(2.0)
-        .size(auto(), px(110))
-        .style(|node| node.align_items = AlignItems::End);
+        .grow()
+        .border(0.0, colors.border)
+        .style(|node| {
+            (node.align_items, node.height, node.border) =
+                (AlignItems::End, px(110), px(1).vertical());
+        });
+    let axis = (Widget::column(0.0).size(auto(), px(110)))
+        .style(|node| {
+            (node.justify_content, node.align_items) =
+                (JustifyContent::SpaceBetween, AlignItems::End)
+        })
+        .with_all(
+            [slowest.div_ceil(1000), 0]
+                .map(|seconds| ui.caption(phrase!("time-seconds", seconds = seconds))),
+        );
     let about = phrase!(
         "records-chart-about",
         count = times.len(),
         fastest = exact_time(fastest),
         slowest = exact_time(slowest)
     );
-    section(ui, "records-chart", [plot.with_all(bars), ui.note(about)])
+    section(
+        ui,
+        "records-chart",
+        [
+            Widget::row(8.0).with(axis).with(plot.with_all(bars)),
+            ui.note(about),
+        ],
+    )
 }
 
 fn game(ui: &Ui, history: &History, game: &Summary, list: &str) -> Widget {

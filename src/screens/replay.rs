@@ -82,7 +82,7 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
         .with(Widget::spacer())
         .with(hud.odds_button(&ui))
         .with_all(jumps(&ui, &replay));
-        (dock.style(|node| (node.align_items, node.row_gap) = (AlignItems::Center, px(4))))
+        (dock.style(|node| (node.align_items, node.row_gap) = (AlignItems::Center, px(8))))
             .with(words.width_up_to(1100.0))
             .with(line)
             .with(tools)
@@ -92,7 +92,7 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
         bar,
         Widget::column(0.0),
         Slot {
-            wide: 148.0,
+            wide: 156.0,
             narrow: 190.0,
             short: SIDE_WIDTH,
         },

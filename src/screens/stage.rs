@@ -89,8 +89,13 @@ pub fn dock(ui: &Ui, speech: Option<Widget>, tools: Vec<Widget>) -> Widget {
 }
 
 /// A sentence or two from the coach, which screen readers read out.
-pub fn speech(ui: &Ui, words: String) -> Widget {
+pub fn speech(ui: &Ui, words: String, is_large: bool) -> Widget {
+    let text = if is_large {
+        ui.large_text(words.clone())
+    } else {
+        ui.text(words.clone())
+    };
     (Widget::column(0.0)
         .style(|node| (node.min_height, node.justify_content) = (px(44), JustifyContent::Center)))
-    .with(ui.text(words.clone()).centre_lines().spoken(words))
+    .with(text.centre_lines().spoken(words))
 }

@@ -34,7 +34,7 @@ fn view(ui: Ui, hud: Hud) -> Widget {
     ];
     let words = hud
         .advice(&ui)
-        .map(|words| speech(&ui, ui.words.say(words)));
+        .map(|words| speech(&ui, ui.words.say(words), false));
     let dock = dock(
         &ui,
         words,

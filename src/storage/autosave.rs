@@ -16,14 +16,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Slot>();
-    app.add_observer(
-        |_: On<GameBegan>, game: Res<CurrentGame>, mut slot: ResMut<Slot>| {
-            *slot = Slot {
-                began_assisted: game.is_assisted(),
-                ..default()
-            };
-        },
-    );
+    app.add_observer(|_: On<GameBegan>, mut slot: ResMut<Slot>| *slot = default());
     app.add_observer(|_: On<GameRevived>, mut slot: ResMut<Slot>| *slot = default());
     app.add_observer(|_: On<BoardChanged>, mut slot: ResMut<Slot>| slot.changed = true);
     app.add_observer(|_: On<GameEnded>, mut commands: Commands| commands.queue(close));
@@ -45,7 +38,6 @@ pub struct Slot {
     pub key: Option<GameKey>,
     /// The entry that this game was resumed from.
     pub(super) resumes: Option<Summary>,
-    began_assisted: bool,
     changed: bool,
     saved_at: Duration,
     /// The clock and the assisted mark as they were last saved.
@@ -62,7 +54,7 @@ fn save_when_due(
     mut commands: Commands,
 ) {
     const GAP: Duration = Duration::from_millis(250);
-    if slot.closed || !is_worth_saving(&game, &clock, &slot) {
+    if slot.closed || !is_worth_saving(&game, &clock) {
         return;
     }
     let (ms, (saved_ms, saved_assisted)) = (clock.ms(time.elapsed()), slot.saved);
@@ -75,11 +67,9 @@ fn save_when_due(
     }
 }
 
-/// A board that was only looked at must not push a real game out of Continue. But help taken on
-/// the Daily counts even before a move, or the next try would pass for a first.
-fn is_worth_saving(game: &CurrentGame, clock: &Clock, slot: &Slot) -> bool {
-    game.purpose == Purpose::Play
-        && (clock.has_started() || game.is_assisted() != slot.began_assisted)
+/// A board that was only looked at must not push a real game out of Continue.
+fn is_worth_saving(game: &CurrentGame, clock: &Clock) -> bool {
+    game.purpose == Purpose::Play && clock.has_started()
 }
 
 pub fn save_now(world: &mut World) {
@@ -104,7 +94,7 @@ fn save(
     clock: Res<Clock>,
     time: Res<Time<Real>>,
 ) {
-    if slot.closed || !is_worth_saving(&game, &clock, &slot) {
+    if slot.closed || !is_worth_saving(&game, &clock) {
         return;
     }
     let Some(record) = &mut game.record else {
@@ -135,7 +125,6 @@ fn save(
         saved_at: time.elapsed(),
         saved: (record.elapsed_ms, record.assisted),
         closed: close,
-        began_assisted: slot.began_assisted,
         ..default()
     };
 }

@@ -59,6 +59,11 @@ fn open(world: &mut World, key: GameKey, record: Record) {
     }
     board::begin(world, CurrentGame::from_record(record));
     world.resource_mut::<Slot>().resumes = Some(summary);
+    start_the_clock(world);
+}
+
+/// The game can set a record, so looking at it is not free, and neither is leaving it.
+fn start_the_clock(world: &mut World) {
     let now = world.resource::<Time<Real>>().elapsed();
     world.resource_mut::<Clock>().start(now);
     super::save_now(world);
@@ -81,4 +86,5 @@ fn play_daily(_: On<PlayDaily>, history: Res<History>, mut commands: Commands) {
     // A second try is on a board that the player has seen.
     record.assisted = earlier.is_some();
     commands.queue(|world: &mut World| board::begin(world, CurrentGame::from_record(record)));
+    commands.queue(start_the_clock);
 }

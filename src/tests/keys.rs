@@ -128,6 +128,7 @@ fn a_key_can_be_bound_to_another_command() {
     player.press("Settings");
     player.press("Flag or mark");
     player.keys("n Escape");
+    player.press("N is no longer a key for “New game”");
     player.press("Help");
     player.sees("|F2|");
     player.begin(BOARD);
@@ -136,5 +137,15 @@ fn a_key_can_be_bound_to_another_command() {
     assert_eq!(
         player.another().get::<Settings>().keys,
         player.get::<Settings>().keys
+    );
+}
+
+#[test]
+fn enter_resumes_wherever_the_focus_was_before_the_pause() {
+    let mut player = Player::under_way();
+    player.keys("Tab Tab p Enter");
+    assert_eq!(
+        (player.state::<Pause>(), player.count::<Revealed>()),
+        (Pause::Running, 20)
     );
 }

@@ -128,7 +128,7 @@ fn with_no_board_to_be_found_fair_mode_is_offered() {
     dealt(&mut player);
     assert!(player.world().contains_resource::<NoBoard>());
     assert_eq!(player.count::<Revealed>(), 0);
-    player.sees("Choose fewer mines");
+    player.sees("Change the mines or size");
 
     // Every cell after the first is a forced guess, so Fair mode always wins.
     player.press("Play in Fair mode");

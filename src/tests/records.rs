@@ -187,9 +187,11 @@ fn the_daily_streak_stands_until_a_day_is_missed() {
 }
 
 #[test]
-fn help_on_the_daily_counts_even_before_a_move() {
+fn time_and_help_on_the_daily_count_even_before_a_move() {
     let mut player = Player::new();
     player.press("Daily");
+    player.wait(2000);
+    assert_eq!(player.clock(), 2000);
     player.keys("o Escape");
     let mut later = player.another();
     later.press("Daily");

@@ -70,6 +70,12 @@ impl Ui<'_> {
         )
     }
 
+    /// Running text that is the point of its screen.
+    pub fn large_text(&self, wording: impl Wording) -> Widget {
+        let size = if self.space.is_small() { 15.0 } else { 19.0 };
+        self.lettering(wording, &self.fonts.bold, size, LineBreak::WordOrCharacter)
+    }
+
     /// Small, secondary text, which wraps.
     pub fn note(&self, wording: impl Wording) -> Widget {
         (self.lettering(

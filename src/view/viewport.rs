@@ -259,6 +259,7 @@ fn place(
     let is_paused = pause.is_some_and(|pause| *pause == Pause::Paused);
     next.is_shown = surface.board.is_some() && !is_paused;
     if let Some((_, room)) = surface.board {
+        next.corner += room.center() - next.room.center();
         (next.room, next.clear, next.scale) = (room, room, space.scale);
         next.margin = space.scale * if space.is_small() { 8.0 } else { 16.0 };
         match surface.dock {

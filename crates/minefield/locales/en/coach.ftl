@@ -174,8 +174,8 @@ loss-mine-count =
     }
 loss-needless =
     You guessed while { $cells ->
-        [one] the lit cell was
-       *[other] the { $cells } lit cells were
+        [one] the ticked cell was
+       *[other] the { $cells } ticked cells were
     } certainly safe.
 loss-chord =
     { $flags ->

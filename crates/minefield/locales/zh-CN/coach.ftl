@@ -136,7 +136,7 @@ loss-mine-count =
         [0] 剩余雷数
        *[other] 亮起的数字和剩余雷数
     }就能推出来。
-loss-needless = 其实不必猜：亮起的 { $cells } 个格子肯定是安全的。
+loss-needless = 其实不必猜：打勾的 { $cells } 个格子肯定是安全的。
 loss-chord = 有 { $flags } 面旗插错了，双击因此踩到了雷。
 loss-chord-forced = { loss-chord }不过当时只能猜，这一步安全的概率{ $odds }。
 loss-forced = 运气不好：当时没有肯定安全的格子，只能猜。那一格安全的概率{ $odds }。

@@ -47,7 +47,7 @@ fn a_loss_on_a_needless_guess_shows_the_safe_cells() {
     let loss = loss(COIN_AND_MORE, &[open(0, 3), open(0, 0)]);
     assert_eq!(
         loss.text.to_string(),
-        "You guessed while the 2 lit cells were certainly safe."
+        "You guessed while the 2 ticked cells were certainly safe."
     );
     assert_eq!(loss.safe, [Cell::new(0, 7), Cell::new(1, 7)]);
     assert_eq!(loss.culprits, []);
