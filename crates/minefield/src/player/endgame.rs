@@ -7,7 +7,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use rustc_hash::FxHashMap;
 
-use super::region::{MOST_CELLS, Region};
+use super::region::{Listing, MOST_CELLS};
 use crate::solver::{Knowledge, Spot};
 
 /// The work of a node, where looking at one layout is 1.
@@ -103,27 +103,31 @@ pub(super) struct Endgame {
 }
 
 impl Endgame {
-    /// The search of `region`, unless it has more than `most` layouts.
-    pub(super) fn new(known: &Knowledge, region: Region, most: usize) -> Option<Self> {
-        let layouts = region.layouts(known, most)?;
+    /// The search of a region whose listing is complete.
+    pub(super) fn new(
+        known: &Knowledge,
+        Listing {
+            region, layouts, ..
+        }: &Listing,
+    ) -> Self {
         let neighbours: Vec<_> = region
             .cells
             .iter()
             .map(|&it| region.around(known, it))
             .collect();
-        Some(Self {
+        Self {
             worlds: layouts
                 .iter()
                 .map(|&it| World::new(it, &neighbours))
                 .collect(),
             crowding: neighbours.iter().map(|it| it.count_ones()).collect(),
-            cells: region.cells,
+            cells: region.cells.clone(),
             sets: Vec::new(),
             memory: FxHashMap::default(),
             width: MOST_CELLS,
             paused: Vec::new(),
             work_left: 0,
-        })
+        }
     }
 
     pub(super) fn layouts(&self) -> usize {

@@ -5,7 +5,7 @@ use super::{
     coin_flips::{CoinFlip, coin_flips},
     endgame::Endgame,
     lookahead::{Lookahead, SUPPOSE_WORK, Weighed},
-    region::{Region, regions},
+    region::{Listing, Region, regions},
     shortlist::{Candidate, shortlist},
     style::Style,
 };
@@ -18,6 +18,8 @@ const LOOKAHEAD_WORK: u64 = 60_000_000;
 enum Stage {
     /// Takes the next region, if there is one.
     Regions,
+    List(Listing),
+    /// A search, and the steps that it has had.
     Endgame(Endgame, u32),
     /// Counts the chances of these flips.
     CoinFlips(Vec<CoinFlip>),
@@ -73,7 +75,7 @@ impl Guess {
 
     pub(super) fn progress(&self) -> f32 {
         match &self.stage {
-            Stage::Regions | Stage::Endgame(..) | Stage::CoinFlips(_) => {
+            Stage::Regions | Stage::List(_) | Stage::Endgame(..) | Stage::CoinFlips(_) => {
                 0.6 * self.steps as f32 / (self.steps + self.style.endgame_steps) as f32
             }
             Stage::Weigh(left) => 0.8 - 0.2 * left.len() as f32 / self.style.candidates as f32,
@@ -107,15 +109,20 @@ impl Guess {
                     return self.searched;
                 }
                 if let Some(region) = self.regions.pop() {
-                    match Endgame::new(known, region, self.style.endgame_layouts) {
-                        Some(endgame) => self.stage = Stage::Endgame(endgame, 0),
-                        None => self.win_chance = None,
-                    }
+                    let most = self.style.endgame_layouts;
+                    self.stage = Stage::List(Listing::new(known, region, most));
                 } else if odds.layouts.is_none() || odds.work > SUPPOSE_WORK / 2 {
                     return Some(shortlist(known, odds, &[], 1)[0].spot);
                 } else {
                     let flips = self.style.coin_flips.then(|| coin_flips(known, odds));
                     self.stage = Stage::CoinFlips(flips.unwrap_or_default());
+                }
+            }
+            Stage::List(listing) => {
+                if listing.step()? {
+                    self.stage = Stage::Endgame(Endgame::new(known, listing), 0);
+                } else {
+                    (self.win_chance, self.stage) = (None, Stage::Regions);
                 }
             }
             Stage::Endgame(endgame, steps) => {

@@ -43,7 +43,7 @@ pub enum Effort {
     /// A few milliseconds for a game of Expert.
     #[default]
     Normal,
-    /// Larger endgames, and more cells looked at.
+    /// Larger endgames and a deeper search, for about eight times the work.
     High,
 }
 

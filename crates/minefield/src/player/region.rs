@@ -7,6 +7,7 @@ pub(super) const MOST_CELLS: usize = 64;
 
 /// Listing gives up after this many tries for each layout that it may find.
 const TRIES_PER_LAYOUT: usize = 100;
+const TRIES_PER_STEP: usize = 200_000;
 
 /// Cells with a known number of mines, which neither tell nor learn anything about any others. The
 /// chance of winning is the product of the regions' chances, in whatever order they are played.
@@ -65,38 +66,66 @@ impl Region {
             .filter_map(|other| self.cells.iter().position(|&cell| cell == other))
             .fold(0, |set, index| set | 1 << index)
     }
+}
 
-    /// Every layout, unless there are more than `most`.
-    pub(super) fn layouts(&self, known: &Knowledge, most: usize) -> Option<Vec<u64>> {
-        let everything = (u64::MAX >> (MOST_CELLS - self.cells.len()), self.mines);
-        let sums: Vec<Vec<(u64, u32)>> = (self.cells.iter())
+/// Lists the layouts of a region, a step at a time.
+#[derive(Debug)]
+pub(super) struct Listing {
+    pub(super) region: Region,
+    pub(super) layouts: Vec<u64>,
+    /// For each cell, the sets that it is in and the mines that each must hold.
+    sums: Vec<Vec<(u64, u32)>>,
+    /// The layouts to complete, after the first cell that each leaves open.
+    partial: Vec<(usize, u64)>,
+    most: usize,
+    tries: usize,
+}
+
+impl Listing {
+    pub(super) fn new(known: &Knowledge, region: Region, most: usize) -> Self {
+        let everything = (u64::MAX >> (MOST_CELLS - region.cells.len()), region.mines);
+        let sums = (region.cells.iter())
             .map(|&cell| {
                 (known.around(cell, known.at(cell).open))
-                    .map(|clue| (self.around(known, clue), known.at(clue).need as u32))
+                    .map(|clue| (region.around(known, clue), known.at(clue).need as u32))
                     .chain([everything])
                     .collect()
             })
             .collect();
-        let (mut layouts, mut partial) = (Vec::new(), vec![(0, 0u64)]);
-        for _ in 0..TRIES_PER_LAYOUT * most {
-            let Some((cell, mines)) = partial.pop() else {
-                return Some(layouts);
-            };
-            if cell == self.cells.len() {
-                layouts.push(mines);
-                if layouts.len() > most {
-                    break;
-                }
-                continue;
+        Self {
+            region,
+            layouts: Vec::new(),
+            sums,
+            partial: vec![(0, 0)],
+            most,
+            tries: 0,
+        }
+    }
+
+    /// At the end, whether the list is complete. It is not if there are too many layouts.
+    pub(super) fn step(&mut self) -> Option<bool> {
+        for _ in 0..TRIES_PER_STEP {
+            if self.tries == TRIES_PER_LAYOUT * self.most || self.layouts.len() > self.most {
+                return Some(false);
             }
+            self.tries += 1;
+            let Some((cell, mines)) = self.partial.pop() else {
+                return Some(true);
+            };
+            let Some(sums) = self.sums.get(cell) else {
+                self.layouts.push(mines);
+                continue;
+            };
             let (mut may_be_clear, mut may_be_mine) = (true, true);
-            for &(cells, sum) in &sums[cell] {
+            for &(cells, sum) in sums {
                 let need = sum - (mines & cells).count_ones();
                 may_be_clear &= need < (cells >> cell).count_ones();
                 may_be_mine &= need > 0;
             }
-            partial.extend(may_be_clear.then_some((cell + 1, mines)));
-            partial.extend(may_be_mine.then_some((cell + 1, mines | 1 << cell)));
+            self.partial
+                .extend(may_be_clear.then_some((cell + 1, mines)));
+            self.partial
+                .extend(may_be_mine.then_some((cell + 1, mines | 1 << cell)));
         }
         None
     }

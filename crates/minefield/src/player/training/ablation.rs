@@ -9,7 +9,7 @@ use crate::{
     solver::Solver,
 };
 
-const GAMES: u64 = 200_000;
+const GAMES: u64 = 100_000;
 const SEED: u64 = 20_261_225;
 
 /// How `minefield generate` steps from one board's seed to the next.
@@ -48,7 +48,7 @@ fn first_safest(Table { known, .. }: &Table, Solver { odds, .. }: &Solver) -> Op
 }
 
 #[test]
-#[ignore = "takes ten minutes"]
+#[ignore = "takes five minutes"]
 fn what_each_part_adds() {
     for size in ["expert", "intermediate", "8x8/10"] {
         report("logic alone", size, |id| wins_with(id, |_, _| None));
