@@ -12,7 +12,7 @@ use crate::{
 const DECAY: f32 = 0.01;
 
 type Rows = [Layer; COUNT + 1];
-const ZERO: Rows = [[0.0; HIDDEN]; COUNT + 1];
+static ZERO: Rows = [[0.0; HIDDEN]; COUNT + 1];
 
 pub(super) struct Learner {
     contrast: f32,
