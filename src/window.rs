@@ -78,6 +78,11 @@ impl Space {
         self.size.y < 480.0 && self.size.x >= 560.0
     }
 
+    /// Whether a row of tools has room for their names.
+    pub fn fits_labels(self) -> bool {
+        self.size.x >= 880.0 && !self.is_short()
+    }
+
     pub fn is_small(self) -> bool {
         self.is_narrow() || self.is_short()
     }

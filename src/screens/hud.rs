@@ -120,7 +120,7 @@ impl Hud<'_, '_> {
         };
         // Its width is fixed, so that three clicks on one spot take the three steps.
         (ui.tool(AskHint, Icon::Hint, label, look).key(Command::Hint))
-            .when(!ui.space.is_small(), |it| {
+            .when(ui.space.fits_labels(), |it| {
                 it.style(|node| node.min_width = px(164))
             })
     }

@@ -45,7 +45,7 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
         hud.mine_counter(&ui),
         hud::readout(&ui, Icon::Clock, "play-clock", (replay.ms / 1000.0) as i32),
     ];
-    let is_roomy = ui.space.size.x >= 1000.0;
+    let is_roomy = ui.space.size.x >= 1100.0;
     let end = match ui.space.is_small() {
         true => Some(hud.odds_button(&ui)),
         false => is_roomy.then(|| game_over::figures(&ui, &replay.metrics)),

@@ -78,7 +78,7 @@ pub fn dock(ui: &Ui, speech: Option<Widget>, tools: Vec<Widget>) -> Widget {
         (Widget::column(6.0)
             .centre()
             .style(|node| node.justify_content = JustifyContent::End))
-        .with_all(speech.map(|it| it.width_up_to(1100.0)))
+        .with_all(speech.map(|it| it.width_up_to(960.0)))
         .with(
             Widget::row(gap)
                 .centre()

@@ -128,7 +128,15 @@ fn check_fit(player: &mut Player, size: Vec2, place: &str) {
 
 #[test]
 fn every_screen_fits_every_window_in_both_languages() {
-    let sizes = [(360, 640), (640, 360), (768, 1024), (1280, 720)];
+    let sizes = [
+        (360, 640),
+        (640, 360),
+        (620, 800),
+        (880, 600),
+        (1000, 640),
+        (1100, 700),
+        (1280, 720),
+    ];
     let looks = [
         (Language::English, ThemeName::Light),
         (Language::Chinese, ThemeName::Dark),

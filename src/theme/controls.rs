@@ -128,9 +128,9 @@ impl Ui<'_> {
         name: impl Wording,
         look: Look,
     ) -> Widget {
-        match self.space.is_small() {
-            true => self.icon_button(action, icon, name, look),
-            false => self.button(action, icon, name, look),
+        match self.space.fits_labels() {
+            true => self.button(action, icon, name, look),
+            false => self.icon_button(action, icon, name, look),
         }
     }
 
