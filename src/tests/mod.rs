@@ -4,6 +4,7 @@ mod access;
 mod assets;
 mod clock;
 mod coach;
+mod devices;
 mod exchange;
 mod keys;
 mod modes;

@@ -1,20 +1,8 @@
-//! A player at a game with no window: it moves the mouse, presses keys and reads the screen.
+//! A player at a game with no window, who starts games and reads the screen.
 
 use std::{path::Path, sync::Arc, time::Duration};
 
-use bevy::{
-    ecs::system::RunSystemOnce,
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
-        touch::TouchPhase,
-    },
-    prelude::*,
-    tasks::block_on,
-    time::TimeUpdateStrategy,
-    window::{WindowEvent, WindowFocused},
-};
+use bevy::{ecs::system::RunSystemOnce, prelude::*, tasks::block_on, time::TimeUpdateStrategy};
 use minefield::{Cell, GameId, Grid, Layout, Mode, Position, Record, Start, Tile, text::Language};
 use tempfile::TempDir;
 
@@ -26,7 +14,6 @@ use crate::{
     settings::Settings,
     storage::{History, Saved, Store, Summary},
     theme::{Surface, Target},
-    view::Viewport,
 };
 
 /// The first reveal, at 4,4, opens all but the top row. The row below that reads 1 1 2 1 1.
@@ -48,7 +35,7 @@ pub fn layout(picture: &str) -> Layout {
 pub struct Player {
     #[deref]
     app: App,
-    window: Entity,
+    pub window: Entity,
     folder: Arc<TempDir>,
 }
 
@@ -162,130 +149,6 @@ impl Player {
         )));
         self.update();
         self.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-    }
-
-    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
-        self.world_mut().write_message(event.into());
-        self
-    }
-
-    fn logical(&self, point: Vec2) -> Vec2 {
-        point
-            / self
-                .world()
-                .get::<Window>(self.window)
-                .unwrap()
-                .scale_factor()
-    }
-
-    pub fn point(&mut self, point: Vec2) -> &mut Self {
-        self.send(CursorMoved {
-            window: self.window,
-            position: self.logical(point),
-            delta: None,
-        })
-    }
-
-    pub fn place(&self, cell: Cell) -> Vec2 {
-        self.get::<Viewport>().centre_of(cell)
-    }
-
-    pub fn over(&mut self, cell: Cell) -> &mut Self {
-        self.point(self.place(cell))
-    }
-
-    pub fn down(&mut self, button: MouseButton) -> &mut Self {
-        self.send(MouseButtonInput {
-            button,
-            state: ButtonState::Pressed,
-            window: self.window,
-        })
-    }
-
-    pub fn up(&mut self, button: MouseButton) -> &mut Self {
-        self.send(MouseButtonInput {
-            button,
-            state: ButtonState::Released,
-            window: self.window,
-        })
-    }
-
-    pub fn click(&mut self, button: MouseButton) -> &mut Self {
-        self.down(button).up(button)
-    }
-
-    pub fn left(&mut self, cell: Cell) {
-        self.over(cell).click(MouseButton::Left).update();
-    }
-
-    pub fn right(&mut self, cell: Cell) {
-        self.over(cell).click(MouseButton::Right).update();
-    }
-
-    pub fn wheel(&mut self, y: f32) -> &mut Self {
-        let (unit, phase) = (bevy::input::mouse::MouseScrollUnit::Line, TouchPhase::Moved);
-        self.send(bevy::input::mouse::MouseWheel {
-            unit,
-            x: 0.0,
-            y,
-            window: self.window,
-            phase,
-        })
-    }
-
-    pub fn finger(&mut self, id: u64, phase: TouchPhase, point: Vec2) -> &mut Self {
-        self.send(TouchInput {
-            phase,
-            position: self.logical(point),
-            window: self.window,
-            force: None,
-            id,
-        })
-    }
-
-    pub fn blur(&mut self) -> &mut Self {
-        self.send(WindowFocused {
-            window: self.window,
-            focused: false,
-        })
-    }
-
-    pub fn hold(&mut self, name: &str, is_down: bool) -> &mut Self {
-        let (key_code, logical_key) = match name {
-            "Shift" => (KeyCode::ShiftLeft, Key::Shift),
-            "Alt" => (KeyCode::AltLeft, Key::Alt),
-            "Ctrl" => (KeyCode::ControlLeft, Key::Control),
-            "Space" => (KeyCode::Space, Key::Space),
-            "Enter" => (KeyCode::Enter, Key::Enter),
-            "Escape" => (KeyCode::Escape, Key::Escape),
-            "Tab" => (KeyCode::Tab, Key::Tab),
-            "F2" => (KeyCode::F2, Key::F2),
-            "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
-            "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
-            "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
-            "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
-            letter => (KeyCode::KeyQ, Key::Character(letter.into())),
-        };
-        let state = if is_down {
-            ButtonState::Pressed
-        } else {
-            ButtonState::Released
-        };
-        self.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-            window: self.window,
-        })
-    }
-
-    /// Presses keys, which are separated by spaces.
-    pub fn keys(&mut self, names: &str) {
-        for name in names.split(' ') {
-            self.hold(name, true).hold(name, false).settle();
-        }
     }
 
     pub fn control(&self, name: &str) -> Option<Target> {
