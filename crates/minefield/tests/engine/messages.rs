@@ -101,7 +101,8 @@ fn every_message_that_the_code_names_exists() {
             .map(|id| id[..=id.find('-').unwrap()].into()),
     );
     let mut named = 0;
-    for path in files("src") {
+    let is_code = |path: &std::path::PathBuf| path.extension().is_some_and(|it| it == "rs");
+    for path in files("src").into_iter().filter(is_code) {
         for literal in fs::read_to_string(&path).unwrap().split('"') {
             let is_id = literal
                 .bytes()
