@@ -7,8 +7,71 @@ use crate::text::Phrase;
 #[error("{0}")]
 pub struct Error(Phrase);
 
+/// What sort of refusal an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A side or a number of mines that no board has.
+    InvalidSize,
+    /// A cell that is off the board, or a first cell that holds a mine.
+    InvalidCell,
+    /// Text that is not a size, a cell, a game ID or a position.
+    Syntax,
+    /// A position that no layout fits.
+    Impossible,
+    /// No board without guessing was found.
+    NoBoardFound,
+    /// Input past a limit.
+    TooLarge,
+    /// A file that breaks the rules of its format.
+    Damaged,
+    /// A file from a newer version of its format.
+    Newer,
+    /// A format that cannot be read or written here.
+    Unsupported,
+    /// Sound input that lacks what is needed, such as a position where a layout is wanted.
+    WrongContent,
+    /// An error made from a [`Phrase`] that is not the engine's.
+    Other,
+}
+
+fn kind_of(phrase: &Phrase) -> ErrorKind {
+    let cause = phrase.inner("cause").map(kind_of);
+    let Some(("error", name)) = phrase.id().split_once('-') else {
+        return ErrorKind::Other;
+    };
+    match name {
+        "at-line" => cause.unwrap_or(ErrorKind::Syntax),
+        "file-damaged" => match cause {
+            Some(kind @ (ErrorKind::Newer | ErrorKind::TooLarge | ErrorKind::Unsupported)) => kind,
+            _ => ErrorKind::Damaged,
+        },
+        "grid" | "mines" => ErrorKind::InvalidSize,
+        "off-board" | "first-is-mine" => ErrorKind::InvalidCell,
+        "size-syntax" | "cell-syntax" | "id-syntax" | "id-digit" | "id-length" | "text-unknown"
+        | "position-header" | "position-rows" | "position-columns" | "position-symbol"
+        | "position-missing" => ErrorKind::Syntax,
+        "impossible-near" | "impossible-total" => ErrorKind::Impossible,
+        "no-guess" => ErrorKind::NoBoardFound,
+        "too-large" | "too-many-moves" => ErrorKind::TooLarge,
+        "record-damaged" | "truncated" | "trailing" | "mine-count" | "cell-pixels"
+        | "evf-event" | "replay-text" | "replay-content" => ErrorKind::Damaged,
+        "record-newer" | "evf-version" => ErrorKind::Newer,
+        "ending" | "write-ending" | "bytes-unknown" | "desktop-only" | "replay-version" => {
+            ErrorKind::Unsupported
+        }
+        "empty" | "several" | "no-layout" | "not-replay" | "not-begun" => ErrorKind::WrongContent,
+        _ => ErrorKind::Other,
+    }
+}
+
 impl Error {
-    /// The cause, ready to translate. Its [`Phrase::id`] tells one kind of error from another.
+    /// What sort of refusal it is, for a program to act on.
+    pub fn kind(&self) -> ErrorKind {
+        kind_of(&self.0)
+    }
+
+    /// The cause, ready to translate.
     pub fn phrase(&self) -> &Phrase {
         &self.0
     }

@@ -29,8 +29,7 @@ impl Game {
             return false;
         }
         if let Move::Mark(cell, mark) = played {
-            let changes =
-                grid.contains(cell) && rules::changes_mark(self.position.tile(cell), mark);
+            let changes = rules::changes(grid, played, |cell| self.position.tile(cell));
             if changes {
                 self.position.set(cell, Tile::Covered(mark));
             }

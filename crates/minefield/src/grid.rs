@@ -4,6 +4,18 @@ use std::{fmt, str::FromStr};
 
 use crate::{Error, phrase};
 
+/// The steps to the eight neighbours in reading order, so that the opposite of `d` is `7 - d`.
+pub(crate) const DIRECTIONS: [(isize, isize); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
+
 /// A place on a board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
@@ -95,7 +107,13 @@ impl Grid {
         Err(phrase!("error-off-board", cell = cell, grid = grid).into())
     }
 
-    /// The place of `cell` in reading order.
+    /// The place of `cell` in reading order, or `None` if it is off the grid.
+    #[inline]
+    pub fn checked_index(self, cell: Cell) -> Option<usize> {
+        self.contains(cell).then(|| self.index(cell))
+    }
+
+    /// The place of `cell`, which must be on the grid, in reading order.
     #[inline]
     pub const fn index(self, cell: Cell) -> usize {
         cell.y as usize * self.width as usize + cell.x as usize

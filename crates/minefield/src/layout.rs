@@ -78,7 +78,12 @@ impl Layout {
         self.size.grid()
     }
 
-    /// Whether `cell`, which must be on the grid, holds a mine.
+    /// Whether `cell` holds a mine, or `None` if it is off the grid.
+    pub fn get(&self, cell: Cell) -> Option<bool> {
+        self.grid().contains(cell).then(|| self.is_mine(cell))
+    }
+
+    /// Whether `cell`, which must be on the grid, holds a mine. [`Self::get`] checks.
     #[inline]
     pub fn is_mine(&self, cell: Cell) -> bool {
         let index = self.grid().index(cell);

@@ -24,21 +24,25 @@ pub mod text;
 
 mod error;
 mod game;
+mod game_log;
 mod grid;
 mod id;
 mod job;
 mod layout;
+mod live_game;
 mod position;
 mod random;
 mod record;
 mod size;
 
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use game::Game;
+pub use game_log::{Deal, GameLog};
 pub use grid::{Cell, Grid};
 pub use id::GameId;
 pub use job::Job;
 pub use layout::{Layout, Start};
+pub use live_game::LiveGame;
 pub use position::Position;
 pub use record::{Clicks, Mode, Origin, PathPoint, Record, TimedMove};
 pub use rules::{Mark, Move, Outcome, Tile};

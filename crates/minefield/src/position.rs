@@ -1,6 +1,6 @@
 //! A board as the player sees it.
 
-use crate::{Cell, Grid, Size, Tile, rules};
+use crate::{Cell, Error, Grid, Size, Tile, rules};
 
 /// The tiles of a board and its total of mines. It cannot reach the hidden layout, which is why the
 /// solver and the coach take nothing else.
@@ -33,13 +33,25 @@ impl Position {
         self.size.grid()
     }
 
-    /// What `cell`, which must be on the grid, shows.
+    /// What `cell` shows, or `None` if it is off the grid.
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
+        Some(self.tiles[self.grid().checked_index(cell)?])
+    }
+
+    /// Changes what `cell` shows, unless it is off the grid.
+    pub fn try_set(&mut self, cell: Cell, tile: Tile) -> Result<(), Error> {
+        self.set(self.grid().check(cell)?, tile);
+        Ok(())
+    }
+
+    /// What `cell` shows. It is not checked: off the grid, this panics or gives another cell's tile.
+    /// [`Self::get`] checks.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[self.grid().index(cell)]
     }
 
-    /// Changes what `cell`, which must be on the grid, shows.
+    /// Changes what `cell`, which must be on the grid, shows. [`Self::try_set`] checks.
     #[inline]
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         let index = self.grid().index(cell);

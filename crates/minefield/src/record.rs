@@ -18,6 +18,16 @@ pub enum Mode {
     Fair,
 }
 
+impl Mode {
+    /// The start rule in force when `wanted` is asked for: No guessing always starts with an opening.
+    pub fn start_rule(self, wanted: Start) -> Start {
+        match self {
+            Self::NoGuess => Start::Opening,
+            Self::Classic | Self::Fair => wanted,
+        }
+    }
+}
+
 /// Where a board came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -127,6 +137,11 @@ impl Record {
             moves: vec![TimedMove { ms: 0, played }],
             ..Self::new(id.layout().clone(), Mode::Classic, Start::Safe)
         }
+    }
+
+    /// Whether Fair mode saves a forced guess here. A known board is never redrawn.
+    pub fn is_protected(&self) -> bool {
+        (self.mode, self.origin) == (Mode::Fair, Origin::Dealt)
     }
 
     /// The game after its first `moves` moves.

@@ -1,5 +1,4 @@
-//! What a move does, as pure functions. [`Game`](crate::Game) and the Bevy game both call these,
-//! so each rule is written once.
+//! What a move does, as pure functions. [`Game`](crate::Game) and the Bevy game both call these.
 
 use serde::{Deserialize, Serialize};
 
@@ -120,6 +119,14 @@ pub fn targets(grid: Grid, played: Move, tile: impl Fn(Cell) -> Tile) -> Vec<Cel
                 .collect()
         }
         _ => Vec::new(),
+    }
+}
+
+/// Whether `played` does anything. A move that does not is a wasted click.
+pub fn changes(grid: Grid, played: Move, tile: impl Fn(Cell) -> Tile) -> bool {
+    match played {
+        Move::Mark(cell, mark) => grid.contains(cell) && changes_mark(tile(cell), mark),
+        _ => !targets(grid, played, tile).is_empty(),
     }
 }
 

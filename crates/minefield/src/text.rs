@@ -114,6 +114,14 @@ impl Phrase {
         self
     }
 
+    /// The phrase that is the value of `$name`, if that is one.
+    pub(crate) fn inner(&self, name: &str) -> Option<&Self> {
+        self.values.iter().find_map(|value| match value {
+            (key, Value::Phrase(inner)) if *key == name => Some(inner),
+            _ => None,
+        })
+    }
+
     /// The Fluent message's ID.
     pub fn id(&self) -> &str {
         &self.id

@@ -36,6 +36,9 @@ pub const ENDINGS: &[&str] = &[
     "msgame", "evf", "avf", "rmv", "mvf", "mbf", "mine", "id", "txt",
 ];
 
+/// Whether [`read`] can read AVF, RMV and MVF on this platform.
+pub const READS_TOURNAMENT_REPLAYS: bool = cfg!(not(target_family = "wasm"));
+
 /// What a file or a pasted text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -26,8 +26,7 @@ impl Record {
         bytes
     }
 
-    /// Reads a `.msgame` file. The error's phrase is `error-record-damaged`, `error-record-newer`
-    /// or `error-too-large`.
+    /// Reads a `.msgame` file. The error's [kind](Error::kind) is `Damaged`, `Newer` or `TooLarge`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         check_length(bytes.len(), MAX_BYTES)?;
         let record = match unframe(bytes) {

@@ -9,24 +9,13 @@
 //!
 //! The Daily is defined by exactly these two rules. A third belongs in the caller.
 
-use crate::{Cell, Grid, Layout, Position, Size, Tile};
+use crate::{Cell, Grid, Layout, Position, Size, Tile, grid::DIRECTIONS};
 
 /// The index of a cell in a grid with a margin, so that looking around needs no test for the edge.
 pub(super) type Site = usize;
 
 /// How many cells past the edge may be looked at.
 pub(super) const MARGIN: isize = 4;
-
-const AROUND: [(isize, isize); 8] = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
 
 /// Cells near a number, as bits of an 8 × 8 frame with that number at 3,3.
 type Frame = u64;
@@ -106,7 +95,7 @@ impl Deducer {
             deducer.squares[site].rank = deducer.order.len() as u16;
             deducer.order.push(site);
             deducer.squares[site].state = State::Unknown;
-            for (dx, dy) in AROUND {
+            for (dx, dy) in DIRECTIONS {
                 let neighbour = deducer.beside(site, dx, dy);
                 deducer.squares[neighbour].unknown_around |= frame_bit(-dx, -dy);
             }
@@ -191,7 +180,8 @@ impl Deducer {
             if self.squares[site].state != State::Open {
                 return Tile::BLANK;
             }
-            let mines = AROUND.map(|(dx, dy)| u8::from(self.is_mine(self.beside(site, dx, dy))));
+            let mines =
+                DIRECTIONS.map(|(dx, dy)| u8::from(self.is_mine(self.beside(site, dx, dy))));
             Tile::Open(mines.iter().sum())
         })
     }
@@ -202,7 +192,7 @@ impl Deducer {
         self.squares[site].is_mine ^= true;
         let change = if self.is_mine(site) { 1 } else { -1 };
         self.unknown_mines = self.unknown_mines.wrapping_add_signed(change.into());
-        for (dx, dy) in AROUND {
+        for (dx, dy) in DIRECTIONS {
             let neighbour = self.beside(site, dx, dy);
             let need = &mut self.squares[neighbour].need;
             *need = need.wrapping_add_signed(change);
@@ -238,7 +228,7 @@ impl Deducer {
         self.squares[site].state = state;
         let change = i8::from(self.is_mine(site)) * if state == State::Unknown { 1 } else { -1 };
         self.unknown_mines = self.unknown_mines.wrapping_add_signed(change.into());
-        for (dx, dy) in AROUND {
+        for (dx, dy) in DIRECTIONS {
             let neighbour = self.beside(site, dx, dy);
             let square = &mut self.squares[neighbour];
             square.unknown_around ^= frame_bit(-dx, -dy);
@@ -287,7 +277,7 @@ impl Deducer {
 
     /// Whether a rule applies to a number that touches `site`.
     pub(super) fn can_deduce_around(&self, site: Site) -> bool {
-        AROUND.iter().any(|&(dx, dy)| {
+        DIRECTIONS.iter().any(|&(dx, dy)| {
             let number = self.beside(site, dx, dy);
             self.single_rule(number).is_some() || self.pair_rule(number).is_some()
         })

@@ -36,6 +36,11 @@ impl BoardMetrics {
     }
 }
 
+/// 3BV/s, unless no time has passed.
+pub fn bbbv_per_second(solved_bbbv: u32, time_ms: u32) -> Option<f64> {
+    (time_ms > 0).then(|| f64::from(solved_bbbv) * 1000.0 / f64::from(time_ms))
+}
+
 /// How fast and how economically a game was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -67,7 +72,7 @@ impl GameMetrics {
 
     /// Solved 3BV per second, unless the game took no time.
     pub fn bbbv_per_second(&self) -> Option<f64> {
-        (self.time_ms > 0).then(|| f64::from(self.solved_bbbv) * 1000.0 / f64::from(self.time_ms))
+        bbbv_per_second(self.solved_bbbv, self.time_ms)
     }
 
     /// Solved 3BV per click (IOE), unless there was no click. Good chords take it above 1.

@@ -39,7 +39,7 @@ pub(super) struct Branch {
     pub(super) chance: f64,
     /// The chance of winning from there.
     pub(super) worth: f64,
-    #[cfg(test)]
+    #[cfg(any(test, feature = "training"))]
     pub(super) features: features::Features,
 }
 
@@ -119,7 +119,7 @@ impl Lookahead {
                 number,
                 chance,
                 worth: self.judge.worth(&features).into(),
-                #[cfg(test)]
+                #[cfg(any(test, feature = "training"))]
                 features,
             });
             unseen -= chance;

@@ -24,8 +24,9 @@ mod prospect;
 mod region;
 mod shortlist;
 mod style;
-#[cfg(test)]
-mod training;
+#[cfg(any(test, feature = "training"))]
+#[doc(hidden)]
+pub mod training;
 mod traps;
 
 pub use autoplay::{Playthrough, autoplay};

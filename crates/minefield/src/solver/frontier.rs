@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::knowledge::{DIRECTIONS, Knowledge, Spot, directions};
+use super::knowledge::{Knowledge, Spot, directions};
+use crate::grid::DIRECTIONS;
 
 /// The mines given so far to each half-visited number, in a slot of four bits each.
 pub(super) type State = u128;

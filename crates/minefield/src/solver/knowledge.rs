@@ -1,21 +1,9 @@
 //! What is known of each cell, kept up to date with all that single numbers prove.
 
-use crate::{Cell, Position, Tile};
+use crate::{Cell, Position, Tile, grid::DIRECTIONS};
 
 /// A cell's index on a board with a wall around it, where every cell has eight neighbours.
 pub(crate) type Spot = u32;
-
-/// The eight directions in reading order, so that the opposite of `d` is `7 - d`.
-pub(super) const DIRECTIONS: [(i32, i32); 8] = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
 
 /// The directions in a set that has a bit for each.
 #[inline]
@@ -71,7 +59,7 @@ impl Knowledge {
         let grid = position.grid();
         let stride = usize::from(grid.width()) + 2;
         let mut it = Self {
-            steps: DIRECTIONS.map(|(x, y)| y * stride as i32 + x),
+            steps: DIRECTIONS.map(|(x, y)| (y * stride as isize + x) as i32),
             squares: vec![Square::default(); stride * (usize::from(grid.height()) + 2)],
             clues: Vec::with_capacity(64),
             changed: Vec::new(),

@@ -47,9 +47,8 @@ fn first_safest(Table { known, .. }: &Table, Solver { odds, .. }: &Solver) -> Op
     safest.map(|it| known.cell(it.0))
 }
 
-#[test]
-#[ignore = "takes five minutes"]
-fn what_each_part_adds() {
+/// Prints a line for each part that is added.
+pub fn ablation() {
     for size in ["expert", "intermediate", "8x8/10"] {
         report("logic alone", size, |id| wins_with(id, |_, _| None));
     }

@@ -1,11 +1,12 @@
-//! Trains the judge by self-play, and measures what each part of the player adds. docs/solver.md
-//! has the commands.
+//! Trains the judge by self-play, and measures what each part of the player adds. It is behind the
+//! `training` feature for `examples/judge.rs`, and is no part of the promised interface.
 
 mod ablation;
 mod learner;
 mod lesson;
 mod rollout;
 
+pub use self::ablation::ablation;
 use self::{learner::Learner, lesson::Lesson};
 use super::judge::{self, Judge};
 use crate::random::Random;
@@ -61,46 +62,45 @@ fn fit(lessons: &[Lesson], steps: usize, random: &mut Random) -> Judge {
     learner.judge()
 }
 
-#[test]
-#[ignore = "takes a quarter of an hour"]
-fn train_the_judge() {
+/// Trains a judge from nothing, and gives the content of `judge.weights`.
+pub fn train() -> Vec<u8> {
     let mut random = Random::new(1);
     let judge = fit(&self_play(200, 2000, &mut random), 100_000, &mut random);
-    let bytes = judge
-        .0
-        .as_flattened()
-        .iter()
-        .flat_map(|it| it.to_le_bytes());
-    let path = std::env::temp_dir().join("judge.weights");
-    std::fs::write(&path, bytes.collect::<Vec<_>>()).unwrap();
-    println!("Wrote {}", path.display());
+    let weights = judge.0.as_flattened().iter();
+    weights.flat_map(|it| it.to_le_bytes()).collect()
 }
 
-/// The mean squared error of `judge` on what really followed each guess.
-fn error(judge: &Judge, lessons: &[Lesson]) -> f32 {
-    let errors: Vec<f32> = (lessons.iter().flatten())
-        .flat_map(|trial| {
-            let worth = |branch: usize| judge.worth(&trial.branches[branch].features);
-            trial
-                .results
-                .map(|(branch, value)| (worth(branch) - value).powi(2))
-        })
-        .collect();
-    errors.iter().sum::<f32>() / errors.len() as f32
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Fails if the features change and the weights do not, or if learning breaks.
-#[test]
-fn the_weights_fit_the_features_better_than_a_short_training_does() {
-    let (mut random, mut lessons) = (Random::new(2), Vec::new());
-    while lessons.len() < 400 {
-        lesson::play(&Judge::TRAINED, &mut random, &mut lessons);
+    /// The mean squared error of `judge` on what really followed each guess.
+    fn error(judge: &Judge, lessons: &[Lesson]) -> f32 {
+        let errors: Vec<f32> = (lessons.iter().flatten())
+            .flat_map(|trial| {
+                let worth = |branch: usize| judge.worth(&trial.branches[branch].features);
+                trial
+                    .results
+                    .map(|(branch, value)| (worth(branch) - value).powi(2))
+            })
+            .collect();
+        errors.iter().sum::<f32>() / errors.len() as f32
     }
-    let (seen, unseen) = lessons.split_at(250);
-    let [untrained, brief] = [0, 600].map(|steps| error(&fit(seen, steps, &mut random), unseen));
-    let trained = error(&Judge::TRAINED, unseen);
-    assert!(
-        trained < 0.025 && trained < brief && brief < untrained,
-        "{trained} {brief} {untrained}"
-    );
+
+    /// Fails if the features change and the weights do not, or if learning breaks.
+    #[test]
+    fn the_weights_fit_the_features_better_than_a_short_training_does() {
+        let (mut random, mut lessons) = (Random::new(2), Vec::new());
+        while lessons.len() < 400 {
+            lesson::play(&Judge::TRAINED, &mut random, &mut lessons);
+        }
+        let (seen, unseen) = lessons.split_at(250);
+        let [untrained, brief] =
+            [0, 600].map(|steps| error(&fit(seen, steps, &mut random), unseen));
+        let trained = error(&Judge::TRAINED, unseen);
+        assert!(
+            trained < 0.025 && trained < brief && brief < untrained,
+            "{trained} {brief} {untrained}"
+        );
+    }
 }

@@ -1,6 +1,7 @@
 //! What moves do, how buttons make them, and how they are counted.
 
 mod clicks;
+mod live_game;
 mod mouse;
 mod moves;
 

@@ -1,8 +1,8 @@
 //! `minefield play`: the menu, and the dialogue of one game.
 
+mod board;
 mod order;
 mod picture;
-mod table;
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -11,16 +11,13 @@ use std::{
 };
 
 use minefield::{
-    Cell, Error, Job, Mode, Outcome, Preset,
+    Cell, Error, ErrorKind, Job, LiveGame, Mode, Move, Outcome, Preset,
     coach::{Hinter, Loss},
     phrase,
     text::{Phrase, Translator},
 };
 
-use self::{
-    order::Order,
-    table::{Board, Table},
-};
+use self::{board::Board, order::Order};
 use crate::{hint, words::Words};
 
 /// Room for the longest game ID inside a link. The rest of a longer line is dropped.
@@ -104,37 +101,48 @@ impl Terminal {
     }
 
     fn play(&mut self, board: Board) -> crate::Result {
-        let mut table = Table::new(board, self.mode, self.seed);
+        let mut game = board.begin(self.mode, self.seed);
         self.seed = self.seed.wrapping_add(1);
         let mut first_move = None;
         self.say(&phrase!("play-help"))?;
-        self.show(&table)?;
-        while table.game().outcome().is_none() {
+        self.show(&game)?;
+        while game.outcome().is_none() {
             let Some(line) = self.ask()? else {
                 return Ok(());
             };
-            match Order::read(&line, table.game().position()) {
+            match Order::read(&line, game.position()) {
                 Err(refusal) => self.say(&refusal)?,
                 Ok(Order::Quit) => return Ok(()),
                 Ok(Order::Help) => self.say(&phrase!("play-help"))?,
-                Ok(Order::Hint) => self.hint(&table)?,
+                Ok(Order::Hint) => self.hint(&game)?,
                 Ok(Order::Play(played)) => {
-                    if let Some(notice) = table.play(played) {
-                        self.say(&notice)?;
-                    }
-                    if table.game().open_cells() > 0 {
+                    self.make_move(&mut game, played)?;
+                    if game.record().is_some() {
                         first_move.get_or_insert_with(Instant::now);
                     }
-                    self.show(&table)?;
+                    self.show(&game)?;
                 }
             }
         }
         let seconds = first_move.map_or(0.0, |it: Instant| it.elapsed().as_secs_f64());
-        Ok(self.conclude(&table, seconds)?)
+        Ok(self.conclude(&game, seconds)?)
     }
 
-    fn show(&mut self, table: &Table) -> io::Result<()> {
-        let game = table.game();
+    /// Where no board without guessing is found, the game goes on in Fair mode.
+    fn make_move(&mut self, game: &mut LiveGame, played: Move) -> crate::Result {
+        match game.play(played) {
+            Err(error) if error.kind() == ErrorKind::NoBoardFound => {
+                let size = game.position().size().to_string();
+                self.say(&phrase!("play-fair-instead", size = size))?;
+                game.change_mode(Mode::Fair);
+                game.play(played)?
+            }
+            other => other?,
+        };
+        Ok(())
+    }
+
+    fn show(&mut self, game: &LiveGame) -> io::Result<()> {
         write!(self.output, "\n{}", picture::draw(game))?;
         if game.outcome().is_some() {
             return Ok(());
@@ -142,15 +150,15 @@ impl Terminal {
         self.say(&phrase!("play-left", mines = game.position().mines_left()))
     }
 
-    fn hint(&mut self, table: &Table) -> crate::Result {
-        let near = (table.record().moves.last()).and_then(|it| it.played.cell());
-        let found = Hinter::new(table.game().position().clone(), near).finish()?;
+    fn hint(&mut self, game: &LiveGame) -> crate::Result {
+        let near = game.record().and_then(|it| it.moves.last()?.played.cell());
+        let found = Hinter::new(game.position().clone(), near).finish()?;
         let line = hint::for_people(found.as_ref(), &self.words, order::place);
         Ok(writeln!(self.output, "{line}")?)
     }
 
-    fn conclude(&mut self, table: &Table, seconds: f64) -> io::Result<()> {
-        if let Some(loss) = Loss::of(table.record()) {
+    fn conclude(&mut self, game: &LiveGame, seconds: f64) -> io::Result<()> {
+        if let Some(loss) = game.record().and_then(Loss::of) {
             self.say(&loss.text)?;
             let lit: &[Cell] = match &loss.culprits[..] {
                 [] => &loss.safe,
@@ -160,11 +168,11 @@ impl Terminal {
                 self.say(&phrase!("play-lit", cells = hint::list(lit, order::place)))?;
             }
         }
-        if let Some(id) = table.record().id() {
+        if let Some(id) = game.record().and_then(|it| it.id()) {
             let seconds = format!("{seconds:.3}");
             self.say(&phrase!("play-end", seconds = seconds, id = id.to_string()))?;
         }
-        self.say(&phrase!(match table.game().outcome() {
+        self.say(&phrase!(match game.outcome() {
             Some(Outcome::Won) => "play-won",
             _ => "play-lost",
         }))

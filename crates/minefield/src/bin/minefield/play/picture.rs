@@ -1,10 +1,10 @@
 //! The board as text.
 
-use minefield::{Cell, Game, Mark, Tile};
+use minefield::{Cell, LiveGame, Mark, Tile};
 
 /// The board under its column numbers and beside its row numbers. After the end it is the layout.
-pub(super) fn draw(game: &Game) -> String {
-    let grid = game.layout().grid();
+pub(super) fn draw(game: &LiveGame) -> String {
+    let grid = game.position().grid();
     let [margin, width] = [grid.height(), grid.width()].map(|most| most.to_string().len());
     let line = |label: String, cells: &mut dyn Iterator<Item = String>| {
         let cells: String = cells.map(|cell| format!(" {cell:>width$}")).collect();
@@ -19,10 +19,11 @@ pub(super) fn draw(game: &Game) -> String {
     picture
 }
 
-fn symbol(game: &Game, cell: Cell) -> char {
+fn symbol(game: &LiveGame, cell: Cell) -> char {
     let number = |number| char::from(b".12345678"[usize::from(number)]);
-    let (tile, layout) = (game.position().tile(cell), game.layout());
-    if game.outcome().is_some() {
+    let tile = game.position().tile(cell);
+    if let Some(game) = game.game().filter(|it| it.outcome().is_some()) {
+        let layout = game.layout();
         return match tile {
             _ if game.hit().contains(&cell) => 'X',
             _ if layout.is_mine(cell) => '*',

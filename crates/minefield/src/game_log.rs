@@ -1,0 +1,184 @@
+//! The bookkeeping of a game in progress: when mines are laid and laid again, what is recorded, and
+//! what undo takes back.
+
+use crate::{
+    Cell, Error, Game, Job, Layout, Mode, Move, Outcome, Position, Record, Size, Start, TimedMove,
+    fair, generator::NoGuess,
+};
+
+/// All of a game in progress but its cells. [`LiveGame`](crate::LiveGame) adds those, and is the
+/// easy way to play. This half is for a program that keeps its own, as the Bevy game does.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GameLog {
+    /// The grid and the number of mines.
+    pub size: Size,
+    /// What the board promises.
+    pub mode: Mode,
+    /// What the first reveal is promised.
+    pub start: Start,
+    /// `None` until the mines are laid.
+    pub record: Option<Record>,
+    /// The moves made before that.
+    early_moves: Vec<TimedMove>,
+    /// The moves that redo would make, the next one last.
+    undone: Vec<Move>,
+}
+
+impl GameLog {
+    /// A game whose mines are laid at the first reveal.
+    pub fn undealt(size: Size, mode: Mode, start: Start) -> Self {
+        Self {
+            size,
+            mode,
+            start: mode.start_rule(start),
+            record: None,
+            early_moves: Vec::new(),
+            undone: Vec::new(),
+        }
+    }
+
+    /// A game that goes on from `record`.
+    pub fn from_record(record: Record) -> Self {
+        let undealt = Self::undealt(record.layout.size(), record.mode, record.start);
+        Self {
+            start: record.start,
+            record: Some(record),
+            ..undealt
+        }
+    }
+
+    /// The deal that must come before `played`, if that is the first reveal. Give its result to
+    /// [`Self::lay`].
+    pub fn deal_for(&self, played: Move, seed: u64) -> Option<Deal> {
+        let (Move::Reveal(first), None) = (played, &self.record) else {
+            return None;
+        };
+        let search = (self.mode == Mode::NoGuess).then(|| NoGuess::new(self.size, first, seed));
+        Some(Deal {
+            size: self.size,
+            start: self.start,
+            first,
+            seed,
+            search,
+        })
+    }
+
+    /// Begins the record, on the layout that was dealt.
+    pub fn lay(&mut self, layout: Layout) {
+        let mut record = Record::new(layout, self.mode, self.start);
+        record.moves = std::mem::take(&mut self.early_moves);
+        self.record = Some(record);
+    }
+
+    /// Lays the mines again if Fair mode saves `played`, and gives the new layout if so. `position`
+    /// is called only in a Fair game.
+    pub fn redraw_for(
+        &mut self,
+        played: Move,
+        position: impl FnOnce() -> Position,
+        seed: u64,
+    ) -> Option<&Layout> {
+        let record = self.record.as_mut().filter(|it| it.is_protected())?;
+        let Move::Reveal(cell) = played else {
+            return None;
+        };
+        record.layout = fair::redraw(&position(), &record.layout, cell, seed)?;
+        Some(&record.layout)
+    }
+
+    /// Writes a move down. Unless it is wasted, or is the one that redo would make, redo is over.
+    pub fn push(&mut self, timed: TimedMove, is_wasted: bool) {
+        if !is_wasted && self.undone.pop() != Some(timed.played) {
+            self.undone.clear();
+        }
+        match &mut self.record {
+            Some(record) => {
+                record.elapsed_ms = timed.ms;
+                record.moves.push(timed);
+            }
+            None => self.early_moves.push(TimedMove { ms: 0, ..timed }),
+        }
+    }
+
+    /// Takes back the last move that changed something, and says whether there was one. That makes
+    /// the game assisted. The first reveal stays, since the mines were laid for it, and so does a win.
+    pub fn undo(&mut self) -> bool {
+        let Some(record) = &mut self.record else {
+            return false;
+        };
+        let Some(index) = last_undoable(record) else {
+            return false;
+        };
+        self.undone.push(record.moves[index].played);
+        record.moves.truncate(index);
+        record.assisted = true;
+        true
+    }
+
+    /// Whether there is a move after the first reveal.
+    pub fn can_undo(&self) -> bool {
+        let is_reveal = |it: &TimedMove| matches!(it.played, Move::Reveal(_));
+        (self.record.as_ref())
+            .is_some_and(|it| it.moves.iter().skip_while(|it| !is_reveal(it)).count() > 1)
+    }
+
+    /// The move that undo took back last. Playing it is redo.
+    pub fn next_redo(&self) -> Option<Move> {
+        self.undone.last().copied()
+    }
+
+    /// Whether the game has had help, and so sets no record.
+    pub fn is_assisted(&self) -> bool {
+        self.record.as_ref().is_some_and(|record| record.assisted)
+    }
+
+    /// Notes that the player has had help. Before the mines are laid, nothing can help.
+    pub fn mark_assisted(&mut self) {
+        if let Some(record) = &mut self.record {
+            record.assisted = true;
+        }
+    }
+
+    /// Where the player is working.
+    pub fn latest_cell(&self) -> Option<Cell> {
+        let moves = &self.record.as_ref()?.moves;
+        moves.iter().rev().find_map(|it| it.played.cell())
+    }
+}
+
+fn last_undoable(record: &Record) -> Option<usize> {
+    let (first, _) = record.first_reveal()?;
+    let mut game = Game::new(record.layout.clone());
+    let changes = (0..record.moves.len()).filter(|&index| game.apply(record.moves[index].played));
+    let last = changes.reduce(|_, later| later)?;
+    (last > first && game.outcome() != Some(Outcome::Won)).then_some(last)
+}
+
+/// Lays out the mines for a first reveal. Only the search for a No-guessing board takes long, and
+/// only it can fail.
+#[derive(Debug)]
+pub struct Deal {
+    size: Size,
+    start: Start,
+    first: Cell,
+    seed: u64,
+    search: Option<NoGuess>,
+}
+
+impl Job for Deal {
+    type Output = Result<Layout, Error>;
+
+    fn step(&mut self) -> Option<Self::Output> {
+        match &mut self.search {
+            Some(search) => search.step(),
+            None => Some(Ok(Layout::deal(
+                self.size, self.first, self.start, self.seed,
+            ))),
+        }
+    }
+
+    fn progress(&self) -> f32 {
+        self.search.as_ref().map_or(0.0, Job::progress)
+    }
+}
