@@ -11,7 +11,7 @@ use bevy::{
 use bevy_asset_loader::prelude::*;
 use include_dir::{DirEntry, include_dir};
 
-use crate::screens::Screen;
+use crate::states::Screen;
 
 static FILES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 

@@ -3,13 +3,14 @@
 use std::{path::Path, time::Instant};
 
 use bevy::{prelude::*, tasks::block_on};
-use minefield::{Cell, Game, Grid, Layout, Mode, Move, Record, Start};
+use minefield::{Cell, Game, GameLog, Grid, Layout, Mode, Move, Record, Start};
 
 use crate::{
-    board::{self, CurrentGame, Intent, Intents},
+    board::{Intent, Intents},
     headless,
+    modes::own_game,
     platform::Backend,
-    screens::Page,
+    states::Page,
     storage::{self, GameKey, Saved, Summary},
 };
 
@@ -45,11 +46,11 @@ fn cascade(app: &mut App) {
         let mut time = |work: fn(&mut App)| {
             best_of_nine(|| {
                 let record = Record::new(layout.clone(), Mode::Classic, Start::Safe);
-                board::begin(app.world_mut(), CurrentGame::from_record(record));
+                own_game::begin(app.world_mut(), GameLog::from_record(record));
                 (0..3).for_each(|_| app.update());
                 app.world_mut()
                     .resource_mut::<Intents>()
-                    .push_back(Intent::Play(reveal));
+                    .push(Intent::Play(reveal));
                 milliseconds(|| work(app))
             })
         };

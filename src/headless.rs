@@ -12,7 +12,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use crate::{platform, screens::Screen, storage::Saved};
+use crate::{platform, states::Screen, storage::Saved};
 
 /// The game, once it has loaded.
 pub fn app(saved: Saved) -> App {

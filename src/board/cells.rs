@@ -32,6 +32,10 @@ pub struct Question;
 #[derive(Event)]
 pub struct BoardChanged;
 
+/// The cells are new entities, on another grid.
+#[derive(Event)]
+pub struct BoardResized;
+
 /// The board's size, and the entity at each place.
 #[derive(Resource)]
 pub struct Board {
@@ -129,8 +133,9 @@ pub fn show_position(world: &mut World, position: &minefield::Position) {
 }
 
 fn load(world: &mut World, position: &minefield::Position, game: Option<&Game>) {
+    let is_resized = world.resource::<Board>().grid() != position.grid();
     world.resource_scope(|world, mut board: Mut<Board>| {
-        if board.grid() != position.grid() {
+        if is_resized {
             for &entity in &board.entities {
                 world.despawn(entity);
             }
@@ -159,6 +164,9 @@ fn load(world: &mut World, position: &minefield::Position, game: Option<&Game>) 
             set::<Question>(&mut entity, tile == Tile::Covered(Mark::Question));
         }
     });
+    if is_resized {
+        world.trigger(BoardResized);
+    }
     world.trigger(BoardChanged);
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::{Step, redraw::Redraw, screens::Pause};
+use crate::{runtime::Redraw, states::Pause, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>();

@@ -1,44 +1,39 @@
 //! Lays the mines at the first reveal, and lays them again when Fair mode saves a forced guess.
 
 use bevy::prelude::*;
-use minefield::{Error, Layout, Mode, Move, Origin, Record, fair, generator::NoGuess};
+use minefield::{Deal, Error, Layout};
 
 use super::{
     Board, Cells, CurrentGame, Intents, MouseButtons, Played,
     cells::Mine,
     turn::{Phase, ThisTurn, Turn},
 };
-use crate::{redraw::Redraw, work::Work};
+use crate::runtime::{Redraw, RunningJob};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(cancel);
     app.add_systems(Turn, save_forced_guess.in_set(Phase::Deal));
 }
 
-/// The search for a No-guessing board. Moves wait while it exists.
+/// The deal, which for a No-guessing board is a search. Moves wait while it exists.
 #[derive(Resource, Deref, DerefMut)]
-pub struct Dealing(Work<NoGuess>);
+pub struct Dealing(RunningJob<Deal>);
 
 /// Why the last search found no board.
 #[derive(Resource)]
 pub struct NoBoard(pub Error);
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone, Debug, PartialEq)]
 pub struct CancelDeal;
 
 /// Starts dealing if `turn` is the first reveal, which must then be played again.
 pub(super) fn begin_if_needed(world: &mut World, turn: Played) -> bool {
-    let game = world.resource::<CurrentGame>();
-    let (Move::Reveal(first), false, None) = (turn.played, turn.wasted, &game.record) else {
+    let deal = (world.resource::<CurrentGame>()).deal_for(turn.played, rand::random());
+    let Some(deal) = deal.filter(|_| !turn.wasted) else {
         return false;
     };
-    let (size, start, seed) = (game.size, game.start, rand::random());
-    if game.mode == Mode::NoGuess {
-        world.remove_resource::<NoBoard>();
-        world.insert_resource(Dealing(Work::new(NoGuess::new(size, first, seed))));
-    } else {
-        lay(world, Layout::deal(size, first, start, seed));
-    }
+    world.remove_resource::<NoBoard>();
+    world.insert_resource(Dealing(RunningJob::new(deal)));
     true
 }
 
@@ -69,10 +64,7 @@ fn lay(world: &mut World, layout: Layout) {
         let entity = world.resource::<Board>().entity(mine);
         world.entity_mut(entity).insert(Mine);
     }
-    let mut game = world.resource_mut::<CurrentGame>();
-    let mut record = Record::new(layout, game.mode, game.start);
-    record.moves = std::mem::take(&mut game.early_moves);
-    game.record = Some(record);
+    world.resource_mut::<CurrentGame>().lay(layout);
 }
 
 fn cancel(_: On<CancelDeal>, mut commands: Commands) {
@@ -82,7 +74,7 @@ fn cancel(_: On<CancelDeal>, mut commands: Commands) {
 pub(super) fn drop_waiting_moves(world: &mut World) {
     world.remove_resource::<Dealing>();
     world.remove_resource::<NoBoard>();
-    world.resource_mut::<Intents>().clear();
+    world.resource_mut::<Intents>().0.clear();
     world.resource_mut::<MouseButtons>().cancel();
 }
 
@@ -92,10 +84,8 @@ fn save_forced_guess(
     mut game: ResMut<CurrentGame>,
     mut commands: Commands,
 ) {
-    if let (Move::Reveal(cell), false) = (turn.played, turn.wasted)
-        && let Some(record) = &mut game.record
-        && (record.mode, record.origin) == (Mode::Fair, Origin::Dealt)
-        && let Some(layout) = fair::redraw(&cells.snapshot(), &record.layout, cell, rand::random())
+    if !turn.wasted
+        && let Some(layout) = game.redraw_for(turn.played, || cells.snapshot(), rand::random())
     {
         for gone in cells.mines().filter(|&mine| !layout.is_mine(mine)) {
             commands.entity(cells.board.entity(gone)).remove::<Mine>();
@@ -103,6 +93,5 @@ fn save_forced_guess(
         for new in layout.mines().filter(|&mine| !cells.is_mine(mine)) {
             commands.entity(cells.board.entity(new)).insert(Mine);
         }
-        record.layout = layout;
     }
 }

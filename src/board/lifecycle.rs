@@ -1,35 +1,20 @@
 //! Starts and leaves games.
 
 use bevy::prelude::*;
-use minefield::{Position, Record, Size};
+use minefield::{GameLog, Position, Record};
 
-use super::{Clock, CurrentGame, Purpose, deal, outcome, show_game, show_position};
-use crate::{
-    coach::{StartLesson, WatchComputer},
-    screens::{Page, Pause, Screen},
-    settings::Settings,
-};
+use super::{Clock, CurrentGame, deal, outcome, show_game, show_position};
+use crate::states::{Page, Pause, Screen};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(new_game)
-        .add_observer(play_again)
-        .add_observer(same_board);
-    for screen in [Screen::Menu, Screen::Replay, Screen::Study] {
-        app.add_systems(OnEnter(screen), leave);
-    }
+    let entity = app.world_mut().spawn_empty().id();
+    app.insert_resource(GameEntity(entity));
+    app.add_systems(OnEnter(Screen::Menu), leave);
 }
 
-/// Starts a game of this size in the chosen mode.
-#[derive(Event, Clone, Debug)]
-pub struct NewGame(pub Size);
-
-/// Starts another game like the current one.
-#[derive(Event, Clone, Debug)]
-pub struct PlayAgain;
-
-/// Starts the current board again, from its first cell.
-#[derive(Event, Clone, Debug)]
-pub struct SameBoard;
+/// The entity that lives as long as the current game.
+#[derive(Resource)]
+struct GameEntity(Entity);
 
 /// The current game is about to be replaced or put aside.
 #[derive(Event)]
@@ -39,12 +24,19 @@ pub struct GameLeft;
 #[derive(Event)]
 pub struct GameBegan;
 
-/// Makes `game` the current one and shows it.
-pub fn begin(world: &mut World, game: CurrentGame) {
+/// Makes `game` the current one, and goes to [`Screen::Playing`].
+///
+/// `kind` is spawned on an entity that lives until the next game begins. The board never looks at
+/// it: it is how other systems tell one kind of game from another.
+pub fn begin(world: &mut World, game: GameLog, kind: impl Bundle) {
     leave(world);
+    world.despawn(world.resource::<GameEntity>().0);
+    let entity = world.spawn(kind).id();
+    world.insert_resource(GameEntity(entity));
+
     let elapsed_ms = game.record.as_ref().map_or(0, |record| record.elapsed_ms);
     world.insert_resource(Clock::waiting_at(elapsed_ms));
-    world.insert_resource(game);
+    world.insert_resource(CurrentGame(game));
     world.trigger(GameBegan);
     show_current(world);
     world.insert_resource(NextState::Pending(Screen::Playing));
@@ -65,40 +57,15 @@ pub fn show_current(world: &mut World) {
     }
 }
 
-fn leave(world: &mut World) {
+/// Puts the current game aside, so that the cells can show something else.
+pub fn leave(world: &mut World) {
     deal::drop_waiting_moves(world);
     world.trigger(GameLeft);
     world.flush();
 }
 
-fn new_game(event: On<NewGame>, mut settings: ResMut<Settings>, mut commands: Commands) {
-    if settings.size != event.0 {
-        settings.size = event.0;
-    }
-    let game = CurrentGame::undealt(event.0, &settings);
-    commands.queue(|world: &mut World| begin(world, game));
-}
-
-fn play_again(
-    _: On<PlayAgain>,
-    current: Res<CurrentGame>,
-    settings: Res<Settings>,
-    mut commands: Commands,
-) {
-    match current.purpose {
-        Purpose::Lesson(index) => commands.trigger(StartLesson(index)),
-        Purpose::Watch => commands.trigger(WatchComputer),
-        Purpose::Play => {
-            let game = CurrentGame::undealt(current.size, &settings);
-            commands.queue(|world: &mut World| begin(world, game));
-        }
-    }
-}
-
-fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Commands) {
-    if let Some(id) = current.record.as_ref().and_then(Record::id) {
-        let mut record = Record::from_id(&id);
-        (record.mode, record.start) = (current.mode, current.start);
-        commands.queue(|world: &mut World| begin(world, CurrentGame::from_record(record)));
-    }
+/// A run condition. Until the first reveal there is nothing to stop, and the next click should be a
+/// move.
+pub fn is_under_way(clock: Res<Clock>, dealing: Option<Res<deal::Dealing>>) -> bool {
+    clock.has_started() || dealing.is_some()
 }

@@ -1,40 +1,49 @@
 //! The board: an entity for each cell, and the systems that play the rules on them.
+//!
+//! It stands alone. Add [`plugin`], [`begin`] a game and push [`Intents`]; the cells' components and
+//! [`Screen`](crate::Screen) then say what has happened.
 
 mod cascade;
 mod cells;
 mod clock;
-mod current;
 mod deal;
 mod lifecycle;
 mod marks;
 mod outcome;
+mod record;
 mod turn;
 mod undo;
 
 use bevy::prelude::*;
 
-pub use self::{
+#[cfg(test)]
+pub(crate) use self::turn::Turn;
+pub(crate) use self::{
     cascade::Opened,
-    cells::{Board, BoardChanged, Cells, show_game, show_position},
+    cells::{Board, BoardChanged, BoardResized, Cells, show_game, show_position},
     clock::Clock,
-    current::{CurrentGame, Purpose},
     deal::{CancelDeal, Dealing, NoBoard},
-    lifecycle::{GameBegan, GameLeft, NewGame, PlayAgain, SameBoard, begin, show_current},
+    lifecycle::{GameBegan, GameLeft, is_under_way, leave, show_current},
     outcome::GameEnded,
-    turn::{Intent, Intents, MouseButtons, Played},
+    record::{CurrentGame, PointerMoved},
+    turn::{MouseButtons, Played},
     undo::{GameRevived, Redo, Undo},
 };
-#[cfg(test)]
 pub use self::{
     cells::{Flag, Mine, Position, Revealed},
-    turn::Turn,
+    lifecycle::begin,
+    turn::{Intent, Intents},
 };
+use crate::{runtime::Redraw, states, steps};
 
-pub(super) fn plugin(app: &mut App) {
+/// Adds the board, with the game's states and the order of its frame.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Redraw>();
+    app.add_plugins((states::plugin, steps::plugin));
     app.add_plugins((
         turn::plugin,
         cells::plugin,
-        current::plugin,
+        record::plugin,
         clock::plugin,
         deal::plugin,
         marks::plugin,

@@ -8,7 +8,7 @@ use super::{
     cells::{Flag, Mine, Question},
     turn::{Phase, Turn},
 };
-use crate::screens::Screen;
+use crate::states::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Turn, judge.in_set(Phase::Judge));

@@ -14,7 +14,7 @@ use minefield::{
 };
 
 use super::{BoardChanged, Cells, deal};
-use crate::{Step, screens::Pause, settings::Settings};
+use crate::{states::Pause, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Intents>();
@@ -61,8 +61,11 @@ pub enum Phase {
 /// What the player did, in cells rather than pixels. `None` is off the board. Which move it makes
 /// depends on what the cell shows when its turn comes.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Intent {
+    /// A mouse button goes down.
     Press(Button, Option<Cell>),
+    /// A mouse button comes up.
     Release(Button, Option<Cell>),
     /// Lets go of every button with no move.
     LetGo,
@@ -70,13 +73,28 @@ pub enum Intent {
     Open(Cell),
     /// Marks a covered cell, or chords on an open one.
     MarkOrChord(Cell),
+    /// Gives a covered cell its next mark.
     Mark(Cell),
+    /// Makes this very move.
     Play(Move),
 }
 
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct Intents(VecDeque<Intent>);
+/// The intents that wait for their turn.
+#[derive(Resource, Default)]
+pub struct Intents(pub(super) VecDeque<Intent>);
 
+impl Intents {
+    /// Adds one, to be played after those that wait already.
+    pub fn push(&mut self, intent: Intent) {
+        self.0.push_back(intent);
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// What the mouse's buttons hold, and the player's options for them.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct MouseButtons(Buttons);
 
@@ -91,16 +109,16 @@ pub struct Played {
     pub wasted: bool,
 }
 
-fn play_turns(world: &mut World) -> Result {
+pub(super) fn play_turns(world: &mut World) -> Result {
     while deal::is_ready(world)
-        && let Some(intent) = world.resource_mut::<Intents>().pop_front()
+        && let Some(intent) = world.resource_mut::<Intents>().0.pop_front()
     {
         let Some(turn) = world.run_system_cached_with(interpret, intent)? else {
             continue;
         };
         if deal::begin_if_needed(world, turn) {
             let mut intents = world.resource_mut::<Intents>();
-            intents.push_front(Intent::Play(turn.played));
+            intents.0.push_front(Intent::Play(turn.played));
             continue;
         }
         world.insert_resource(ThisTurn(turn));
@@ -116,14 +134,11 @@ fn play_turns(world: &mut World) -> Result {
 fn interpret(
     In(intent): In<Intent>,
     cells: Cells,
-    settings: Res<Settings>,
     mut buttons: ResMut<MouseButtons>,
 ) -> Option<Played> {
     if cells.outcome().is_some() {
         return None;
     }
-    buttons.left_click_chords = settings.left_click_chords;
-    buttons.question_marks = settings.question_marks;
     let target = |cell: Option<Cell>| cell.map(|cell| (cell, cells.tile(cell)));
     let played = match intent {
         Intent::Press(button, cell) => buttons.press(button, target(cell))?,
@@ -139,9 +154,6 @@ fn interpret(
         Intent::Mark(cell) | Intent::MarkOrChord(cell) => buttons.mark(target(Some(cell))),
         Intent::Play(played) => played,
     };
-    let wasted = match played {
-        Move::Mark(cell, mark) => !rules::changes_mark(cells.tile(cell), mark),
-        _ => rules::targets(cells.board.grid(), played, |cell| cells.tile(cell)).is_empty(),
-    };
+    let wasted = !rules::changes(cells.board.grid(), played, |cell| cells.tile(cell));
     Some(Played { played, wasted })
 }

@@ -1,12 +1,13 @@
 //! What there is to say about a game that has just ended.
 
 use bevy::prelude::*;
-use minefield::{Origin, Outcome, coach::Loss, metrics::GameMetrics};
+use minefield::{Outcome, coach::Loss, metrics::GameMetrics};
 
 use crate::{
     board::CurrentGame,
-    screens::Screen,
-    storage::{History, Slot, daily_streak},
+    board_view::{Accent, Highlights},
+    states::Screen,
+    storage::{History, SaveSlot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,8 +22,6 @@ pub struct Ending {
     pub metrics: GameMetrics,
     pub loss: Option<Loss>,
     pub is_personal_best: bool,
-    /// The streak, if this was the Daily.
-    pub days_in_a_row: Option<usize>,
 }
 
 impl Ending {
@@ -31,21 +30,29 @@ impl Ending {
     }
 }
 
-fn sum_up(game: Res<CurrentGame>, slot: Res<Slot>, history: Res<History>, mut commands: Commands) {
+fn sum_up(
+    game: Res<CurrentGame>,
+    slot: Option<Single<&SaveSlot>>,
+    history: Res<History>,
+    mut commands: Commands,
+) {
     let Some(record) = &game.record else {
         return;
     };
-    let summary = slot.key.and_then(|key| history.get(key));
+    let summary = slot.and_then(|slot| history.get(slot.key?));
     let is_personal_best =
         summary.is_some_and(|it| history.figures(it.category()).best.first() == Some(it));
-    let days_in_a_row = match record.origin {
-        Origin::Daily(day) => Some(daily_streak(&history, day)),
-        _ => None,
-    };
     commands.insert_resource(Ending {
         metrics: GameMetrics::of(record),
         loss: Loss::of(record),
         is_personal_best,
-        days_in_a_row,
     });
+}
+
+pub(super) fn highlight(ending: If<Res<Ending>>, mut highlights: ResMut<Highlights>) {
+    if let Some(loss) = &ending.loss {
+        highlights.0 = (Accent::Safe.on(&loss.safe))
+            .chain(Accent::Reason.on(&loss.culprits))
+            .collect();
+    }
 }

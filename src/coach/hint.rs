@@ -2,34 +2,29 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Mark, Mode, Move, Origin, Record, Tile,
+    Cell, Mark, Move, Record, Tile,
     coach::{Hint, HintKind, Hinter},
     phrase, solver,
     text::Phrase,
 };
 
-use super::{Accent, study};
+use super::PositionOnly;
 use crate::{
-    board::{BoardChanged, Cells, CurrentGame, Intent, Intents},
-    redraw::Redraw,
-    screens::{Pause, Screen},
-    view::Viewport,
-    work::Work,
+    board::{self, BoardChanged, Cells, CurrentGame, Intent, Intents},
+    board_view::{Accent, Chime, Highlights, Viewport},
+    runtime::{Redraw, RunningJob},
+    states::Pause,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hinting>().add_message::<Hinted>();
+    app.init_resource::<Hinting>();
     app.add_observer(ask);
     app.add_observer(|_: On<BoardChanged>, mut hinting: ResMut<Hinting>| *hinting = default());
 }
 
 /// Takes the hint a step further.
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone, PartialEq)]
 pub struct AskHint;
-
-/// A step of a hint has appeared.
-#[derive(Message)]
-pub struct Hinted;
 
 #[derive(Resource, Default)]
 pub struct Hinting {
@@ -43,7 +38,7 @@ pub struct Hinting {
 enum Found {
     #[default]
     NotAsked,
-    Thinking(Work<Hinter>),
+    Thinking(RunningJob<Hinter>),
     /// Before the mines are laid, any cell will do.
     First(Cell),
     Hint(Hint),
@@ -82,17 +77,13 @@ impl Hinting {
         })
     }
 
-    pub(super) fn accents(&self) -> Vec<(Cell, Accent)> {
+    fn accents(&self) -> Vec<(Cell, Accent)> {
         let hint = match &self.found {
             Found::Hint(hint) | Found::FairGuess(hint) => hint,
             &Found::First(cell) => return vec![(cell, Accent::Subject)],
             _ => return Vec::new(),
         };
-        let mut accents: Vec<_> = hint
-            .because
-            .iter()
-            .map(|&cell| (cell, Accent::Reason))
-            .collect();
+        let mut accents: Vec<_> = Accent::Reason.on(&hint.because).collect();
         if self.shown >= 2 {
             accents.extend(match hint.kind {
                 HintKind::Safe => Some((hint.cell, Accent::Safe)),
@@ -105,7 +96,7 @@ impl Hinting {
     }
 
     /// Goes straight to the second step, or on from there to the move.
-    pub(super) fn hurry(&mut self) {
+    pub fn hurry(&mut self) {
         self.asked = if self.shown < 2 { 2 } else { 3 };
     }
 }
@@ -116,19 +107,18 @@ fn ask(_: On<AskHint>, mut hinting: ResMut<Hinting>) {
 
 pub(super) fn think(
     cells: Cells,
-    screen: Res<State<Screen>>,
+    mut position_only: Option<ResMut<PositionOnly>>,
     pause: Option<Res<State<Pause>>>,
     redraw: Res<Redraw>,
     mut hinting: ResMut<Hinting>,
     mut game: ResMut<CurrentGame>,
     mut intents: ResMut<Intents>,
     mut viewport: ResMut<Viewport>,
-    mut hinted: MessageWriter<Hinted>,
-    mut studied: Local<usize>,
+    mut chimes: MessageWriter<Chime>,
     mut commands: Commands,
 ) {
     let is_playing = pause.is_some_and(|pause| *pause == Pause::Running);
-    if hinting.asked == hinting.shown || !(is_playing || *screen == Screen::Study) {
+    if hinting.asked == hinting.shown || !(is_playing || position_only.is_some()) {
         return;
     }
     if let Found::NotAsked = hinting.found {
@@ -137,23 +127,25 @@ pub(super) fn think(
             // A lesson's mines are already laid, and its middle is clear.
             Found::First(cells.board.grid().centre())
         } else {
-            let near = if is_playing {
-                game.mark_assisted();
-                game.latest_cell()
-            } else {
-                // A position's safe cells cannot be opened, so each hint looks near another of them.
-                *studied += 1;
-                let safe =
-                    solver::analyze(&cells.snapshot()).map(|it| Vec::from_iter(it.safe_cells()));
-                safe.ok()
-                    .and_then(|safe| safe.into_iter().cycle().nth(*studied))
+            let near = match &mut position_only {
+                Some(position) => {
+                    // Its safe cells cannot be opened, so each hint looks near another of them.
+                    position.hints_given += 1;
+                    let safe = solver::analyze(&cells.snapshot())
+                        .map(|it| Vec::from_iter(it.safe_cells()));
+                    safe.ok()
+                        .and_then(|safe| safe.into_iter().cycle().nth(position.hints_given))
+                }
+                None => {
+                    game.mark_assisted();
+                    game.latest_cell()
+                }
             };
-            Found::Thinking(Work::new(Hinter::new(cells.snapshot(), near)))
+            Found::Thinking(RunningJob::new(Hinter::new(cells.snapshot(), near)))
         };
     }
     if let Found::Thinking(work) = &mut hinting.found {
-        let is_fair =
-            |it: &Record| is_playing && (it.mode, it.origin) == (Mode::Fair, Origin::Dealt);
+        let is_fair = |it: &Record| is_playing && it.is_protected();
         hinting.found = match work.poll() {
             None => return redraw.now(),
             Some(Ok(Some(hint)))
@@ -169,7 +161,7 @@ pub(super) fn think(
 
     if hinting.asked < 3 {
         hinting.shown = hinting.asked;
-        hinted.write(Hinted);
+        chimes.write(Chime::Hint);
         hinting
             .accents()
             .last()
@@ -186,9 +178,28 @@ pub(super) fn think(
         _ => Vec::new(),
     };
     if is_playing {
-        intents.extend(moves.into_iter().map(Intent::Play));
+        moves
+            .into_iter()
+            .for_each(|it| intents.push(Intent::Play(it)));
         redraw.now();
     } else {
-        commands.run_system_cached_with(study::mark, moves);
+        commands.run_system_cached_with(mark_position, moves);
+    }
+}
+
+/// Makes the marks among a hint's moves. What a cell would show if it were opened is unknown.
+fn mark_position(In(moves): In<Vec<Move>>, cells: Cells, mut commands: Commands) {
+    let mut position = cells.snapshot();
+    for played in moves {
+        if let Move::Mark(cell, mark) = played {
+            position.set(cell, Tile::Covered(mark));
+        }
+    }
+    commands.queue(move |world: &mut World| board::show_position(world, &position));
+}
+
+pub(super) fn highlight(hinting: Res<Hinting>, mut highlights: ResMut<Highlights>) {
+    if hinting.shown > 0 {
+        highlights.0 = hinting.accents();
     }
 }

@@ -1,46 +1,33 @@
-//! Hints, probabilities, lessons, replays and the computer player. All of it works from a snapshot
-//! of what the player sees.
+//! Hints, probabilities and the reason for a loss. All of it works from a snapshot of what the player
+//! sees.
 
 mod ending;
-mod highlights;
 mod hint;
-mod lesson;
 mod odds;
-mod replay;
-mod study;
-mod watch;
 
 use bevy::prelude::*;
 
 pub use self::{
     ending::Ending,
-    highlights::{Accent, Highlights},
-    hint::{AskHint, Hinted, Hinting},
-    lesson::{Lessons, StartLesson},
+    hint::{AskHint, Hinting},
     odds::{Odds, ToggleOdds},
-    replay::{CameFrom, Replay, ReplayCommand, ReviewThisGame, open_replay},
-    study::open_study,
-    watch::{Watch, WatchComputer},
 };
-use crate::Step;
+use crate::steps::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        ending::plugin,
-        highlights::plugin,
-        hint::plugin,
-        lesson::plugin,
-        odds::plugin,
-        replay::plugin,
-        study::plugin,
-        watch::plugin,
-    ));
+    app.add_plugins((ending::plugin, hint::plugin, odds::plugin));
     let systems = (
-        replay::advance,
-        watch::ask_when_due,
         hint::think,
+        hint::highlight,
         odds::refresh,
-        highlights::gather,
+        ending::highlight,
     );
     app.add_systems(Update, systems.chain().in_set(Step::Coach));
+}
+
+/// While this exists, the cells show a position that is no game: the coach advises on it, but can
+/// only mark its cells, since nobody knows what they would show.
+#[derive(Resource, Default)]
+pub struct PositionOnly {
+    hints_given: usize,
 }

@@ -1,11 +1,15 @@
 //! The chance of a mine under each covered cell, kept up to date while it is switched on.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use minefield::solver::{self, Analysis};
 
+use super::PositionOnly;
 use crate::{
     board::{BoardChanged, Cells, CurrentGame, GameBegan},
-    screens::Screen,
+    board_view::ShownOdds,
+    states::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,18 +23,18 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone, PartialEq)]
 pub struct ToggleOdds;
 
 #[derive(Resource, Default)]
 pub struct Odds {
     pub is_on: bool,
-    analysis: Option<Analysis>,
+    analysis: Option<Arc<Analysis>>,
 }
 
 impl Odds {
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.as_ref().filter(|_| self.is_on)
+        self.analysis.as_deref().filter(|_| self.is_on)
     }
 
     pub fn is_estimate(&self) -> bool {
@@ -41,17 +45,21 @@ impl Odds {
 pub(super) fn refresh(
     cells: Cells,
     screen: Res<State<Screen>>,
+    position_only: Option<Res<PositionOnly>>,
     mut odds: ResMut<Odds>,
+    mut shown: ResMut<ShownOdds>,
     mut game: ResMut<CurrentGame>,
 ) {
+    shown.0 = None;
     // The first reveal is safe wherever it is.
-    if !odds.is_on || (cells.open_count() == 0 && *screen != Screen::Study) {
+    if !odds.is_on || (cells.open_count() == 0 && position_only.is_none()) {
         return;
     }
     if *screen == Screen::Playing {
         game.mark_assisted();
     }
     if odds.analysis.is_none() {
-        odds.analysis = solver::analyze(&cells.snapshot()).ok();
+        odds.analysis = solver::analyze(&cells.snapshot()).ok().map(Arc::new);
     }
+    shown.0.clone_from(&odds.analysis);
 }

@@ -3,50 +3,78 @@
 use std::time::Duration;
 
 use bevy::{
+    ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
+    input_focus::tab_navigation::{NavAction, TabNavigation},
     prelude::*,
+    text::TextEdit,
 };
 use minefield::{Cell, phrase};
 
-use super::Router;
+use super::{
+    Cursor, LostFocus,
+    controls::{self, Controls},
+    picking::BoardPicking,
+};
 use crate::{
-    action::Action,
     board::Intent,
-    exchange::{Paste, Share},
-    notice::Notices,
     platform,
     settings::{
         Settings,
         keys::{self, Command},
     },
-    theme::Shortcut,
-    window::ToggleFullScreen,
+    ui::{Action, Kind, Shortcut, Toasts, ToggleFullScreen},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keys>()
-        .init_resource::<Cursor>()
+    app.init_resource::<Modifiers>()
         .init_resource::<Rebinding>();
+    app.add_observer(|_: On<LostFocus>, mut modifiers: ResMut<Modifiers>| *modifiers = default());
 }
-
-/// The cell that the keys play on, once they have been used.
-#[derive(Resource, Default)]
-pub struct Cursor(pub Option<Cell>);
 
 /// The command that the next key will be bound to.
 #[derive(Resource, Default)]
 pub struct Rebinding(pub Option<Command>);
 
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum ClipboardKey {
+    Copy,
+    Paste,
+}
+
 #[derive(Resource, Default)]
-pub(super) struct Keys {
+pub(super) struct Modifiers {
     pub shift: bool,
     pub alt: bool,
     /// Ctrl, or Command on a Mac.
     pub control: bool,
-    /// Whether the next digit adds to a number, rather than replacing it.
-    pub is_typing: bool,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Keyboard<'w, 's> {
+    controls: Controls<'w>,
+    board: BoardPicking<'w, 's>,
+    tab_order: TabNavigation<'w, 's>,
+    modifiers: ResMut<'w, Modifiers>,
+    cursor: ResMut<'w, Cursor>,
+    rebinding: ResMut<'w, Rebinding>,
+    settings: Res<'w, Settings>,
+    time: Res<'w, Time<Real>>,
     /// The key that last opened a cell, and when.
-    last_reveal: Option<(String, Duration)>,
+    last_reveal: Local<'s, Option<(String, Duration)>>,
+}
+
+pub(super) fn key(In(input): In<KeyboardInput>, mut keyboard: Keyboard) {
+    let (is_down, modifiers) = (input.state.is_pressed(), &mut keyboard.modifiers);
+    // With Shift down, some layouts call the Alt key Meta, so these go by their place.
+    match (input.key_code, &input.logical_key) {
+        (KeyCode::ShiftLeft | KeyCode::ShiftRight, _) => modifiers.shift = is_down,
+        (KeyCode::AltLeft | KeyCode::AltRight, _) => modifiers.alt = is_down,
+        (_, Key::Control | Key::Super) => modifiers.control = is_down,
+        _ if !is_down || modifiers.alt => {}
+        _ if modifiers.control => keyboard.control_key(&keys::name_of(&input)),
+        _ => keyboard.plain_key(keys::name_of(&input), input.repeat),
+    }
 }
 
 fn bind(world: &mut World, command: Command, key: &str) {
@@ -55,31 +83,18 @@ fn bind(world: &mut World, command: Command, key: &str) {
     keys.bind(command, key);
     if let Some(loser) = loser {
         let news = phrase!("settings-key-taken", key = key, command = loser.name());
-        world.resource_mut::<Notices>().tell(news);
+        world.resource_mut::<Toasts>().tell(news);
     }
 }
 
-impl Router<'_> {
-    pub(super) fn key(&mut self, input: &KeyboardInput) {
-        let is_down = input.state.is_pressed();
-        // With Shift down, some layouts call the Alt key Meta, so these go by their place.
-        match (input.key_code, &input.logical_key) {
-            (KeyCode::ShiftLeft | KeyCode::ShiftRight, _) => self.keys.shift = is_down,
-            (KeyCode::AltLeft | KeyCode::AltRight, _) => self.keys.alt = is_down,
-            (_, Key::Control | Key::Super) => self.keys.control = is_down,
-            _ if !is_down || self.keys.alt => {}
-            _ if self.keys.control => self.control_key(&keys::name_of(input)),
-            _ => self.plain_key(keys::name_of(input), input.repeat),
-        }
-    }
-
+impl Keyboard<'_, '_> {
     fn control_key(&mut self, key: &str) {
+        let controls = &mut self.controls;
         match key {
-            "Z" if !self.keys.shift => _ = self.shortcut(Shortcut::Key(Command::Undo)),
-            "Z" | "Y" => _ = self.shortcut(Shortcut::Key(Command::Redo)),
-            "C" if self.viewport.is_shown() => self.act(Share::CopyId, 0.0),
-            // The page has a paste event, which needs no permission.
-            "V" if !platform::IS_WEB => self.act(Paste, 0.0),
+            "Z" if !self.modifiers.shift => _ = controls.shortcut(Shortcut::Key(Command::Undo)),
+            "Z" | "Y" => _ = controls.shortcut(Shortcut::Key(Command::Redo)),
+            "C" if self.board.viewport.is_shown() => controls.act(ClipboardKey::Copy, 0.0),
+            "V" if !platform::PASTES_BY_ITSELF => controls.act(ClipboardKey::Paste, 0.0),
             _ => {}
         }
     }
@@ -89,10 +104,8 @@ impl Router<'_> {
             if !repeats {
                 self.rebinding.0 = None;
                 if !matches!(key.as_str(), "Escape" | "Tab") {
-                    self.act(
-                        Action::new("bind", move |world, _| bind(world, command, &key)),
-                        0.0,
-                    );
+                    let bind = Action::new(command, move |world, _| bind(world, command, &key));
+                    self.controls.act(bind, 0.0);
                 }
             }
             return;
@@ -100,12 +113,16 @@ impl Router<'_> {
         if self.type_into_number(&key) {
             return;
         }
-        let page = self.surface.scroller.map_or(0.0, |it| it.height() * 0.8);
+        let page = self
+            .controls
+            .hit_map
+            .scroller
+            .map_or(0.0, |it| it.height() * 0.8);
         let is_on_board = self.is_on_board();
         match (key.as_str(), self.settings.keys.command(&key)) {
             ("Tab", _) => self.tab(),
             ("Escape", _) if repeats => {}
-            ("Escape", _) => _ = self.shortcut(Shortcut::Back),
+            ("Escape", _) => _ = self.controls.shortcut(Shortcut::Back),
             // Menus keep their usual keys, whatever the board's are.
             ("Enter" | "Space", _) if !is_on_board => self.command(Command::Reveal, key, repeats),
             ("↑", None) if !is_on_board => self.command(Command::Up, key, repeats),
@@ -113,14 +130,47 @@ impl Router<'_> {
             ("←", None) if !is_on_board => self.command(Command::Left, key, repeats),
             ("→", None) if !is_on_board => self.command(Command::Right, key, repeats),
             (_, Some(command)) => self.command(command, key, repeats),
-            ("PageDown", _) => self.scroll.by(page),
-            ("PageUp", _) => self.scroll.by(-page),
+            ("PageDown", _) => self.controls.scroll.by(page),
+            ("PageUp", _) => self.controls.scroll.by(-page),
             _ => {}
         }
     }
 
+    /// Edits the number that has the focus, and says whether `key` was for that.
+    fn type_into_number(&mut self, key: &str) -> bool {
+        let Some(field) = self
+            .controls
+            .focused()
+            .filter(|it| matches!(it.kind, Kind::Number(_)))
+        else {
+            return false;
+        };
+        let edit = match key {
+            "Backspace" => TextEdit::Backspace,
+            "Delete" => TextEdit::Delete,
+            digit if digit.parse::<u8>().is_ok() => TextEdit::Insert(digit.into()),
+            "Enter" => {
+                self.controls.focus(None);
+                return false;
+            }
+            _ => return false,
+        };
+        self.controls.act(controls::edit(&field, edit), 0.0);
+        true
+    }
+
+    fn tab(&mut self) {
+        let way = if self.modifiers.shift {
+            NavAction::Previous
+        } else {
+            NavAction::Next
+        };
+        self.controls
+            .tab(&self.tab_order, way, self.board.is_playing());
+    }
+
     fn is_on_board(&self) -> bool {
-        self.is_playing() && self.surface.focus(&self.attention).is_none()
+        self.board.is_playing() && self.controls.focused().is_none()
     }
 
     fn command(&mut self, command: Command, key: String, repeats: bool) {
@@ -129,30 +179,23 @@ impl Router<'_> {
             Command::Down => self.arrow(command, IVec2::Y),
             Command::Left => self.arrow(command, IVec2::NEG_X),
             Command::Right => self.arrow(command, IVec2::X),
-            Command::ZoomIn => self.viewport.zoom(1.25, None),
-            Command::ZoomOut => self.viewport.zoom(0.8, None),
-            Command::Undo | Command::Redo => _ = self.shortcut(Shortcut::Key(command)),
+            Command::ZoomIn => self.board.viewport.zoom(1.25, None),
+            Command::ZoomOut => self.board.viewport.zoom(0.8, None),
+            Command::Undo | Command::Redo => _ = self.controls.shortcut(Shortcut::Key(command)),
             _ if repeats => {}
             Command::Reveal => self.reveal_or_activate(key),
-            Command::Mark if self.is_playing() => {
-                let cell = self.show_cursor();
-                self.intend(Intent::Mark(cell));
+            Command::Mark if self.board.is_playing() => {
+                let cell = self.step_cursor(IVec2::ZERO);
+                self.board.intend(Intent::Mark(cell));
             }
-            Command::Mute => self.act(Action::set("mute", |it, _| it.muted ^= true), 0.0),
-            // The browser has its own F11.
-            Command::FullScreen if platform::IS_WEB && key == "F11" => {}
-            Command::FullScreen => self.act(ToggleFullScreen, 0.0),
-            _ => _ = self.shortcut(Shortcut::Key(command)),
+            Command::Mute => self
+                .controls
+                .act(Action::set(command, |it, _| it.muted ^= true), 0.0),
+            // A browser has its own F11.
+            Command::FullScreen if !platform::OWNS_WINDOW && key == "F11" => {}
+            Command::FullScreen => self.controls.act(ToggleFullScreen, 0.0),
+            _ => _ = self.controls.shortcut(Shortcut::Key(command)),
         }
-    }
-
-    /// Even a disabled control fires: a move earlier in this frame may have enabled it.
-    fn shortcut(&mut self, shortcut: Shortcut) -> bool {
-        let action = self
-            .surface
-            .with_shortcut(shortcut)
-            .map(|it| it.action.clone());
-        action.map(|action| self.act(action, 0.0)).is_some()
     }
 
     fn reveal_or_activate(&mut self, key: String) {
@@ -160,36 +203,38 @@ impl Router<'_> {
         const AFTERMATH: Duration = Duration::from_millis(500);
         let now = self.time.elapsed();
         if self.is_on_board() {
-            let cell = self.show_cursor();
-            self.intend(Intent::Open(cell));
-            self.keys.last_reveal = Some((key, now));
-        } else if let Some(target) = self.surface.focus(&self.attention).cloned() {
+            let cell = self.step_cursor(IVec2::ZERO);
+            self.board.intend(Intent::Open(cell));
+            *self.last_reveal = Some((key, now));
+        } else if let Some(target) = self.controls.focused() {
             let is_too_soon =
                 |(last, at): &(String, Duration)| *last == key && now < *at + AFTERMATH;
-            if self.attention.focused.is_some()
-                || !self.keys.last_reveal.as_ref().is_some_and(is_too_soon)
+            if self.controls.interaction.focused.is_some()
+                || !self.last_reveal.as_ref().is_some_and(is_too_soon)
             {
-                self.attention.keys_in_use = true;
-                self.activate(&target);
+                self.controls.focus_visible.0 = true;
+                self.controls.activate(&target);
             }
         }
     }
 
     fn arrow(&mut self, command: Command, direction: IVec2) {
-        if self.is_playing() && self.surface.with_shortcut(Shortcut::Default).is_none() {
-            let from = self.show_cursor();
-            let to = self.viewport.neighbour(from, direction).unwrap_or(from);
-            self.cursor.0 = Some(to);
-            self.viewport.bring_into_view(to);
-        } else if self.attention.focused.is_some() || !self.shortcut(Shortcut::Key(command)) {
-            self.move_focus(direction.as_vec2());
+        let controls = &mut self.controls;
+        if self.board.is_playing() && controls.hit_map.with_shortcut(Shortcut::Default).is_none() {
+            self.step_cursor(direction);
+        } else if controls.interaction.focused.is_some()
+            || !controls.shortcut(Shortcut::Key(command))
+        {
+            match controls.focused() {
+                Some(from) => controls.move_focus(&from, direction.as_vec2()),
+                None => self.tab(),
+            }
         }
     }
 
-    fn show_cursor(&mut self) -> Cell {
-        (self.attention.keys_in_use, self.attention.focused) = (true, None);
-        let cell = self.cursor.0.unwrap_or_else(|| self.viewport.middle_cell());
-        self.viewport.bring_into_view(cell);
-        *self.cursor.0.insert(cell)
+    fn step_cursor(&mut self, by: IVec2) -> Cell {
+        self.controls.focus(None);
+        self.controls.focus_visible.0 = true;
+        self.cursor.step(&mut self.board.viewport, by)
     }
 }

@@ -2,15 +2,18 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use bevy::{input::touch::TouchPhase, prelude::*};
+use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*};
 use minefield::Cell;
 
-use super::Router;
+use super::{LostFocus, controls::Controls, mouse::Mouse, picking::BoardPicking};
 use crate::{
-    Step,
     board::{GameBegan, Intent},
+    board_view::Hand,
     platform,
-    theme::{Kind, Layer, Target, Ui, Widget},
+    runtime::Redraw,
+    settings::Settings,
+    steps::Step,
+    ui::{Kind, Target, Ui, UiLayer, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,14 +23,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<GameBegan>, mut fingers: ResMut<Fingers>| {
         fingers.gesture = Gesture::Drag
     });
-    app.add_systems(Update, cue.pipe(Layer::Cue.show()).in_set(Step::Compose));
+    app.add_observer(|_: On<LostFocus>, mut fingers: ResMut<Fingers>| {
+        (fingers.down, fingers.gesture) = default()
+    });
+    app.add_systems(Update, show.after(super::cursor::show).in_set(Step::Follow));
+    app.add_systems(Update, cue.pipe(UiLayer::Cue.show()).in_set(Step::Compose));
 }
 
 /// How far a finger may slip before it is a drag.
 const SLIP: f32 = 12.0;
 
 /// Swaps what a tap and a long press do.
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone, PartialEq)]
 pub struct SwapTaps;
 
 #[derive(Resource, Default)]
@@ -55,12 +62,8 @@ enum Gesture {
 }
 
 impl Fingers {
-    pub fn are_pinching(&self) -> bool {
+    fn are_pinching(&self) -> bool {
         self.down.len() > 1
-    }
-
-    pub(super) fn let_go(&mut self) {
-        (self.down, self.gesture) = default();
     }
 
     /// The middle of the fingers, and how far they are from it.
@@ -73,39 +76,83 @@ impl Fingers {
     }
 }
 
-impl Router<'_> {
-    pub(super) fn touch(&mut self, id: u64, phase: TouchPhase, place: Vec2) {
-        match phase {
-            TouchPhase::Started => self.land(id, place),
-            _ if !self.fingers.down.contains_key(&id) => {}
-            TouchPhase::Moved => self.drag(id, place),
-            TouchPhase::Ended => self.lift(id, place),
-            TouchPhase::Canceled => {
-                self.fingers.down.remove(&id);
-                self.begin_drag();
-            }
-        }
-        self.pointer.touched = match self.fingers.gesture {
-            Gesture::Rest { cell, .. } => cell,
-            _ => None,
-        };
-    }
+#[derive(SystemParam)]
+pub(super) struct Touchscreen<'w, 's> {
+    fingers: ResMut<'w, Fingers>,
+    controls: Controls<'w>,
+    board: BoardPicking<'w, 's>,
+    settings: Res<'w, Settings>,
+    time: Res<'w, Time<Real>>,
+}
 
+pub(super) fn touch(
+    In(input): In<TouchInput>,
+    window: Query<&Window>,
+    mut mouse: ResMut<Mouse>,
+    mut screen: Touchscreen,
+) {
+    let (id, place) = (
+        input.id,
+        input.position * window.single().map_or(1.0, Window::scale_factor),
+    );
+    match input.phase {
+        TouchPhase::Started => {
+            mouse.forget_place();
+            screen.land(id, place);
+        }
+        _ if !screen.fingers.down.contains_key(&id) => {}
+        TouchPhase::Moved => screen.drag(id, place),
+        TouchPhase::Ended => screen.lift(id, place),
+        TouchPhase::Canceled => {
+            screen.fingers.down.remove(&id);
+            screen.begin_drag();
+        }
+    }
+}
+
+pub(super) fn time_long_press(mut screen: Touchscreen, redraw: Res<Redraw>) {
+    let Gesture::Rest {
+        from,
+        since,
+        cell: Some(cell),
+    } = screen.fingers.gesture
+    else {
+        return;
+    };
+    if (screen.time.elapsed() - since).as_secs_f32() * 1000.0 >= screen.settings.long_press_ms {
+        screen.play_touch(cell, true);
+        screen.fingers.gesture = Gesture::Held(from);
+    } else {
+        redraw.now();
+    }
+}
+
+fn show(fingers: Res<Fingers>, mut hand: ResMut<Hand>) {
+    hand.is_pinching = fingers.are_pinching();
+    hand.touched = match fingers.gesture {
+        Gesture::Rest { cell, .. } => cell,
+        _ => None,
+    };
+}
+
+impl Touchscreen<'_, '_> {
     fn land(&mut self, id: u64, place: Vec2) {
-        self.forget_mouse();
         self.begin_drag();
-        (self.fingers.have_been_used, self.attention.keys_in_use) = (true, false);
+        (self.fingers.have_been_used, self.controls.focus_visible.0) = (true, false);
         self.fingers.down.insert(id, place);
         if self.fingers.are_pinching() {
             return;
         }
-        self.fingers.gesture = match self.surface.at(place).cloned() {
+        self.fingers.gesture = match self.controls.hit_map.at(place).cloned() {
             Some(target) => {
-                self.press(&target, place);
+                self.controls.press(&target, place);
                 Gesture::Control(target, place)
             }
             None => {
-                let cell = self.cell_at(place).filter(|_| self.is_playing());
+                let cell = self
+                    .board
+                    .cell_at(place)
+                    .filter(|_| self.board.is_playing());
                 Gesture::Rest {
                     from: place,
                     since: self.time.elapsed(),
@@ -117,18 +164,23 @@ impl Router<'_> {
 
     fn begin_drag(&mut self) {
         self.fingers.gesture = Gesture::Drag;
-        (self.attention.pressed, self.attention.hovered) = (None, None);
+        (
+            self.controls.interaction.pressed,
+            self.controls.interaction.hovered,
+        ) = (None, None);
     }
 
     fn has_slipped(&self, from: Vec2, to: Vec2) -> bool {
-        from.distance(to) > SLIP * self.space.scale
+        from.distance(to) > SLIP * self.controls.metrics.scale
     }
 
     fn drag(&mut self, id: u64, place: Vec2) {
         match self.fingers.gesture.clone() {
-            Gesture::Control(target, _) if self.slide(&target, place) => return,
+            Gesture::Control(target, _) if self.controls.slide(&target, place) => return,
             // Where there is nothing to scroll, a finger may wander about its button.
-            Gesture::Control(target, _) if !target.scrolls || self.scroll.most == 0.0 => return,
+            Gesture::Control(target, _) if !target.scrolls || self.controls.scroll.most == 0.0 => {
+                return;
+            }
             Gesture::Control(_, from) | Gesture::Rest { from, .. } | Gesture::Held(from)
                 if !self.has_slipped(from, place) =>
             {
@@ -139,21 +191,21 @@ impl Router<'_> {
         let (was_at, was_apart) = self.fingers.spread();
         self.fingers.down.insert(id, place);
         let (at, apart) = self.fingers.spread();
-        self.scroll.by(was_at.y - at.y);
+        self.controls.scroll.by(was_at.y - at.y);
         if was_apart > 0.0 && apart > 0.0 {
-            self.viewport.zoom(apart / was_apart, Some(was_at));
+            self.board.viewport.zoom(apart / was_apart, Some(was_at));
         }
-        self.viewport.pan(at - was_at);
+        self.board.viewport.pan(at - was_at);
     }
 
     fn lift(&mut self, id: u64, place: Vec2) {
         self.fingers.down.remove(&id);
         match std::mem::take(&mut self.fingers.gesture) {
             Gesture::Control(target, _) => {
-                self.release(&target, Some(place));
+                self.controls.release(&target, Some(place));
                 // An explanation stays until the next touch.
                 if target.kind != Kind::Explanation {
-                    self.attention.hovered = None;
+                    self.controls.interaction.hovered = None;
                 }
             }
             Gesture::Rest {
@@ -172,28 +224,11 @@ impl Router<'_> {
 
     fn play_touch(&mut self, cell: Cell, is_long: bool) {
         let marks = self.fingers.taps_mark != is_long;
-        self.intend(if marks {
+        self.board.intend(if marks {
             Intent::MarkOrChord(cell)
         } else {
             Intent::Open(cell)
         });
-    }
-
-    pub(super) fn time_long_press(&mut self) {
-        let Gesture::Rest {
-            from,
-            since,
-            cell: Some(cell),
-        } = self.fingers.gesture
-        else {
-            return;
-        };
-        if (self.time.elapsed() - since).as_secs_f32() * 1000.0 >= self.settings.long_press_ms {
-            self.play_touch(cell, true);
-            (self.fingers.gesture, self.pointer.touched) = (Gesture::Held(from), None);
-        } else {
-            self.redraw.now();
-        }
     }
 }
 
@@ -216,7 +251,7 @@ fn cue(ui: Ui, fingers: Res<Fingers>, time: Res<Time<Real>>) -> Widget {
         return Widget::default();
     }
     let (side, color) = (56.0.lerp(112.0, done), ui.theme.colors.highlight);
-    let corner = centre / ui.space.scale - side / 2.0;
+    let corner = centre / ui.metrics.scale - side / 2.0;
     (Widget::column(0.0).size(px(side), px(side)).round(side))
         .border(if done < 1.0 { 4.0 } else { 9.0 }, color)
         .fill(color.with_alpha(0.15))

@@ -8,9 +8,9 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use crate::storage::{Change, Failure};
+use super::{Change, Failure};
 
-/// The methods block. They are `async` to match the browser's, and run on a thread of their own.
+/// The methods block. They are `async` to match the browser's, and run on Bevy's I/O threads.
 #[derive(Clone)]
 pub struct Backend(pub PathBuf);
 
@@ -42,6 +42,10 @@ impl Backend {
             };
             result.map_err(at(&self.0))
         })
+    }
+
+    pub fn write_before_exit(&self, changes: &[Change]) -> Result<(), Failure> {
+        bevy::tasks::block_on(self.write(changes))
     }
 }
 

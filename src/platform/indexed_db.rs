@@ -1,9 +1,9 @@
-//! Storage in the browser, through `web/store.js`.
+//! Storage in the browser, through `web/app/store.js`.
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::storage::{Change, Failure};
+use super::{Change, Failure};
 
 #[wasm_bindgen(js_namespace = ["minesweeper", "store"])]
 extern "C" {
@@ -39,6 +39,11 @@ impl Backend {
             .await
             .map(drop)
             .map_err(failure)
+    }
+
+    /// A page is never told in time that it is ending, and could not wait if it were.
+    pub fn write_before_exit(&self, _: &[Change]) -> Result<(), Failure> {
+        Ok(())
     }
 }
 

@@ -1,23 +1,12 @@
-//! The game as a page. `web/host.js` is the other half.
+//! A program in a page. `web/app/host.js` is the other half.
 
-use std::{process::ExitCode, time::Duration};
+use std::time::Duration;
 
-use bevy::{log::LogPlugin, platform::time::Instant, prelude::*};
+use bevy::{platform::time::Instant, prelude::*};
 use js_sys::Uint8Array;
-use minefield::{phrase, text::Phrase};
 use wasm_bindgen::prelude::*;
-pub use wasm_bindgen_futures::spawn_local as spawn;
 
-use super::Backend;
-use crate::{
-    board::Clock,
-    exchange::{self, Incoming},
-    input::LostFocus,
-    mailbox::Mailbox,
-    screens::Screen,
-    settings::SystemTaste,
-    storage::Saved,
-};
+use super::{HostEvent, OfferedFile, SizeLimit, Unread};
 
 mod host {
     use wasm_bindgen::prelude::*;
@@ -57,92 +46,60 @@ mod host {
     }
 }
 
-pub use host::{forget_link, set_title, site};
+pub use host::{forget_link, ready as uncover, set_title, site, wants_log};
 
-pub fn run() -> ExitCode {
-    spawn(async {
-        let filter = if host::wants_log() {
-            "warn,minesweeper=debug"
-        } else {
-            "warn"
+pub const OWNS_WINDOW: bool = false;
+pub const PASTES_BY_ITSELF: bool = true;
+pub const HAS_THREADS: bool = false;
+
+/// Has `tell` called with each event.
+pub fn listen(_: &mut App, limit: SizeLimit, tell: impl Fn(HostEvent) + Clone + 'static) {
+    let listener = move |kind: String, value: JsValue| {
+        let (text, on) = (value.as_string().unwrap_or_default(), value.is_truthy());
+        match kind.as_str() {
+            "link" => tell(HostEvent::Link(text)),
+            "text" => tell(HostEvent::Text(text)),
+            "file" => {
+                let (file, tell) = (read_file(value.unchecked_into(), limit), tell.clone());
+                super::spawn(async move { tell(HostEvent::File(file.await)) });
+            }
+            "dark" => tell(HostEvent::PrefersDark(on)),
+            "reduced-motion" => tell(HostEvent::PrefersStillness(on)),
+            "full-screen" => tell(HostEvent::FullScreen(on)),
+            "hidden" => tell(HostEvent::Hidden(Instant::now())),
+            _ => warn!("the page sent an unknown event, {kind}"),
         }
-        .into();
-        let engine = super::engine().set(LogPlugin {
-            filter,
-            ..default()
-        });
-        let mut app = crate::app(engine, Saved::load(Backend).await);
-        let mailbox = app.world().resource::<Mailbox>().clone();
-        let listener = move |kind: String, value: JsValue| hear(&mailbox, &kind, value);
-        host::listen(Closure::<dyn Fn(String, JsValue)>::new(listener).into_js_value());
-        app.add_systems(OnExit(Screen::Loading), host::ready);
-        app.run();
-    });
-    ExitCode::SUCCESS
+    };
+    host::listen(Closure::<dyn Fn(String, JsValue)>::new(listener).into_js_value());
 }
 
-/// Takes an event from the page.
-fn hear(mailbox: &Mailbox, kind: &str, value: JsValue) {
-    let (text, on) = (value.as_string().unwrap_or_default(), value.is_truthy());
-    match kind {
-        "link" => mailbox.post(|world| world.insert_resource(Incoming::Link(text))),
-        "text" => mailbox.post(|world| world.insert_resource(Incoming::Text(text))),
-        "file" => mailbox.send_for(read_file(value.unchecked_into()), exchange::receive),
-        "dark" => mailbox.post(move |world| world.resource_mut::<SystemTaste>().dark = on),
-        "reduced-motion" => mailbox.post(move |world| {
-            world.resource_mut::<SystemTaste>().reduced_motion = on;
-        }),
-        "full-screen" => mailbox.post(move |world| {
-            world
-                .resource_mut::<crate::settings::Settings>()
-                .full_screen = on;
-        }),
-        "hidden" => {
-            // A hidden tab gets no frames, so the next may be hours away: note the moment now.
-            let moment = Instant::now();
-            mailbox.post(move |world| pause_as_of(world, moment));
-        }
-        _ => warn!("the page sent an unknown event, {kind}"),
-    }
-}
-
-fn pause_as_of(world: &mut World, moment: Instant) {
-    let time = world.resource::<Time<Real>>();
-    let since = time
-        .last_update()
-        .map(|frame| frame.saturating_duration_since(moment));
-    let then = time.elapsed().saturating_sub(since.unwrap_or_default());
-    if world.resource::<crate::settings::Settings>().pause_on_blur {
-        world.resource_mut::<Clock>().stop(then);
-    }
-    world.trigger(LostFocus);
-}
-
-async fn read_file(file: host::File) -> Result<Incoming, Phrase> {
+async fn read_file(file: host::File, limit: SizeLimit) -> OfferedFile {
     let name = file.name();
-    exchange::check_size(&name, file.size() as u64)?;
-    match file.content().await {
-        Ok(buffer) => Ok(Incoming::File {
-            name,
-            bytes: Uint8Array::new(&buffer).to_vec(),
-        }),
-        Err(error) => {
-            let cause = String::from(error.unchecked_into::<js_sys::Error>().message());
-            Err(phrase!("file-unreadable", name = name, cause = cause))
-        }
+    if file.size() > limit(&name) as f64 {
+        return OfferedFile::new(name, Err(Unread::TooLarge));
     }
+    let content = match file.content().await {
+        Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
+        Err(error) => Err(Unread::Failed(
+            error.unchecked_into::<js_sys::Error>().message().into(),
+        )),
+    };
+    OfferedFile::new(name, content)
 }
+
+/// The page has its own.
+pub fn set_icon(_: &Image) {}
 
 pub async fn sleep(duration: Duration) {
     host::sleep(duration.as_secs_f64() * 1000.0).await;
 }
 
-pub async fn pick_file() -> Option<Result<Incoming, Phrase>> {
+pub async fn pick_file(limit: SizeLimit) -> Option<OfferedFile> {
     let file = host::pick_file().await;
     if file.is_undefined() {
         None
     } else {
-        Some(read_file(file.unchecked_into()).await)
+        Some(read_file(file.unchecked_into(), limit).await)
     }
 }
 

@@ -5,10 +5,9 @@ use minefield::{Size, phrase};
 
 use super::{Page, add_page, menu, page::page};
 use crate::{
-    action::Action,
-    board::NewGame,
+    modes::own_game::NewGame,
     settings::Settings,
-    theme::{Icon, Kind, Look, Range, Shortcut, Ui, Widget},
+    ui::{Action, Icon, Look, Range, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +42,7 @@ fn view(ui: Ui, draft: Res<Draft>) -> Widget {
     } else {
         Look::Disabled
     };
-    let play = Action::new("play custom", move |world, _| {
+    let play = Action::new("custom-play", move |world, _| {
         if let Ok(size) = size {
             world.resource_mut::<Settings>().custom_size = size;
             world.trigger(NewGame(size));
@@ -79,23 +78,18 @@ fn number(
         max: *within.end() as f32,
         step: 1.0,
     };
-    let set = |how: &str| {
-        Action::new(&format!("{name} {how}"), move |world, value| {
-            world.resource_mut::<Draft>().0[index] = value.round() as usize;
-        })
-    };
-    let typed = (ui.control(set("typed"), name, Kind::Number(value as u32)))
-        .fill(ui.theme.colors.background)
-        .border(1.0, ui.theme.colors.border)
-        .with(ui.bold(value.to_string(), 18.0));
-    let stepper = ui.stepper(&set("stepped"), name, range, typed);
+    let set = Action::new(name, move |world, value| {
+        world.resource_mut::<Draft>().0[index] = value.round() as usize;
+    });
+    let typed = ui.number_field(set.clone(), name, value as u32);
+    let stepper = ui.stepper(&set, name, range, typed);
     let slider = ui.slider(
-        set("slid"),
+        set.within("step-slider"),
         phrase!("step-slider", what = phrase!(name)),
         range,
         Vec::new(),
     );
-    match ui.space.is_narrow() {
+    match ui.metrics.is_narrow() {
         true => Widget::column(0.0)
             .with(Widget::row(8.0).with(ui.text(name).grow()).with(stepper))
             .with(slider),

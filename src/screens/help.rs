@@ -8,10 +8,11 @@ use super::{
     page::{page, section},
 };
 use crate::{
+    board_view::Frame,
+    i18n::Wording,
     input::Fingers,
     settings::keys::Command,
-    theme::{Frame, Ui, Widget},
-    words::Wording,
+    ui::{Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,17 +1,16 @@
 //! The bar over a game, and the tools that several screens have.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Origin, Outcome, Tile, buttons::Pressed, phrase, text::Phrase};
+use minefield::{Outcome, Tile, buttons::Pressed, phrase, text::Phrase};
 
 use super::{Page, Pause, Screen, go};
 use crate::{
-    board::{Cells, Clock, CurrentGame, MouseButtons, PlayAgain, Purpose},
-    coach::{AskHint, Hinting, Lessons, Odds, ToggleOdds},
-    input::Pointer,
+    board::{Cells, Clock, CurrentGame, MouseButtons},
+    board_view::{Frame, Hand, ToggleZoom, Viewport},
+    coach::{AskHint, Hinting, Odds, ToggleOdds},
+    modes::PlayAgain,
     settings::keys::Command,
-    theme::{Frame, Icon, Kind, Look, Shortcut, Ui, Widget},
-    view::{ToggleZoom, Viewport},
-    words::{mode_name, size_name},
+    ui::{Icon, Kind, Look, Shortcut, Ui, Widget},
 };
 
 #[derive(SystemParam)]
@@ -20,18 +19,17 @@ pub struct Hud<'w, 's> {
     pub game: Res<'w, CurrentGame>,
     pub hinting: Res<'w, Hinting>,
     pub odds: Res<'w, Odds>,
-    pub lessons: Res<'w, Lessons>,
     pub pause: Option<Res<'w, State<Pause>>>,
     viewport: Res<'w, Viewport>,
     clock: Res<'w, Clock>,
     time: Res<'w, Time<Real>>,
     buttons: Res<'w, MouseButtons>,
-    pointer: Res<'w, Pointer>,
+    hand: Res<'w, Hand>,
 }
 
 impl Hud<'_, '_> {
-    pub fn bar(&self, ui: &Ui) -> Widget {
-        let (title, about) = self.names();
+    /// The bar over a game, with the counter and the clock.
+    pub fn bar(&self, ui: &Ui, leave: Widget, title: Phrase, about: Phrase) -> Widget {
         let middle = [
             self.mine_counter(ui),
             self.restart(ui).key(Command::Restart),
@@ -51,43 +49,14 @@ impl Hud<'_, '_> {
             }
             None => Widget::row(0.0).size(px(44), px(44)),
         };
-        let home = match self.game.purpose {
-            Purpose::Lesson(_) => {
-                let to_the_list = go(Screen::Menu).and(go(Page::Learn));
-                ui.icon_button(to_the_list, Icon::Back, "back", Look::Flat)
-            }
-            _ => ui.icon_button(go(Screen::Menu), Icon::Home, "play-menu", Look::Flat),
-        };
         bar(
             ui,
-            home,
+            leave,
             title,
             Some(about),
             middle,
             [pause.key(Command::Pause)],
         )
-    }
-
-    fn names(&self) -> (Phrase, Phrase) {
-        let (game, mode) = (&self.game, mode_name(self.game.mode));
-        let about = if game.is_assisted() {
-            phrase!("play-assisted", mode = mode)
-        } else {
-            mode
-        };
-        match (game.purpose, game.record.as_ref().map(|it| it.origin)) {
-            (Purpose::Watch, _) => (size_name(game.size), phrase!("watch-about")),
-            (Purpose::Lesson(index), _) => {
-                let place = phrase!(
-                    "learn-place",
-                    number = index + 1,
-                    count = self.lessons.len()
-                );
-                (self.lessons[index].title.clone(), place)
-            }
-            (_, Some(Origin::Daily(_))) => (phrase!("daily"), about),
-            _ => (size_name(game.size), about),
-        }
     }
 
     pub fn mine_counter(&self, ui: &Ui) -> Widget {
@@ -99,7 +68,7 @@ impl Hud<'_, '_> {
             return ui.icon_button(PlayAgain, Icon::Restart, "play-restart", Look::Plain);
         }
         let is_tense =
-            self.buttons.pressed(Tile::BLANK) != Pressed::Nothing || self.pointer.touched.is_some();
+            self.buttons.pressed(Tile::BLANK) != Pressed::Nothing || self.hand.touched.is_some();
         let face = match self.cells.outcome() {
             Some(Outcome::Won) => Frame::WINNING_FACE,
             Some(Outcome::Lost) => Frame::LOSING_FACE,
@@ -120,7 +89,7 @@ impl Hud<'_, '_> {
         };
         // Its width is fixed, so that three clicks on one spot take the three steps.
         (ui.tool(AskHint, Icon::Hint, label, look).key(Command::Hint))
-            .when(ui.space.fits_labels(), |it| {
+            .when(ui.metrics.fits_labels(), |it| {
                 it.style(|node| node.min_width = px(164))
             })
     }
@@ -152,10 +121,14 @@ impl Hud<'_, '_> {
             Some(_) if self.odds.is_estimate() => Some(phrase!("odds-estimated")),
             Some(_) if self.viewport.is_crowded() => Some(phrase!("odds-zoom-in")),
             // On a phone it would cover cells for as long as the odds are on.
-            Some(_) => (!ui.space.is_small()).then(|| phrase!("odds-legend")),
+            Some(_) => (!ui.metrics.is_small()).then(|| phrase!("odds-legend")),
         };
         self.hinting.text().or(legend)
     }
+}
+
+pub fn home_button(ui: &Ui) -> Widget {
+    ui.icon_button(go(Screen::Menu), Icon::Home, "play-menu", Look::Flat)
 }
 
 /// A way out and a title, what matters most in the middle, and the rest at the end.
@@ -167,7 +140,7 @@ pub fn bar(
     middle: impl IntoIterator<Item = Widget>,
     end: impl IntoIterator<Item = Widget>,
 ) -> Widget {
-    let is_narrow = ui.space.is_narrow();
+    let is_narrow = ui.metrics.is_narrow();
     let names = (Widget::column(0.0)
         .shrink()
         .style(|node| node.overflow = Overflow::clip_x()))
@@ -195,7 +168,7 @@ pub fn bar(
 }
 
 pub fn readout(ui: &Ui, icon: Icon, name: &'static str, value: i32) -> Widget {
-    let spoken = format!("{} {value}", ui.words.say(name));
+    let spoken = format!("{} {value}", ui.localizer.say(name));
     let readout = if ui.theme.retro {
         let digits = Widget::row(0.0)
             .fill(Color::srgb(0.08, 0.0, 0.0))
@@ -204,7 +177,7 @@ pub fn readout(ui: &Ui, icon: Icon, name: &'static str, value: i32) -> Widget {
             .with_all(format!("{value:03}").chars().map(|it| ui.segment_digit(it)))
     } else {
         (Widget::row(4.0).centre())
-            .style(|node| node.min_width = px(if ui.space.is_narrow() { 72 } else { 88 }))
+            .style(|node| node.min_width = px(if ui.metrics.is_narrow() { 72 } else { 88 }))
             .with(ui.icon(icon, ui.theme.colors.accent))
             .with(ui.bold(value.to_string(), 22.0))
     };

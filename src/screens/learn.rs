@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Page, add_page, page::page};
 use crate::{
-    coach::{Lessons, StartLesson},
-    theme::{Icon, Look, Shortcut, Ui, Widget},
+    modes::lesson::{Lessons, StartLesson},
+    ui::{Icon, Look, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +32,6 @@ fn view(ui: Ui, lessons: Res<Lessons>) -> Widget {
         .with(ui.text(&lesson.title).tint(ui.ink(look)).grow())
         .with_all(is_done(index).then(|| ui.icon(Icon::Check, ui.theme.colors.good)))
     });
-    let list = Widget::grid(if ui.space.is_narrow() { 1 } else { 2 }, 8.0).with_all(rows);
+    let list = Widget::grid(if ui.metrics.is_narrow() { 1 } else { 2 }, 8.0).with_all(rows);
     page(&ui, "learn-title", [ui.note("learn-about"), list])
 }

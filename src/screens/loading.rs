@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use super::{Screen, add_screen};
 use crate::{
-    redraw::Redraw,
-    theme::{Ui, Widget},
+    platform,
+    runtime::Redraw,
+    ui::{Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Screen::Loading), platform::uncover);
     add_screen(app, Screen::Loading, loading);
     add_screen(app, Screen::LoadFailed, failed);
 }

@@ -1,18 +1,21 @@
 //! The menu. One click on a difficulty starts a game.
 
 use bevy::prelude::*;
-use minefield::{Mode, Origin, Preset, phrase, text::Phrase};
+use minefield::{Mode, Preset, phrase, text::Phrase};
 
 use super::{Page, Screen, add_screen, go};
 use crate::{
-    action::Action,
-    board::NewGame,
-    coach::WatchComputer,
+    board_view::Frame,
+    i18n::{self, Wording, mode_name, size_name, size_numbers},
+    modes::{
+        daily::{self, PlayDaily},
+        own_game::NewGame,
+        watch::WatchComputer,
+    },
     platform,
     settings::Settings,
-    storage::{self, History, OpenSaved, PlayDaily, Status, Summary},
-    theme::{Frame, Icon, Look, Shortcut, Ui, Widget},
-    words::{self, Wording, mode_name, size_name, size_numbers},
+    storage::{History, OpenSaved, Summary},
+    ui::{Action, Icon, Look, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,30 +31,24 @@ struct Digest {
 }
 
 fn view(ui: Ui, history: Res<History>, mut digest: Local<Digest>) -> Widget {
-    let day = storage::today();
+    let day = daily::today();
     if history.is_changed() || digest.day != day {
-        let is_daily_win =
-            |it: &Summary| it.origin == Origin::Daily(day) && it.status == Status::Won;
-        let (streak, daily_is_won) = (
-            storage::daily_streak(&history, day),
-            history.games().any(is_daily_win),
-        );
         *digest = Digest {
             day,
-            streak,
-            daily_is_won,
+            streak: daily::streak(&history, day),
+            daily_is_won: daily::is_won(&history, day),
         };
     }
     let unfinished = history.to_continue();
     let prompts = (unfinished.map(|game| resume(&ui, game)).into_iter())
         .chain((!ui.settings.lessons_offered).then(|| offer_lessons(&ui)));
     let games = [modes(&ui), difficulties(&ui, unfinished.is_none())];
-    let content = Widget::column(if ui.space.is_small() { 8.0 } else { 14.0 })
+    let content = Widget::column(if ui.metrics.is_small() { 8.0 } else { 14.0 })
         .style(|node| {
             (node.min_height, node.justify_content) = (percent(100), JustifyContent::Center)
         })
         .with(heading(&ui));
-    let content = if ui.space.is_short() {
+    let content = if ui.metrics.is_short() {
         let side = Widget::column(8.0)
             .size(percent(40), auto())
             .with_all(prompts)
@@ -74,14 +71,16 @@ fn view(ui: Ui, history: Res<History>, mut digest: Local<Digest>) -> Widget {
 }
 
 fn heading(ui: &Ui) -> Widget {
-    let is_small = ui.space.is_small();
+    let is_small = ui.metrics.is_small();
     let title = (Widget::column(0.0)
         .with(ui.bold("app-title", if is_small { 24.0 } else { 36.0 })))
     .with_all((!is_small).then(|| ui.note("menu-tagline")));
-    let quit = Action::new("quit", |world, _| _ = world.write_message(AppExit::Success));
+    let quit = Action::new("menu-quit", |world, _| {
+        _ = world.write_message(AppExit::Success)
+    });
     Widget::row(if is_small { 4.0 } else { 8.0 })
         .with_all(
-            (ui.space.size.x >= 400.0 || (platform::IS_WEB && ui.space.size.x >= 360.0))
+            (ui.metrics.size.x >= 400.0 || (!platform::OWNS_WINDOW && ui.metrics.size.x >= 360.0))
                 .then(|| ui.logo()),
         )
         .with(title.pad(if is_small { 2.0 } else { 6.0 }, 0.0))
@@ -93,7 +92,9 @@ fn heading(ui: &Ui) -> Widget {
             "settings-title",
             Look::Flat,
         ))
-        .with_all((!platform::IS_WEB).then(|| ui.tool(quit, Icon::Quit, "menu-quit", Look::Flat)))
+        .with_all(
+            (platform::OWNS_WINDOW).then(|| ui.tool(quit, Icon::Quit, "menu-quit", Look::Flat)),
+        )
 }
 
 fn resume(ui: &Ui, game: &Summary) -> Widget {
@@ -111,11 +112,11 @@ fn resume(ui: &Ui, game: &Summary) -> Widget {
 }
 
 fn offer_lessons(ui: &Ui) -> Widget {
-    let accept = Action::new("accept lessons", |world, _| {
+    let accept = Action::new("menu-offer", |world, _| {
         world.resource_mut::<Settings>().lessons_offered = true;
         world.insert_resource(NextState::Pending(Page::Learn));
     });
-    let decline = Action::set("decline lessons", |settings, _| {
+    let decline = Action::set("menu-offer-decline", |settings, _| {
         settings.lessons_offered = true
     });
     let accent = ui.theme.colors.accent;
@@ -133,11 +134,11 @@ fn offer_lessons(ui: &Ui) -> Widget {
 }
 
 pub fn modes(ui: &Ui) -> Widget {
-    let options = words::MODES.map(|mode| (mode, mode_name(mode)));
+    let options = i18n::MODES.map(|mode| (mode, mode_name(mode)));
     let choose = |world: &mut World, mode: Mode| world.resource_mut::<Settings>().mode = mode;
     let about = Phrase::new(format!("{}-about", mode_name(ui.settings.mode).id()));
     // The cards below must not move when the mode changes.
-    let lines = if ui.space.is_small() { 38 } else { 19 };
+    let lines = if ui.metrics.is_small() { 38 } else { 19 };
     Widget::column(6.0)
         .with(ui.choice("mode", options, ui.settings.mode, choose))
         .with(
@@ -174,8 +175,8 @@ fn difficulties(ui: &Ui, has_default: bool) -> Widget {
         has_default && latest.preset().is_none(),
     );
     Widget::grid(
-        if ui.space.is_small() { 2 } else { 3 },
-        if ui.space.is_small() { 8.0 } else { 12.0 },
+        if ui.metrics.is_small() { 2 } else { 3 },
+        if ui.metrics.is_small() { 8.0 } else { 12.0 },
     )
     .with_all(presets)
     .with(custom)
@@ -194,12 +195,12 @@ fn card(
     } else {
         Look::Card
     };
-    let (height, size) = match (ui.space.is_short(), ui.space.is_narrow()) {
+    let (height, size) = match (ui.metrics.is_short(), ui.metrics.is_narrow()) {
         (true, _) => (54, 18.0),
         (_, true) => (68, 18.0),
         _ => (92, 21.0),
     };
-    let words = (Widget::column(0.0).when(ui.space.is_small(), Widget::centre))
+    let words = (Widget::column(0.0).when(ui.metrics.is_small(), Widget::centre))
         .with(ui.bold(&name, size).tint(ui.ink(look)))
         .with(
             ui.caption(about)
@@ -208,7 +209,7 @@ fn card(
     (ui.pressable(action, name, look))
         .when(is_default, |it| it.shortcut(Shortcut::Default))
         .style(|node| (node.min_height, node.column_gap) = (px(height), px(14)))
-        .when(!ui.space.is_small(), |it| {
+        .when(!ui.metrics.is_small(), |it| {
             it.pad(16.0, 0.0)
                 .style(|node| node.justify_content = JustifyContent::Start)
                 .with(tile)
@@ -224,8 +225,8 @@ fn places(ui: &Ui, digest: &Digest) -> Widget {
         Icon::Daily
     };
     Widget::grid(
-        if ui.space.is_short() { 3 } else { 5 },
-        if ui.space.is_small() { 4.0 } else { 12.0 },
+        if ui.metrics.is_short() { 3 } else { 5 },
+        if ui.metrics.is_small() { 4.0 } else { 12.0 },
     )
     .with(place(
         ui,
@@ -271,13 +272,13 @@ fn place(
     name: impl Wording,
     tip: Phrase,
 ) -> Widget {
-    let (name, ink) = (ui.words.say(name), ui.ink(Look::Plain));
+    let (name, ink) = (ui.localizer.say(name), ui.ink(Look::Plain));
     (ui.pressable(action, name.clone(), Look::Plain))
-        .control(|control| control.tip = Some(ui.words.say(tip)))
+        .control(|control| control.tip = Some(ui.localizer.say(tip)))
         .style(|node| {
             (node.flex_direction, node.row_gap, node.min_height) =
                 (FlexDirection::Column, px(2), px(64))
         })
         .with(ui.icon(icon, ink))
-        .with(ui.bold(name, if ui.space.is_narrow() { 13.0 } else { 15.0 }))
+        .with(ui.bold(name, if ui.metrics.is_narrow() { 13.0 } else { 15.0 }))
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Page, go};
 use crate::{
-    theme::{Icon, Look, Shortcut, Ui, Widget},
-    words::Wording,
+    i18n::Wording,
+    ui::{Icon, Look, Shortcut, Ui, Widget},
 };
 
 const WIDTH: f32 = 680.0;
@@ -38,7 +38,7 @@ pub fn section(ui: &Ui, title: impl Wording, rows: impl IntoIterator<Item = Widg
 
 /// A control with its label: beside it where there is room, and otherwise above.
 pub fn field(ui: &Ui, label: impl Wording, control: Widget) -> Widget {
-    match ui.space.is_narrow() {
+    match ui.metrics.is_narrow() {
         true => Widget::column(4.0).with(ui.text(label)).with(control),
         false => Widget::row(12.0)
             .with(ui.text(label).size(px(150), auto()))

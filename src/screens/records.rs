@@ -1,20 +1,19 @@
 //! Best times, win rates, streaks and past games.
 
 use bevy::prelude::*;
-use minefield::{Mode, Origin, Preset, Size, Start, phrase, text::Phrase};
+use minefield::{Mode, Preset, Size, Start, metrics, phrase, text::Phrase};
 
 use super::{
     Page, add_page,
     page::{page, section},
 };
 use crate::{
-    action::Action,
-    board::{CurrentGame, GameEnded, Purpose},
-    exchange::PickFile,
+    board::{CurrentGame, GameEnded},
+    i18n::{self, exact_time, mode_name, size_name, start_name},
+    modes::{daily, own_game::OwnGame},
     settings::Settings,
-    storage::{self, Category, ExportAll, Figures, History, OpenSaved, Status, Summary},
-    theme::{Icon, Look, Ui, Widget},
-    words::{self, exact_time, mode_name, size_name, start_name},
+    storage::{Category, ExportAll, Figures, History, OpenSaved, PickFile, Status, Summary},
+    ui::{Action, Icon, Look, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         page: 0,
     };
     app.insert_resource(filter);
-    app.add_observer(follow_play);
+    app.add_observer(follow_play.run_if(any_with_component::<OwnGame>));
     add_page(app, Page::Records, view);
 }
 
@@ -41,6 +40,12 @@ enum Board {
     Of(Size),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum List {
+    Best,
+    Past,
+}
+
 #[derive(Resource, Clone, Copy, PartialEq)]
 struct Filter {
     board: Board,
@@ -51,11 +56,7 @@ struct Filter {
 
 impl Filter {
     fn category(self) -> Option<Category> {
-        let start = if self.mode == Mode::NoGuess {
-            Start::Opening
-        } else {
-            self.start
-        };
+        let start = self.mode.start_rule(self.start);
         match self.board {
             Board::All => None,
             Board::Daily => Some(Category::Daily),
@@ -66,23 +67,17 @@ impl Filter {
 
 /// The page opens on the kind of game that was last played.
 fn follow_play(_: On<GameEnded>, game: Res<CurrentGame>, mut filter: ResMut<Filter>) {
-    if game.purpose == Purpose::Play {
-        let is_daily = game
-            .record
-            .as_ref()
-            .is_some_and(|it| matches!(it.origin, Origin::Daily(_)));
-        let board = if is_daily {
-            Board::Daily
-        } else {
-            Board::Of(game.size)
-        };
-        *filter = Filter {
-            board,
-            mode: game.mode,
-            start: game.start,
-            page: 0,
-        };
-    }
+    let board = if daily::day_of(&game).is_some() {
+        Board::Daily
+    } else {
+        Board::Of(game.size)
+    };
+    *filter = Filter {
+        board,
+        mode: game.mode,
+        start: game.start,
+        page: 0,
+    };
 }
 
 /// One pass over the history, which is made again only when that or the filter changes.
@@ -117,7 +112,7 @@ impl Digest {
         }
         Self {
             figures: category.map(|it| history.figures(it)).unwrap_or_default(),
-            daily_streak: storage::daily_streak(history, storage::today()),
+            daily_streak: daily::streak(history, daily::today()),
             custom_sizes,
             games: games()
                 .skip(filter.page * GAMES_PER_PAGE)
@@ -149,14 +144,14 @@ fn view(ui: Ui, history: Res<History>, filter: Res<Filter>, mut digest: Local<Di
             figures
                 .best
                 .iter()
-                .map(|it| game(&ui, &history, it, "best")),
+                .map(|it| game(&ui, &history, it, List::Best)),
         ));
         sections.extend((figures.times.len() > 1).then(|| chart(&ui, &figures.times)));
     }
     let past = digest
         .games
         .iter()
-        .map(|it| game(&ui, &history, it, "past"));
+        .map(|it| game(&ui, &history, it, List::Past));
     let none = digest.games.is_empty().then(|| ui.note("records-none"));
     sections.push(section(
         &ui,
@@ -192,7 +187,7 @@ fn filters(ui: &Ui, filter: Filter, custom_sizes: &[Size]) -> Widget {
     let boards = boards
         .into_iter()
         .chain(sizes.map(|size| (Board::Of(size), size_name(size))));
-    let modes = words::MODES.map(|mode| (mode, mode_name(mode)));
+    let modes = i18n::MODES.map(|mode| (mode, mode_name(mode)));
     let starts = [Start::Opening, Start::Safe].map(|start| (start, start_name(start)));
     let has_modes = matches!(filter.board, Board::Of(_));
     let has_starts = has_modes && filter.mode != Mode::NoGuess;
@@ -277,7 +272,7 @@ fn chart(ui: &Ui, times: &[u32]) -> Widget {
     )
 }
 
-fn game(ui: &Ui, history: &History, game: &Summary, list: &str) -> Widget {
+fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Widget {
     let colors = &ui.theme.colors;
     let (icon, color, status) = match game.status {
         Status::Won => (Icon::Check, colors.good, "records-win"),
@@ -296,29 +291,26 @@ fn game(ui: &Ui, history: &History, game: &Summary, list: &str) -> Widget {
     } else {
         size_name(game.size)
     };
-    let speed = format!(
-        "{:.2}",
-        f64::from(game.solved_bbbv) * 1000.0 / f64::from(game.time_ms.max(1))
-    );
+    let speed = metrics::bbbv_per_second(game.solved_bbbv, game.time_ms)
+        .filter(|_| game.status == Status::Won);
     let notes: [Option<Phrase>; 5] = [
-        (list == "past").then_some(board),
-        (list == "past").then(|| mode_name(game.mode)),
-        (game.status == Status::Won && game.time_ms > 0)
-            .then(|| phrase!("records-speed", speed = speed)),
+        (list == List::Past).then_some(board),
+        (list == List::Past).then(|| mode_name(game.mode)),
+        speed.map(|speed| phrase!("records-speed", speed = format!("{speed:.2}"))),
         game.assisted.then(|| phrase!("records-assisted")),
         (!has_record).then(|| phrase!("records-no-replay")),
     ];
     let notes: Vec<_> = notes
         .into_iter()
         .flatten()
-        .map(|it| ui.words.say(it))
+        .map(|it| ui.localizer.say(it))
         .collect();
     let title = format!(
         "{} · {}",
-        ui.words.say(status),
-        ui.words.say(exact_time(game.time_ms))
+        ui.localizer.say(status),
+        ui.localizer.say(exact_time(game.time_ms))
     );
-    let open = Action::from(OpenSaved(game.key)).renamed(&format!("{list} {:?}", game.key));
+    let open = Action::from(OpenSaved(game.key)).within(list);
     let top = Widget::row(8.0)
         .wrap()
         .style(|node| (node.justify_content, node.row_gap) = (JustifyContent::SpaceBetween, px(0)));

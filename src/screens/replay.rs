@@ -6,16 +6,16 @@ use bevy::prelude::*;
 use minefield::{Error, Move, coach::Verdict, phrase, text::Phrase};
 
 use super::{
-    Screen, add_screen, game_over,
+    Screen, add_screen,
+    board_layout::{DockRoom, SIDE_WIDTH, board_layout},
+    game_over,
     hud::{self, Hud},
-    stage::{SIDE_WIDTH, Slot, stage},
 };
 use crate::{
-    action::Action,
-    coach::{Replay, ReplayCommand},
+    i18n::{exact_time, size_name},
+    modes::replay::{Replay, ReplayCommand},
     settings::keys::Command,
-    theme::{Icon, Look, Range, Shortcut, Ui, Widget},
-    words::{exact_time, size_name},
+    ui::{Action, Icon, Look, Range, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ const VERDICTS: [Verdict; 4] = [
 ];
 
 fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
-    let record = replay.record();
+    let record = &replay.record;
     let time = exact_time(record.elapsed_ms);
     let about = match record.player.is_empty() {
         true => phrase!("replay-about", time = time),
@@ -45,8 +45,8 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
         hud.mine_counter(&ui),
         hud::readout(&ui, Icon::Clock, "play-clock", (replay.ms / 1000.0) as i32),
     ];
-    let is_roomy = ui.space.size.x >= 1100.0;
-    let end = match ui.space.is_small() {
+    let is_roomy = ui.metrics.size.x >= 1100.0;
+    let end = match ui.metrics.is_small() {
         true => Some(hud.odds_button(&ui)),
         false => is_roomy.then(|| game_over::figures(&ui, &replay.metrics)),
     };
@@ -59,15 +59,15 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
         end,
     );
 
-    let words = ui.words.say(commentary(&replay));
+    let words = ui.localizer.say(commentary(&replay));
     let words = ui.text(words.clone()).centre_lines().spoken(words);
     let dock = Widget::column(2.0).style(|node| node.justify_content = JustifyContent::End);
-    let dock = if ui.space.is_small() {
+    let dock = if ui.metrics.is_small() {
         let fill = |it: Widget| it.style(|node| node.flex_grow = 1.0);
         let buttons = transport(&ui, &replay)
             .into_iter()
             .chain(jumps(&ui, &replay));
-        (dock.when(ui.space.is_short(), |it| it.size(px(SIDE_WIDTH), auto())))
+        (dock.when(ui.metrics.is_short(), |it| it.size(px(SIDE_WIDTH), auto())))
             .with(words)
             .with(timeline(&ui, &replay))
             .with(Widget::row(4.0).wrap().with_all(buttons.map(fill)))
@@ -87,11 +87,11 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
             .with(line)
             .with(tools)
     };
-    stage(
+    board_layout(
         &ui,
         bar,
         Widget::column(0.0),
-        Slot {
+        DockRoom {
             wide: 156.0,
             narrow: 190.0,
             short: SIDE_WIDTH,
@@ -126,7 +126,7 @@ fn transport(ui: &Ui, replay: &Replay) -> [Widget; 4] {
     } else {
         (Icon::Play, "replay-play")
     };
-    let can_step = replay.at < replay.record().moves.len();
+    let can_step = replay.at < replay.record.moves.len();
     [
         ui.icon_button(
             ReplayCommand::StepBack,
@@ -194,7 +194,9 @@ fn timeline(ui: &Ui, replay: &Replay) -> Widget {
             (node.left, node.bottom) = (percent(100.0 * place as f32 / PLACES), px(10))
         })
     });
-    let seek = Action::new("seek", |world, ms| world.trigger(ReplayCommand::Seek(ms)));
+    let seek = Action::new("replay-timeline", |world, ms| {
+        world.trigger(ReplayCommand::Seek(ms))
+    });
     ui.slider(
         seek,
         "replay-timeline",
@@ -228,6 +230,6 @@ fn legend(ui: &Ui, replay: &Replay) -> Widget {
             .count();
         Widget::row(5.0)
             .with(mark(ui, verdict))
-            .with(ui.caption(format!("{} {count}", ui.words.say(verdict.name()))))
+            .with(ui.caption(format!("{} {count}", ui.localizer.say(verdict.name()))))
     }))
 }

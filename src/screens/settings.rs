@@ -11,12 +11,10 @@ use super::{
     page::{field, page, section},
 };
 use crate::{
-    action::Action,
+    i18n::start_name,
     input::Rebinding,
-    settings::{LONG_PRESS_MS, Settings, SystemTaste, UI_SCALE, keys::Command},
-    theme::{Icon, Look, Range, ThemeName, Ui, Widget},
-    window::ToggleFullScreen,
-    words::start_name,
+    settings::{LONG_PRESS_MS, Settings, SystemTaste, ThemeName, UI_SCALE, keys::Command},
+    ui::{Action, Icon, Look, Range, ToggleFullScreen, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,7 +65,7 @@ fn looks(ui: &Ui, system: &SystemTaste) -> Widget {
     };
     let shown = Widget::row(0.0).with(ui.bold(format!("{:.0}%", now.ui_scale * 100.0), 16.0));
     let scale = ui.stepper(
-        &Action::set("scale", |it, value| it.ui_scale = value),
+        &Action::set("settings-scale", |it, value| it.ui_scale = value),
         "settings-scale",
         scale,
         shown,
@@ -110,7 +108,7 @@ fn play(ui: &Ui) -> Widget {
         max: *LONG_PRESS_MS.end(),
         step: 50.0,
     };
-    let set_delay = Action::set("long press", |it, ms| {
+    let set_delay = Action::set("help-long-press", |it, ms| {
         it.long_press_ms = (ms / 10.0).round() * 10.0
     });
     let rows = [
@@ -156,7 +154,7 @@ fn sound(ui: &Ui) -> Widget {
         max: 1.0,
         step: 0.1,
     };
-    let set_volume = Action::set("volume", |it, volume| {
+    let set_volume = Action::set("settings-volume", |it, volume| {
         it.volume = (volume * 20.0).round() / 20.0
     });
     let rows = [
@@ -174,14 +172,14 @@ fn sound(ui: &Ui) -> Widget {
 
 fn keys(ui: &Ui, waiting: Option<Command>) -> Widget {
     let rows = Command::all().map(|command| {
-        let rebind = Action::new(&format!("rebind {command:?}"), move |world, _| {
+        let rebind = Action::new(command, move |world, _| {
             world.resource_mut::<Rebinding>().0 = (waiting != Some(command)).then_some(command);
         });
         let (label, look) = match waiting == Some(command) {
-            true => (ui.words.say("settings-press-a-key"), Look::Primary),
+            true => (ui.localizer.say("settings-press-a-key"), Look::Primary),
             false => (ui.settings.keys.list(command), Look::Plain),
         };
-        let name = format!("{}: {label}", ui.words.say(command.name()));
+        let name = format!("{}: {label}", ui.localizer.say(command.name()));
         let button = ui
             .button(rebind, None, label, look)
             .control(|it| it.name = name);
@@ -189,10 +187,10 @@ fn keys(ui: &Ui, waiting: Option<Command>) -> Widget {
             .with(ui.text(command.name()).grow())
             .with(button.style(|node| node.min_width = px(132)))
     });
-    let rows = Widget::grid(if ui.space.is_narrow() { 1 } else { 2 }, 6.0)
+    let rows = Widget::grid(if ui.metrics.is_narrow() { 1 } else { 2 }, 6.0)
         .style(|node| node.column_gap = px(24))
         .with_all(rows);
-    let reset = Action::set("reset keys", |it, _| it.keys = default());
+    let reset = Action::set("settings-reset-keys", |it, _| it.keys = default());
     let reset = ui.button(
         reset,
         Icon::Restart,

@@ -1,7 +1,7 @@
 //! The pages that bring a board in, and hand one out.
 
 use bevy::prelude::*;
-use minefield::formats::Format;
+use minefield::formats::{self, Format};
 
 use super::{
     Page, Screen, add_page, game_over, go,
@@ -9,10 +9,9 @@ use super::{
 };
 use crate::{
     board::CurrentGame,
-    coach::Replay,
-    exchange::{Paste, PickFile, Share},
-    platform,
-    theme::{Icon, Look, Shortcut, Ui, Widget},
+    modes::replay::Replay,
+    storage::{Paste, PickFile, RecordOnShow, Share},
+    ui::{Icon, Look, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn buttons(ui: &Ui) -> Widget {
-    Widget::grid(if ui.space.is_narrow() { 1 } else { 2 }, 8.0)
+    Widget::grid(if ui.metrics.is_narrow() { 1 } else { 2 }, 8.0)
 }
 
 fn open(ui: Ui) -> Widget {
@@ -31,10 +30,10 @@ fn open(ui: Ui) -> Widget {
                 .shortcut(Shortcut::Default),
         )
         .with(ui.button(Paste, Icon::Paste, "open-paste", Look::Plain));
-    let replays = if platform::IS_WEB {
-        "open-replays-web"
-    } else {
+    let replays = if formats::READS_TOURNAMENT_REPLAYS {
         "open-replays"
+    } else {
+        "open-replays-web"
     };
     let kinds =
         ["open-boards", replays, "open-positions", "open-archives"].map(|kind| ui.text(kind));
@@ -53,9 +52,10 @@ fn more(
     ui: Ui,
     screen: Res<State<Screen>>,
     game: Res<CurrentGame>,
+    on_show: Option<Res<RecordOnShow>>,
     replay: Option<Res<Replay>>,
 ) -> Widget {
-    let knows_mines = replay.is_some() || (*screen != Screen::Study && game.record.is_some());
+    let knows_mines = on_show.as_ref().map_or(&game.record, |it| &it.0).is_some();
     let look = Look::enabled_if(knows_mines);
     let ways = buttons(&ui)
         .with(ui.button(Share::CopyLink, Icon::Link, "share-link", look))

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use minefield::phrase;
 
 use super::{
-    Screen, add_screen, go,
+    Screen, add_screen,
+    board_layout::{DockRoom, board_layout, dock, speech},
     hud::{self, Hud},
-    stage::{Slot, dock, speech, stage},
 };
 use crate::{
-    theme::{Icon, Look, Shortcut, Ui, Widget},
-    words::size_numbers,
+    i18n::size_numbers,
+    ui::{Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(ui: Ui, hud: Hud) -> Widget {
-    let home = ui.icon_button(go(Screen::Menu), Icon::Home, "play-menu", Look::Flat);
+    let home = hud::home_button(&ui);
     let about = size_numbers(hud.cells.board.size);
     let bar = hud::bar(
         &ui,
@@ -32,13 +32,7 @@ fn view(ui: Ui, hud: Hud) -> Widget {
         hud.hint_button(&ui).shortcut(Shortcut::Default),
         hud.odds_button(&ui),
     ];
-    let words = hud
-        .advice(&ui)
-        .map(|words| speech(&ui, ui.words.say(words), false));
-    let dock = dock(
-        &ui,
-        words,
-        tools.into_iter().chain(hud.zoom_button(&ui)).collect(),
-    );
-    stage(&ui, bar, Widget::column(0.0), Slot::PLAY, dock)
+    let words = hud.advice(&ui).map(|words| speech(&ui, words, false));
+    let dock = dock(&ui, words, tools.into_iter().chain(hud.zoom_button(&ui)));
+    board_layout(&ui, bar, Widget::column(0.0), DockRoom::PLAY, dock)
 }

@@ -8,7 +8,11 @@ use bevy::prelude::*;
 use minefield::{Mode, Preset, Size, Start, text::Language};
 use serde::{Deserialize, Serialize};
 
-use crate::theme::ThemeName;
+use crate::platform::HostEvent;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SystemTaste>().add_observer(follow_host);
+}
 
 pub const LONG_PRESS_MS: RangeInclusive<f32> = 150.0..=900.0;
 pub const UI_SCALE: RangeInclusive<f32> = 0.75..=2.0;
@@ -81,16 +85,27 @@ impl Settings {
         }
     }
 
-    /// The start rule in force: a No-guessing board always starts with an opening.
-    pub fn start_for(&self, mode: Mode) -> Start {
-        match mode {
-            Mode::NoGuess => Start::Opening,
-            _ => self.start,
-        }
-    }
-
     pub fn wants_motion(&self, system: &SystemTaste) -> bool {
         !self.reduced_motion.unwrap_or(system.reduced_motion)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    #[default]
+    Light,
+    Dark,
+    Retro,
+    Contrast,
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 4] = [Self::Light, Self::Dark, Self::Retro, Self::Contrast];
+
+    /// The name of its files.
+    pub fn stem(self) -> &'static str {
+        ["light", "dark", "retro", "contrast"][self as usize]
     }
 }
 
@@ -99,4 +114,12 @@ impl Settings {
 pub struct SystemTaste {
     pub dark: bool,
     pub reduced_motion: bool,
+}
+
+fn follow_host(event: On<HostEvent>, mut taste: ResMut<SystemTaste>) {
+    match *event {
+        HostEvent::PrefersDark(dark) => taste.dark = dark,
+        HostEvent::PrefersStillness(still) => taste.reduced_motion = still,
+        _ => {}
+    }
 }

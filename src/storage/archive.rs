@@ -5,22 +5,23 @@ use minefield::{phrase, text::Phrase};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Change, GameKey, History, Status, Store, Summary, envelope,
+    GameKey, History, Status, Store, Summary, envelope, export,
     history::{GAMES, write_pack},
+    import,
     load::read_failed,
     settings_file,
 };
-use crate::{exchange, mailbox::Mailbox, notice::Notices, settings::Settings};
+use crate::{platform::Change, runtime::Mailbox, settings::Settings, ui::Toasts};
 
 pub const ENDING: &str = "msarchive";
 pub const MAX_BYTES: usize = 1 << 30;
 const MAGIC: &[u8; 4] = b"MSAR";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(export);
+    app.add_observer(export_all);
 }
 
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone, PartialEq)]
 pub struct ExportAll;
 
 /// The order of the fields is part of the format.
@@ -31,13 +32,13 @@ struct Archive {
     records: Vec<(GameKey, Vec<u8>)>,
 }
 
-fn export(_: On<ExportAll>, mut commands: Commands) {
+fn export_all(_: On<ExportAll>, mut commands: Commands) {
     commands.queue(|world: &mut World| {
         world
             .resource::<Mailbox>()
             .send_for(pack(world), |world, result| match result {
-                Ok(bytes) => exchange::save_as(world, "minesweeper", ENDING, bytes),
-                Err(problem) => world.resource_mut::<Notices>().warn(problem),
+                Ok(bytes) => export::save_as(world, "minesweeper", ENDING, bytes),
+                Err(problem) => world.resource_mut::<Toasts>().warn(problem),
             });
     });
 }
@@ -70,7 +71,7 @@ pub fn pack(
         // Better to say so now than to hand over a file that will be refused.
         match bytes.len() <= MAX_BYTES {
             true => Ok(bytes),
-            false => Err(exchange::too_large(ENDING, MAX_BYTES)),
+            false => Err(import::too_large(ENDING)),
         }
     }
 }
@@ -105,7 +106,7 @@ pub fn merge(world: &mut World, name: &str, bytes: &[u8]) -> Result<(), Phrase> 
         .filter(|it| it.status != Status::Resumed)
         .count();
     world
-        .resource_mut::<Notices>()
+        .resource_mut::<Toasts>()
         .tell(phrase!("storage-merged", games = games));
     Ok(())
 }

@@ -4,25 +4,20 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Change, GameKey, History, Status, Store, Summary, history::write_pack};
+use super::{GameKey, History, Status, Store, Summary, history::write_pack};
 use crate::{
-    Step,
-    board::{
-        BoardChanged, Clock, CurrentGame, GameBegan, GameEnded, GameLeft, GameRevived, Purpose,
-    },
-    platform,
-    redraw::Redraw,
+    board::{BoardChanged, Clock, CurrentGame, GameEnded, GameLeft, GameRevived},
+    platform::{self, Change},
+    runtime::Redraw,
+    steps::Step,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Slot>();
-    app.add_observer(|_: On<GameBegan>, mut slot: ResMut<Slot>| *slot = default());
-    app.add_observer(|_: On<GameRevived>, mut slot: ResMut<Slot>| *slot = default());
-    app.add_observer(|_: On<BoardChanged>, mut slot: ResMut<Slot>| slot.changed = true);
+    app.add_observer(|_: On<GameRevived>, mut slot: Single<&mut SaveSlot>| **slot = default());
+    app.add_observer(|_: On<BoardChanged>, mut slot: Single<&mut SaveSlot>| slot.changed = true);
     app.add_observer(|_: On<GameEnded>, mut commands: Commands| commands.queue(close));
     app.add_observer(|_: On<GameLeft>, mut commands: Commands| commands.queue(close));
     app.add_systems(Update, save_when_due.in_set(Step::Save));
-    #[cfg(not(target_family = "wasm"))]
     app.add_systems(
         Last,
         save_at_exit
@@ -31,13 +26,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Where the current game is saved.
-#[derive(Resource, Default)]
-pub struct Slot {
+/// On the game's entity: the game is saved, and this is where.
+#[derive(Component, Default)]
+pub struct SaveSlot {
     /// Chosen at the first save.
     pub key: Option<GameKey>,
     /// The entry that this game was resumed from.
-    pub(super) resumes: Option<Summary>,
+    resumes: Option<Summary>,
     changed: bool,
     saved_at: Duration,
     /// The clock and the assisted mark as they were last saved.
@@ -45,8 +40,22 @@ pub struct Slot {
     closed: bool,
 }
 
+impl SaveSlot {
+    pub fn resuming(earlier: Summary) -> Self {
+        Self {
+            resumes: Some(earlier),
+            ..default()
+        }
+    }
+
+    /// A board that was only looked at must not push a real game out of Continue.
+    fn is_worth_saving(&self, clock: &Clock) -> bool {
+        !self.closed && clock.has_started()
+    }
+}
+
 fn save_when_due(
-    slot: Res<Slot>,
+    slot: Single<&SaveSlot>,
     game: Res<CurrentGame>,
     clock: Res<Clock>,
     time: Res<Time<Real>>,
@@ -54,7 +63,7 @@ fn save_when_due(
     mut commands: Commands,
 ) {
     const GAP: Duration = Duration::from_millis(250);
-    if slot.closed || !is_worth_saving(&game, &clock) {
+    if !slot.is_worth_saving(&clock) {
         return;
     }
     let (ms, (saved_ms, saved_assisted)) = (clock.ms(time.elapsed()), slot.saved);
@@ -65,11 +74,6 @@ fn save_when_due(
     } else if slot.changed {
         redraw.after(wait);
     }
-}
-
-/// A board that was only looked at must not push a real game out of Continue.
-fn is_worth_saving(game: &CurrentGame, clock: &Clock) -> bool {
-    game.purpose == Purpose::Play && clock.has_started()
 }
 
 pub fn save_now(world: &mut World) {
@@ -87,17 +91,15 @@ fn close(world: &mut World) {
 
 fn save(
     In(close): In<bool>,
-    mut slot: ResMut<Slot>,
+    slot: Option<Single<&mut SaveSlot>>,
     mut game: ResMut<CurrentGame>,
     mut store: ResMut<Store>,
     mut history: ResMut<History>,
     clock: Res<Clock>,
     time: Res<Time<Real>>,
 ) {
-    if slot.closed || !is_worth_saving(&game, &clock) {
-        return;
-    }
-    let Some(record) = &mut game.record else {
+    let slot = slot.filter(|it| it.is_worth_saving(&clock));
+    let (Some(mut slot), Some(record)) = (slot, &mut game.record) else {
         return;
     };
     record.elapsed_ms = clock.ms(time.elapsed());
@@ -120,7 +122,7 @@ fn save(
         history.replays.insert(key);
         store.write(write_pack(&[summary]));
     }
-    *slot = Slot {
+    **slot = SaveSlot {
         key: Some(key),
         saved_at: time.elapsed(),
         saved: (record.elapsed_ms, record.assisted),
@@ -129,7 +131,6 @@ fn save(
     };
 }
 
-#[cfg(not(target_family = "wasm"))]
 fn save_at_exit(world: &mut World) {
     close(world);
     if let Err(failure) = world.resource_mut::<Store>().finish() {

@@ -24,7 +24,7 @@ impl Summary {
     }
 
     /// Whether it can set a record.
-    fn counts(&self) -> bool {
+    pub fn counts(&self) -> bool {
         self.is_finished() && !self.assisted
     }
 }
@@ -91,17 +91,4 @@ impl History {
             .filter(is_spare)
             .collect()
     }
-}
-
-/// The days in a row on which the Daily was won. It stands until `today` has passed without a win.
-pub fn daily_streak(history: &History, today: u32) -> usize {
-    let won: BTreeSet<u32> = (history.games())
-        .filter(|game| game.counts() && game.status == Status::Won)
-        .filter_map(|game| match game.origin {
-            Origin::Daily(day) => Some(day),
-            _ => None,
-        })
-        .collect();
-    let before = (0..today).rev().take_while(|day| won.contains(day)).count();
-    before + usize::from(won.contains(&today))
 }

@@ -9,11 +9,8 @@ use bevy::prelude::*;
 use minefield::{Mode, Origin, Outcome, Record, Size, Start, metrics::GameMetrics};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Change,
-    envelope::{self, Unreadable},
-    unix_ms,
-};
+use super::envelope::{self, Unreadable};
+use crate::platform::{Change, unix_ms};
 
 pub(super) const GAMES: &str = "games";
 pub(super) const RESULTS: &str = "results";

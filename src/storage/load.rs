@@ -1,15 +1,20 @@
 //! Reads what is stored, before the window opens.
 
 use bevy::prelude::*;
-use minefield::{Record, phrase, text::Phrase};
+use minefield::{ErrorKind, Record, phrase, text::Phrase};
 
 use super::{
-    Change, Failure, GameKey, History, Store, Summary,
+    GameKey, History, Store, Summary,
     envelope::Unreadable,
     history::{GAMES, RESULTS, read_pack, write_pack},
     settings_file::{self, SettingsFile},
 };
-use crate::{notice::Notices, platform::Backend, settings::Settings, words};
+use crate::{
+    i18n,
+    platform::{Backend, Change, Failure},
+    settings::Settings,
+    ui::Toasts,
+};
 
 /// With more packs of results than this, they are joined into one.
 const MOST_PACKS: usize = 32;
@@ -115,16 +120,16 @@ impl Saved {
     }
 
     pub fn install(self, app: &mut App) {
-        let mut notices = Notices::default();
+        let mut toasts = Toasts::default();
         self.problems
             .iter()
             .skip(1)
-            .for_each(|problem| warn!("{}", words::english(problem)));
+            .for_each(|problem| warn!("{}", i18n::english(problem)));
         if let [first, others @ ..] = &self.problems[..] {
             let (first, others) = (first.clone(), others.len());
-            notices.warn(phrase!("storage-problems", first = first, others = others));
+            toasts.warn(phrase!("storage-problems", first = first, others = others));
         }
-        app.insert_resource(notices)
+        app.insert_resource(toasts)
             .insert_resource(SettingsFile {
                 path: self.settings_path,
                 saved: self.settings.clone(),
@@ -144,8 +149,8 @@ pub(super) fn read_failed(name: &str, failure: &Failure) -> Phrase {
 }
 
 pub(super) fn read_record(bytes: &[u8]) -> Result<Record, Unreadable> {
-    Record::from_bytes(bytes).map_err(|error| match error.phrase().id() {
-        "error-record-newer" => Unreadable::Newer,
+    Record::from_bytes(bytes).map_err(|error| match error.kind() {
+        ErrorKind::Newer => Unreadable::Newer,
         _ => Unreadable::Damaged,
     })
 }

@@ -1,10 +1,13 @@
-//! Everything that is kept: settings, an entry for each game, and an index of results.
+//! Everything that is kept: settings, an entry for each game, and an index of results. Also the
+//! files, links and text that come in and go out.
 
 mod archive;
 mod autosave;
 mod envelope;
+mod export;
 mod figures;
 mod history;
+mod import;
 mod load;
 mod open;
 mod settings_file;
@@ -16,14 +19,17 @@ use bevy::prelude::*;
 pub use self::archive::pack;
 #[cfg(feature = "benchmarks")]
 pub use self::history::write_pack;
+pub use self::import::{Incoming, is_archive};
 pub use self::{
-    archive::{ENDING as ARCHIVE_ENDING, ExportAll, MAX_BYTES as MAX_ARCHIVE_BYTES, merge},
-    autosave::{Slot, save_now},
-    figures::{Category, Figures, daily_streak},
+    archive::ExportAll,
+    autosave::{SaveSlot, save_now},
+    export::{RecordOnShow, Share},
+    figures::{Category, Figures},
     history::{GameKey, History, Status, Summary},
+    import::{DocumentOpened, Paste, PickFile, size_limit},
     load::Saved,
-    open::{OpenSaved, PlayDaily},
-    store::{Change, Failure, Store},
+    open::{OpenSaved, SavedGameRead},
+    store::Store,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,15 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         settings_file::plugin,
         open::plugin,
         archive::plugin,
+        import::plugin,
+        export::plugin,
     ));
-}
-
-/// Milliseconds since 1970.
-pub fn unix_ms() -> u64 {
-    chrono::Utc::now().timestamp_millis().max(0) as u64
-}
-
-/// Days since 1970-01-01 in UTC, which name the Daily.
-pub fn today() -> u32 {
-    (unix_ms() / 86_400_000) as u32
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Store, envelope::Unreadable};
-use crate::{Step, settings::Settings};
+use super::{Store, envelope::Unreadable};
+use crate::{platform::Change, settings::Settings, steps::Step};
 
 pub(super) const FOLDER: &str = "settings";
 const VERSION: u32 = 1;

@@ -11,53 +11,14 @@ use minefield::phrase;
 
 use super::History;
 use crate::{
-    mailbox::Mailbox,
-    notice::Notices,
-    platform::{self, Backend},
-    redraw::Redraw,
+    platform::{self, Backend, Change, Failure},
+    runtime::Mailbox,
+    runtime::Redraw,
+    ui::Toasts,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, send);
-}
-
-/// New content for a path, or its removal.
-#[derive(Clone)]
-pub struct Change {
-    pub path: String,
-    pub bytes: Option<Arc<[u8]>>,
-}
-
-impl Change {
-    pub fn put(path: String, bytes: Vec<u8>) -> Self {
-        let bytes = Some(bytes.into());
-        Self { path, bytes }
-    }
-
-    pub fn delete(path: String) -> Self {
-        Self { path, bytes: None }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum Failure {
-    /// The browser gives this site no more room.
-    #[cfg_attr(
-        not(target_family = "wasm"),
-        allow(dead_code, reason = "a disk has no quota to manage")
-    )]
-    Quota,
-    /// Anything else, in the system's words.
-    Other(String),
-}
-
-impl std::fmt::Display for Failure {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Quota => f.write_str("QuotaExceededError"),
-            Self::Other(cause) => f.write_str(cause),
-        }
-    }
 }
 
 type Receipt = Arc<Mutex<Option<Result<(), Failure>>>>;
@@ -147,13 +108,12 @@ impl Store {
     }
 
     /// Writes all that is left, before the program ends.
-    #[cfg(not(target_family = "wasm"))]
     pub fn finish(&mut self) -> Result<(), Failure> {
-        while self.in_flight.is_some() && self.collect().is_none() {
+        while platform::HAS_THREADS && self.in_flight.is_some() && self.collect().is_none() {
             std::thread::sleep(Duration::from_millis(1));
         }
         let rest: Vec<_> = self.urgent.drain(..).chain(self.bulk.drain(..)).collect();
-        bevy::tasks::block_on(self.backend.write(&rest))
+        self.backend.write_before_exit(&rest)
     }
 
     /// Deletes `paths` in a batch of their own, ahead of the writes that wait for the room.
@@ -181,7 +141,7 @@ impl Store {
 fn send(
     mut store: ResMut<Store>,
     mut history: ResMut<History>,
-    mut notices: ResMut<Notices>,
+    mut toasts: ResMut<Toasts>,
     mailbox: Res<Mailbox>,
     redraw: Res<Redraw>,
 ) {
@@ -200,9 +160,9 @@ fn send(
                     .replays
                     .retain(|key| spare.binary_search(key).is_err());
                 store.make_room(spare.iter().map(|key| key.path()), &mailbox);
-                notices.warn(phrase!("storage-made-room"));
+                toasts.warn(phrase!("storage-made-room"));
             } else if !std::mem::replace(&mut store.warned, true) {
-                notices.warn(match failure {
+                toasts.warn(match failure {
                     Failure::Quota => phrase!("storage-full"),
                     Failure::Other(cause) => phrase!("storage-write-failed", cause = cause),
                 });

@@ -3,7 +3,7 @@
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus};
 
 use super::*;
-use crate::theme::Surface;
+use crate::ui::HitMap;
 
 fn spoken_focus(player: &Player) -> String {
     let focus = player.get::<InputFocus>().get().unwrap();
@@ -23,7 +23,7 @@ fn buttons_have_names() {
             .unwrap()
     };
     let names: Vec<_> = player
-        .get::<Surface>()
+        .get::<HitMap>()
         .targets
         .iter()
         .map(|it| name(it.entity))

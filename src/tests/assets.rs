@@ -9,8 +9,9 @@ use minefield::text::Language;
 use super::*;
 use crate::{
     assets::{self, Pictures},
-    settings::SystemTaste,
-    theme::{Frame, Theme, ThemeName},
+    board_view::Frame,
+    settings::{SystemTaste, ThemeName},
+    ui::Theme,
 };
 
 fn contrast(a: Color, b: Color) -> f32 {

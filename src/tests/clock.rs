@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use minefield::GameId;
 
 use super::*;
-use crate::{redraw::Redraw, screens::Pause};
+use crate::{runtime::Redraw, states::Pause};
 
 #[test]
 fn it_starts_at_the_first_reveal_and_measures_real_time_past_999() {
@@ -84,7 +84,7 @@ fn frames_are_asked_for_only_when_something_will_change() {
 #[test]
 fn leaving_the_window_during_a_deal_pauses_too() {
     let mut player = Player::new();
-    player.world_mut().trigger(crate::board::NewGame(
+    player.world_mut().trigger(crate::modes::own_game::NewGame(
         minefield::Size::new(255, 255, 25_000).unwrap(),
     ));
     player.settle();

@@ -6,10 +6,12 @@ use minefield::{Mark, Move, Origin, coach::Lesson};
 use super::*;
 use crate::{
     board::{CurrentGame, Revealed},
-    coach::{Accent, Highlights, Hinting, Odds, Replay},
-    exchange::Incoming,
-    screens::{Page, Screen},
+    board_view::{Accent, Highlights},
+    coach::{Hinting, Odds},
+    modes::replay::Replay,
     settings::Settings,
+    states::{Page, Screen},
+    storage::Incoming,
     storage::Status,
 };
 

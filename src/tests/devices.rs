@@ -13,7 +13,7 @@ use bevy::{
 use minefield::Cell;
 
 use super::Player;
-use crate::view::Viewport;
+use crate::board_view::Viewport;
 
 impl Player {
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {

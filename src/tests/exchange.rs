@@ -6,7 +6,7 @@ use minefield::{
 };
 
 use super::*;
-use crate::{exchange::Incoming, screens::Screen};
+use crate::{states::Screen, storage::Incoming};
 
 #[test]
 fn a_pasted_id_survives_a_link_line_breaks_and_upper_case() {

@@ -7,9 +7,9 @@ use super::*;
 use crate::{
     board::{CurrentGame, Revealed},
     input::Cursor,
-    screens::{Page, Pause, Screen},
     settings::Settings,
-    theme::{Attention, Surface},
+    states::{Page, Pause, Screen},
+    ui::{HitMap, UiInteraction},
 };
 
 #[test]
@@ -73,7 +73,7 @@ fn tab_reaches_every_control_and_shows_it() {
         player.insert_resource(NextState::Pending(page));
         player.settle();
         let count = player
-            .get::<Surface>()
+            .get::<HitMap>()
             .targets
             .iter()
             .filter(|it| it.takes_focus())
@@ -82,8 +82,8 @@ fn tab_reaches_every_control_and_shows_it() {
         for _ in 0..count {
             player.keys("Tab");
             let focus = player
-                .get::<Surface>()
-                .focus(player.get::<Attention>())
+                .get::<HitMap>()
+                .focus(player.get::<UiInteraction>())
                 .unwrap()
                 .clone();
             assert!(

@@ -7,6 +7,7 @@ mod coach;
 mod devices;
 mod exchange;
 mod keys;
+mod layers;
 mod modes;
 mod mouse;
 mod player;

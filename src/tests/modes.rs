@@ -1,12 +1,13 @@
 //! Dealing at the first reveal, in each mode.
 
 use bevy::prelude::*;
-use minefield::{GameId, Mode, Preset, Record, Size, Start, Tile, solver};
+use minefield::{GameId, GameLog, Mode, Preset, Record, Size, Start, Tile, solver};
 
 use super::*;
 use crate::{
-    board::{self, CurrentGame, Dealing, Mine, NewGame, NoBoard, Revealed},
-    screens::Screen,
+    board::{Dealing, Mine, NoBoard, Revealed},
+    modes::own_game::{self, NewGame},
+    states::Screen,
 };
 
 fn start(player: &mut Player, size: Size, mode: Mode, start: Start) {
@@ -148,7 +149,7 @@ fn a_known_board_is_never_redrawn() {
     let id = GameId::new(layout(".* .."), at(0, 0)).unwrap();
     let mut record = Record::from_id(&id);
     record.mode = Mode::Fair;
-    board::begin(player.world_mut(), CurrentGame::from_record(record));
+    own_game::begin(player.world_mut(), GameLog::from_record(record));
     player.settle();
     player.left(at(1, 0));
     player.sees("You lost");

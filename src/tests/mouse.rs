@@ -7,7 +7,7 @@ use bevy::prelude::{
 use minefield::{Clicks, GameId, Layout, Size, Start};
 
 use super::*;
-use crate::{screens::Pause, view::Viewport};
+use crate::{board_view::Viewport, states::Pause};
 
 /// On the test board with the mine at 1,0 flagged, so that a chord on 1,1 opens 0,0 and 2,0.
 fn flagged() -> Player {

@@ -3,17 +3,20 @@
 use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*, tasks::block_on, time::TimeUpdateStrategy};
-use minefield::{Cell, GameId, Grid, Layout, Mode, Position, Record, Start, Tile, text::Language};
+use minefield::{
+    Cell, GameId, GameLog, Grid, Layout, Mode, Position, Record, Start, Tile, text::Language,
+};
 use tempfile::TempDir;
 
 use crate::{
-    board::{self, Cells, Clock, CurrentGame},
-    exchange::Incoming,
+    board::{Cells, Clock, CurrentGame},
+    modes::own_game,
     platform::Backend,
-    screens::Screen,
     settings::Settings,
+    states::Screen,
+    storage::Incoming,
     storage::{History, Saved, Store, Summary},
-    theme::{Surface, Target},
+    ui::{HitMap, Target},
 };
 
 /// The first reveal, at 4,4, opens all but the top row. The row below that reads 1 1 2 1 1.
@@ -79,7 +82,7 @@ impl Player {
 
     pub fn begin(&mut self, picture: &str) {
         let record = Record::new(layout(picture), Mode::Classic, Start::Safe);
-        board::begin(self.world_mut(), CurrentGame::from_record(record));
+        own_game::begin(self.world_mut(), GameLog::from_record(record));
         self.settle();
     }
 
@@ -152,7 +155,7 @@ impl Player {
     }
 
     pub fn control(&self, name: &str) -> Option<Target> {
-        let mut targets = self.get::<Surface>().targets.iter();
+        let mut targets = self.get::<HitMap>().targets.iter();
         targets
             .clone()
             .find(|it| it.name == name)
@@ -166,7 +169,7 @@ impl Player {
             it.control(name)
                 .unwrap_or_else(|| panic!("no {name} in {}", it.text()))
         };
-        if let (target, Some(view)) = (find(self), self.get::<Surface>().scroller)
+        if let (target, Some(view)) = (find(self), self.get::<HitMap>().scroller)
             && target.scrolls
         {
             self.wheel((view.center().y - target.rect.center().y) / 60.0)

@@ -4,8 +4,9 @@ use minefield::{Mode, Origin, Preset, Start, generator};
 
 use super::*;
 use crate::{
-    screens::{Page, Screen},
-    storage::{self, Category, GameKey, History, Status, Summary},
+    modes::daily,
+    states::{Page, Screen},
+    storage::{Category, GameKey, History, Status, Summary},
 };
 
 pub fn summary(key: u64, status: Status, time_ms: u32) -> Summary {
@@ -154,7 +155,7 @@ fn a_hundred_thousand_games_make_a_page_of_ten() {
 
 #[test]
 fn the_daily_is_the_days_board_and_only_the_first_try_counts() {
-    let (mut player, day) = (Player::new(), storage::today());
+    let (mut player, day) = (Player::new(), daily::today());
     player.press("Daily");
     let Origin::Daily(played) = player.record().origin else {
         panic!("not the Daily")
@@ -168,7 +169,7 @@ fn the_daily_is_the_days_board_and_only_the_first_try_counts() {
     player.sees("Your streak has begun");
     player.keys("Escape");
     player.press("Daily ×1");
-    assert!(player.record().assisted || storage::today() > played);
+    assert!(player.record().assisted || daily::today() > played);
 }
 
 #[test]
@@ -181,7 +182,7 @@ fn the_daily_streak_stands_until_a_day_is_missed() {
         });
     }
     assert_eq!(
-        [13, 14, 15].map(|today| storage::daily_streak(&history, today)),
+        [13, 14, 15].map(|today| daily::streak(&history, today)),
         [2, 2, 0]
     );
 }

@@ -1,13 +1,16 @@
 //! The rules of moves, as the ECS systems play them.
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
-use minefield::{Cell, Game, GameId, Layout, Mark, Mode, Move, Outcome, Record, Size, Start, Tile};
+use minefield::{
+    Cell, Game, GameId, GameLog, Layout, Mark, Mode, Move, Outcome, Record, Size, Start, Tile,
+};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
 use crate::{
-    board::{self, Cells, CurrentGame, Flag, Intent, Intents, Mine, Position, Revealed},
-    screens::Screen,
+    board::{self, Cells, Flag, Intent, Intents, Mine, Position, Revealed},
+    modes::own_game,
+    states::Screen,
 };
 
 #[test]
@@ -39,9 +42,9 @@ fn the_ecs_and_the_headless_game_agree_on_random_moves() {
         let size = Size::new(width, height, random.random_range(1..=width * height / 4)).unwrap();
         let layout = Layout::deal(size, at(0, 0), Start::Safe, seed);
         let mut game = Game::new(layout.clone());
-        board::begin(
+        own_game::begin(
             player.world_mut(),
-            CurrentGame::from_record(Record::new(layout.clone(), Mode::Classic, Start::Safe)),
+            GameLog::from_record(Record::new(layout.clone(), Mode::Classic, Start::Safe)),
         );
         player.update();
         while game.outcome().is_none() {
@@ -63,7 +66,7 @@ fn the_ecs_and_the_headless_game_agree_on_random_moves() {
                 player
                     .world_mut()
                     .resource_mut::<Intents>()
-                    .push_back(Intent::Play(played));
+                    .push(Intent::Play(played));
             }
             player.update();
             assert_eq!(&player.position(), game.position(), "seed {seed}");
@@ -200,9 +203,9 @@ fn moves_after_the_end_are_dropped() {
 fn the_largest_cascade_ends_within_its_frame() {
     let mut player = Player::new();
     let layout = Layout::new(Size::new(255, 255, 1).unwrap().grid(), [at(1, 0)]).unwrap();
-    board::begin(
+    own_game::begin(
         player.world_mut(),
-        CurrentGame::from_record(Record::new(layout.clone(), Mode::Classic, Start::Safe)),
+        GameLog::from_record(Record::new(layout.clone(), Mode::Classic, Start::Safe)),
     );
     player.settle();
     player.left(at(127, 127));

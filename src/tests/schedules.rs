@@ -6,43 +6,62 @@ use bevy::{
 };
 
 use super::*;
-use crate::{Step, board::Turn};
+use crate::{board::Turn, settings::Settings, steps::Step};
+
+/// How many pairs of the systems in `steps` clash with no order between them. With no steps, every
+/// system of the schedule counts.
+fn ambiguities(player: &Player, label: InternedScheduleLabel, steps: &[Step]) -> usize {
+    let graph = player.get::<Schedules>().get(label).unwrap().graph();
+    let systems_in = |step: &Step| {
+        let systems = graph.systems_in_set(step.intern()).unwrap();
+        assert!(!systems.is_empty(), "{step:?} is not in {label:?}");
+        systems
+    };
+    let ours: Vec<_> = steps.iter().flat_map(systems_in).collect();
+    let is_ours = |key| steps.is_empty() || ours.contains(&key);
+    let conflicts = graph.conflicting_systems().iter();
+    conflicts
+        .filter(|(a, b, _)| is_ours(a) && is_ours(b))
+        .count()
+}
 
 #[test]
 fn no_order_is_ambiguous() {
     let player = Player::under_way();
-    let schedules = player.get::<Schedules>();
-    let labels: [InternedScheduleLabel; 4] = [
-        PreUpdate.intern(),
-        Update.intern(),
-        PostUpdate.intern(),
-        Turn.intern(),
+    let schedules: [(_, &[_]); 4] = [
+        (
+            PreUpdate.intern(),
+            &[
+                Step::Receive,
+                Step::Input,
+                Step::Play,
+                Step::Act,
+                Step::Open,
+            ],
+        ),
+        (
+            Update.intern(),
+            &[
+                Step::Follow,
+                Step::Mode,
+                Step::Coach,
+                Step::Save,
+                Step::Compose,
+            ],
+        ),
+        (PostUpdate.intern(), &[Step::Draw]),
+        (Turn.intern(), &[]),
     ];
-    for label in labels {
-        let schedule = schedules.get(label).unwrap();
-        let graph = schedule.graph();
-        let steps = [
-            Step::Receive,
-            Step::Input,
-            Step::Play,
-            Step::Act,
-            Step::Follow,
-            Step::Coach,
-            Step::Save,
-            Step::Compose,
-            Step::Draw,
-        ];
-        let ours: Vec<_> = steps
-            .iter()
-            .filter_map(|step| graph.systems_in_set(step.intern()).ok())
-            .flatten()
-            .collect();
-        let is_ours = |key| label == Turn.intern() || ours.contains(&key);
-        let conflicts = graph
-            .conflicting_systems()
-            .iter()
-            .filter(|(a, b, _)| is_ours(a) && is_ours(b));
-        let conflicts: Vec<_> = conflicts.collect();
-        assert!(conflicts.is_empty(), "in {label:?}: {conflicts:?}");
+    for (label, steps) in schedules {
+        assert_eq!(ambiguities(&player, label, steps), 0, "in {label:?}");
     }
+}
+
+#[test]
+fn an_ambiguous_order_would_be_found() {
+    let mut player = Player::new();
+    let clash = |_: ResMut<Settings>| {};
+    player.add_systems(Update, (clash, clash).in_set(Step::Coach));
+    player.update();
+    assert!(ambiguities(&player, Update.intern(), &[Step::Coach]) > 0);
 }

@@ -6,9 +6,10 @@ use minefield::{Preset, text::Language};
 use super::*;
 use crate::{
     board::{CurrentGame, Revealed},
-    screens::{Page, Screen},
-    theme::{Kind, Surface, ThemeName},
-    view::Viewport,
+    board_view::Viewport,
+    settings::ThemeName,
+    states::{Page, Screen},
+    ui::{HitMap, Kind},
 };
 
 #[test]
@@ -70,8 +71,8 @@ fn a_hundred_restarts_leave_the_entity_count_where_it_was() {
 /// Every control is a fingertip wide, has a name of its own, and is inside the window and clear of
 /// the others. No text leaves the window, and none is a message's bare ID.
 fn check_fit(player: &mut Player, size: Vec2, place: &str) {
-    let surface = player.get::<Surface>();
-    for (index, target) in surface
+    let hit_map = player.get::<HitMap>();
+    for (index, target) in hit_map
         .targets
         .iter()
         .enumerate()
@@ -91,7 +92,7 @@ fn check_fit(player: &mut Player, size: Vec2, place: &str) {
             target.scrolls || (rect.min.y >= 0.0 && rect.max.y <= size.y),
             "{name} sticks out"
         );
-        for other in &surface.targets[..index] {
+        for other in &hit_map.targets[..index] {
             assert!(other.action != target.action, "{name} has a twin");
             let overlap = rect.intersect(other.rect).size().min_element();
             assert!(
@@ -184,7 +185,9 @@ fn every_screen_fits_every_window_in_both_languages() {
         player.insert_resource(NextState::Pending(page));
         check(&mut player, &format!("{page:?}"));
     }
-    player.world_mut().trigger(crate::coach::StartLesson(0));
+    player
+        .world_mut()
+        .trigger(crate::modes::lesson::StartLesson(0));
     check(&mut player, "a lesson");
 }
 
@@ -198,5 +201,5 @@ fn the_finished_board_stays_in_place_and_in_full_view() {
     player.lose();
     assert_eq!(player.get::<Viewport>().board(), before);
     player.resize(360, 640, 1.0);
-    assert!(player.get::<Viewport>().board().max.y <= player.get::<Surface>().dock.unwrap().min.y);
+    assert!(player.get::<Viewport>().board().max.y <= player.get::<HitMap>().dock.unwrap().min.y);
 }

@@ -13,12 +13,12 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
 use crate::{
-    exchange::Incoming,
-    platform::Backend,
-    screens::Screen,
+    platform::{Backend, Change},
     settings::Settings,
-    storage::{self, Change, GameKey, History, Saved, Status, Store},
-    theme::ThemeName,
+    settings::ThemeName,
+    states::Screen,
+    storage::Incoming,
+    storage::{self, GameKey, History, Saved, Status, Store},
 };
 
 fn statuses(player: &Player) -> Vec<Status> {

@@ -7,12 +7,12 @@ use minefield::{Mode, Origin, Preset, Size, Start, generator, text::Language};
 
 use super::*;
 use crate::{
-    exchange::Incoming,
-    notice::Notices,
-    screens::Screen,
+    settings::ThemeName,
     settings::{Settings, keys::Command},
+    states::Screen,
+    storage::Incoming,
     storage::{History, Status},
-    theme::ThemeName,
+    ui::Toasts,
 };
 
 static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/tests/fixtures");
@@ -87,7 +87,7 @@ fn a_data_folder_of_version_1_opens_whole() {
         fs::write(path, file.contents()).unwrap();
     }
     let mut player = Player::with_data(Arc::new(folder));
-    assert!(player.get::<Notices>().0.is_empty());
+    assert!(player.get::<Toasts>().0.is_empty());
     assert_eq!(*player.get::<Settings>(), settings_of_version_1());
     check_games_of_version_1(&player);
     player.keys("Enter");

@@ -7,7 +7,7 @@ use bevy::{
 use minefield::Cell;
 
 use super::*;
-use crate::view::Viewport;
+use crate::board_view::Viewport;
 
 fn phone() -> Player {
     let mut player = Player::under_way();

@@ -5,13 +5,13 @@ use minefield::{Cell, GameId, Layout, Size, Start};
 
 use super::*;
 use crate::{
-    theme::Frame,
-    view::{Canvas, Stamp, Viewport},
+    board_view::Frame,
+    board_view::{SpritePool, Stamp, Viewport},
 };
 
 /// The frames drawn squarely on `cell`, back to front.
 fn frames(player: &mut Player, cell: Cell) -> Vec<Frame> {
-    let (centre, sheet) = (player.place(cell), player.get::<Canvas>().sheet.clone());
+    let (centre, atlas) = (player.place(cell), player.get::<SpritePool>().atlas.clone());
     let world = player.world_mut();
     let mut stamps: Vec<_> = world
         .query::<(&Stamp, &Transform)>()
@@ -23,7 +23,7 @@ fn frames(player: &mut Player, cell: Cell) -> Vec<Frame> {
         .iter()
         .filter_map(|it| {
             (0..24)
-                .find(|&index| it.0.part == Some(sheet.rect(index)))
+                .find(|&index| it.0.part == Some(atlas.rect(index)))
                 .map(Frame)
         })
         .collect()
@@ -95,7 +95,7 @@ fn cells_are_whole_pixels_and_their_corners_hit_them_at_any_scale() {
         let viewport = player.get::<Viewport>();
         let (board, side) = (viewport.board(), viewport.cell());
         assert_eq!((board.min.fract(), side.fract()), (Vec2::ZERO, 0.0));
-        assert_eq!(player.get::<Canvas>().sheet.side as f32, side);
+        assert_eq!(player.get::<SpritePool>().atlas.side as f32, side);
         assert!(!viewport.can_pan() || viewport.is_zoomed());
         for cell in viewport.visible_cells().filter(|_| !viewport.can_pan()) {
             let corner = viewport.centre_of(cell) - side / 2.0;

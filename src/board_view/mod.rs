@@ -1,0 +1,60 @@
+//! Pictures and sound. It reads the cells' components, and never decides a rule.
+//!
+//! The layers above say what else to show by filling in [`Hand`], [`Highlights`], [`PointerTrail`]
+//! and [`ShownOdds`], and what to play by writing a [`Chime`].
+
+mod baked_board;
+mod frames;
+mod motion;
+mod odds;
+mod overlay;
+mod sound;
+mod sprite_pool;
+mod tiles;
+mod viewport;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use self::sprite_pool::{SpritePool, Stamp};
+pub use self::{
+    frames::Frame,
+    odds::ShownOdds,
+    overlay::{Accent, Highlights, PointerTrail},
+    sound::Chime,
+    tiles::Hand,
+    viewport::{ToggleZoom, Viewport},
+};
+use crate::steps::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    let passes = (
+        Pass::Place,
+        Pass::Prepare,
+        Pass::Tiles,
+        Pass::Overlay,
+        Pass::Motion,
+        Pass::Show,
+    );
+    app.configure_sets(PostUpdate, passes.chain().in_set(Step::Draw));
+    app.add_plugins((
+        viewport::plugin,
+        sprite_pool::plugin,
+        tiles::plugin,
+        overlay::plugin,
+        odds::plugin,
+        motion::plugin,
+        sound::plugin,
+    ));
+}
+
+/// The passes that draw the board, back to front.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Pass {
+    Place,
+    Prepare,
+    Tiles,
+    Overlay,
+    Motion,
+    Show,
+}

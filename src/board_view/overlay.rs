@@ -1,0 +1,118 @@
+//! Rings and badges over the cells: the coach's, the keyboard's, and a replay's pointer.
+
+use bevy::prelude::*;
+use minefield::Cell;
+
+use super::{Frame, Hand, Pass, Viewport, sprite_pool::SpritePool};
+use crate::{
+    states::Pause,
+    steps::Step,
+    ui::{Theme, UiMetrics},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Highlights>()
+        .init_resource::<PointerTrail>();
+    app.add_systems(Update, wipe.in_set(Step::Follow));
+    app.add_systems(
+        PostUpdate,
+        (
+            draw_highlights,
+            draw_cursor.run_if(in_state(Pause::Running)),
+            draw_trail,
+        )
+            .chain()
+            .run_if(|viewport: Res<Viewport>| viewport.is_shown())
+            .in_set(Pass::Overlay),
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Accent {
+    /// A number or flag that an explanation leans on.
+    Reason,
+    Safe,
+    Mine,
+    /// The cell that it is about.
+    Subject,
+}
+
+impl Accent {
+    pub fn on(self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Self)> {
+        cells.iter().map(move |&cell| (cell, self))
+    }
+}
+
+/// The cells that are being talked about, for this frame only.
+#[derive(Resource, Default)]
+pub struct Highlights(pub Vec<(Cell, Accent)>);
+
+/// Where a recorded pointer has just been, in cells and oldest first, for this frame only.
+#[derive(Resource, Default)]
+pub struct PointerTrail(pub Vec<Vec2>);
+
+fn wipe(mut highlights: ResMut<Highlights>, mut trail: ResMut<PointerTrail>) {
+    highlights.0.clear();
+    trail.0.clear();
+}
+
+/// Each accent has a shape of its own as well as a colour.
+fn draw_highlights(
+    highlights: Res<Highlights>,
+    viewport: Res<Viewport>,
+    theme: Res<Theme>,
+    mut pool: ResMut<SpritePool>,
+) {
+    let (side, colors, in_view) = (viewport.cell(), &theme.colors, viewport.visible_block());
+    let placed = highlights
+        .0
+        .iter()
+        .map(|&(cell, accent)| (viewport.centre_of(cell), accent));
+    for (centre, accent) in placed
+        .filter(|(centre, _)| in_view.contains(*centre))
+        .take(2000)
+    {
+        match accent {
+            Accent::Reason => pool.frame(Frame::RING, centre, side).color = colors.highlight,
+            Accent::Safe => _ = pool.frame(Frame::CHECK, centre, side),
+            Accent::Mine => _ = pool.frame(Frame::FLAG, centre, side * 0.7),
+            Accent::Subject => {
+                pool.frame(Frame::RING, centre, side * 1.12).color = colors.background;
+                pool.frame(Frame::DASHED_RING, centre, side * 1.12).color = colors.text;
+            }
+        }
+    }
+}
+
+fn draw_cursor(
+    hand: Res<Hand>,
+    viewport: Res<Viewport>,
+    theme: Res<Theme>,
+    mut pool: ResMut<SpritePool>,
+) {
+    if let Some(cell) = hand.cursor {
+        pool.frame(
+            Frame::RING,
+            viewport.centre_of(cell),
+            viewport.cell() * 1.12,
+        )
+        .color = theme.colors.focus;
+    }
+}
+
+fn draw_trail(
+    trail: Res<PointerTrail>,
+    viewport: Res<Viewport>,
+    metrics: Res<UiMetrics>,
+    mut pool: ResMut<SpritePool>,
+) {
+    let path = &trail.0;
+    let side = viewport.cell().max(24.0 * metrics.scale);
+    for (index, &place) in path.iter().enumerate() {
+        let dot = pool.frame(Frame::DISC, viewport.to_window(place), side / 7.0);
+        dot.color = Color::srgba(0.9, 0.35, 0.0, 0.7 * (index + 1) as f32 / path.len() as f32);
+    }
+    if let Some(&place) = path.last() {
+        pool.frame(Frame::POINTER, viewport.to_window(place), side * 1.5);
+    }
+}

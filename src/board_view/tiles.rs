@@ -1,0 +1,142 @@
+//! Draws each cell in view from its components.
+
+use bevy::prelude::*;
+use minefield::{Cell, Mark, Outcome, Tile, buttons::Pressed};
+
+use super::{
+    Frame, Pass, Viewport, baked_board::BakedBoard, motion::Motion, sprite_pool::SpritePool,
+};
+use crate::{
+    board::{Cells, MouseButtons},
+    ui::Theme,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BakedBoard>().init_resource::<Hand>();
+    app.add_observer(super::baked_board::invalidate);
+    app.add_systems(
+        PostUpdate,
+        (draw_rim, draw_cells).chain().in_set(Pass::Tiles),
+    );
+}
+
+/// Where the player is on the board.
+#[derive(Resource, Default)]
+pub struct Hand {
+    /// Under the mouse.
+    pub hovered: Option<Cell>,
+    /// Under a finger that has not lifted yet.
+    pub touched: Option<Cell>,
+    /// The keys' cursor, while it is on show.
+    pub cursor: Option<Cell>,
+    pub is_pinching: bool,
+}
+
+/// A tile, and what is drawn on it.
+pub type Face = (Frame, Option<Frame>);
+
+fn draw_rim(viewport: Res<Viewport>, theme: Res<Theme>, mut pool: ResMut<SpritePool>) {
+    if !viewport.is_shown() {
+        return;
+    }
+    let width = (viewport.cell() / 9.0).round().clamp(1.0, 12.0);
+    let radius = if theme.corner > 0.0 {
+        (viewport.cell() / 4.0).round()
+    } else {
+        0.0
+    };
+    let inner = viewport.board().inflate(width - radius);
+    for reach in [Vec2::X, Vec2::Y].map(|axis| axis * radius) {
+        pool.block(Rect::from_corners(inner.min - reach, inner.max + reach))
+            .color = theme.colors.board;
+    }
+    for corner in [
+        inner.min,
+        inner.max,
+        inner.min.with_x(inner.max.x),
+        inner.min.with_y(inner.max.y),
+    ] {
+        pool.frame(Frame::DISC, corner, 2.0 * radius).color = theme.colors.board;
+    }
+}
+
+/// What `cell` looks like, leaving aside the pointer and motion.
+fn face(cells: &Cells, cell: Cell, is_lost: bool) -> Face {
+    match (cells.tile(cell), is_lost && cells.is_mine(cell)) {
+        (Tile::Open(number), _) => (Frame::OPEN, Frame::number(number)),
+        (Tile::FLAG, false) if is_lost => (Frame::COVERED, Some(Frame::WRONG_FLAG)),
+        (Tile::FLAG, _) => (Frame::COVERED, Some(Frame::FLAG)),
+        (_, true) if cells.hits().any(|hit| hit == cell) => (Frame::EXPLODED, Some(Frame::MINE)),
+        (_, true) => (Frame::OPEN, Some(Frame::MINE)),
+        (Tile::Covered(Mark::Question), _) => (Frame::COVERED, Some(Frame::QUESTION)),
+        _ => (Frame::COVERED, None),
+    }
+}
+
+fn draw_cells(
+    cells: Cells,
+    viewport: Res<Viewport>,
+    hand: Res<Hand>,
+    buttons: Res<MouseButtons>,
+    motion: Res<Motion>,
+    mut baked: ResMut<BakedBoard>,
+    mut images: ResMut<Assets<Image>>,
+    mut pool: ResMut<SpritePool>,
+) {
+    let outcome = cells.outcome();
+    let face = |cell| face(&cells, cell, outcome == Some(Outcome::Lost));
+    let is_in_play = |cell: &Cell| outcome.is_none() && cells.board.grid().contains(*cell);
+    let hand = match (
+        hand.touched.filter(is_in_play),
+        hand.hovered.filter(is_in_play),
+    ) {
+        (Some(cell), _) if cells.tile(cell).is_open() => Some((cell, Pressed::Block)),
+        (Some(cell), _) => Some((cell, Pressed::Cell)),
+        (None, cell) => cell.map(|cell| (cell, buttons.pressed(cells.tile(cell)))),
+    };
+
+    let in_view: Vec<_> = if !viewport.is_crowded() {
+        viewport.visible_cells().collect()
+    } else {
+        let picture = baked.picture(&viewport, &pool.atlas, face, &mut images);
+        pool.block(viewport.visible_block()).image = picture;
+        hand.into_iter()
+            .flat_map(|(cell, _)| cells.board.grid().block(cell))
+            .collect()
+    };
+    let side = viewport.cell();
+    for &cell in &in_view {
+        let tile = match hand.map(|(at, pressed)| (at.distance(cell), pressed)) {
+            _ if !cells.tile(cell).can_open() => face(cell).0,
+            Some((0, Pressed::Nothing)) => Frame::HOVERED,
+            Some((0, Pressed::Cell) | (0 | 1, Pressed::Block)) => Frame::PRESSED,
+            _ if motion.is_unexploded(cell) => Frame::COVERED,
+            _ => face(cell).0,
+        };
+        pool.frame(tile, viewport.centre_of(cell), side);
+        // The old cover melts away *under* the number, so a fast player never waits for it.
+        if let Some(left) = motion.cover_left(cell) {
+            let cover = pool.frame(
+                Frame::COVERED,
+                viewport.centre_of(cell),
+                side * (0.4 + 0.6 * left),
+            );
+            cover.color.set_alpha(left * left * 0.8);
+        }
+    }
+    // Glyphs come after all tiles, because a moving one reaches past its own cell.
+    for cell in in_view
+        .into_iter()
+        .filter(|&cell| !motion.is_unexploded(cell))
+    {
+        if let Some(glyph) = face(cell).1 {
+            let height = if glyph == Frame::FLAG {
+                motion.flag_height(cell)
+            } else {
+                0.0
+            };
+            let centre = viewport.centre_of(cell) - Vec2::Y * side * 0.35 * height;
+            pool.frame(glyph, centre, side * (1.0 + 0.35 * height));
+        }
+    }
+}

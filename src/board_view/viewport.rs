@@ -1,0 +1,332 @@
+//! Where the board is in the window, and which cell a pixel belongs to. Every length is in physical
+//! pixels, and a cell is a whole number of them.
+
+use bevy::prelude::*;
+use minefield::{Cell, Grid};
+
+use super::Pass;
+use crate::{
+    board::{Board, Cells, CurrentGame, GameBegan, GameEnded},
+    runtime::Redraw,
+    states::{Pause, Screen},
+    ui::{HitMap, UiMetrics},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let grid = app.world().resource::<Board>().grid();
+    app.insert_resource(Viewport::new(grid));
+    app.add_observer(begin)
+        .add_observer(end)
+        .add_observer(toggle_zoom);
+    app.add_systems(PostUpdate, (place, log).chain().in_set(Pass::Place));
+}
+
+/// The side of a frame in the atlas.
+const LARGEST_CELL: f32 = 192.0;
+/// These are in the units of widgets.
+const LARGEST_FITTED_CELL: f32 = 76.0;
+const SMALLEST_PLAYABLE_CELL: f32 = 12.0;
+const FINGER_CELL: f32 = 40.0;
+const MOUSE_CELL: f32 = 26.0;
+
+/// Switches between the whole board and cells that are easy to hit.
+#[derive(Event, Clone, PartialEq)]
+pub struct ToggleZoom;
+
+#[derive(Resource, Clone, PartialEq)]
+pub struct Viewport {
+    grid: Grid,
+    /// The room for the board, and the part of it that the dock leaves clear.
+    room: Rect,
+    clear: Rect,
+    margin: f32,
+    scale: f32,
+    /// A quarter turn clockwise.
+    turned: bool,
+    fitted_cell: f32,
+    zoomed_cell: Option<f32>,
+    corner: Vec2,
+    is_shown: bool,
+    is_new: bool,
+    /// How many games have begun on this grid.
+    games: u32,
+    /// A cell to show once the next layout is known.
+    wanted: Option<Cell>,
+}
+
+impl Viewport {
+    fn new(grid: Grid) -> Self {
+        Self {
+            grid,
+            room: default(),
+            clear: default(),
+            margin: 0.0,
+            scale: 1.0,
+            turned: false,
+            fitted_cell: 1.0,
+            zoomed_cell: None,
+            corner: Vec2::ZERO,
+            is_shown: false,
+            is_new: true,
+            games: 0,
+            wanted: None,
+        }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.zoomed_cell.is_some()
+    }
+
+    /// Whether the whole board has cells that are hard to hit.
+    pub fn is_fiddly(&self) -> bool {
+        self.fitted_cell < MOUSE_CELL * self.scale
+    }
+
+    /// With this many cells in view, they are drawn as one picture, with no odds and no motion.
+    pub fn is_crowded(&self) -> bool {
+        self.visible_cells().len() > 4000
+    }
+
+    pub fn can_pan(&self) -> bool {
+        self.is_shown && self.board().size().cmpgt(self.clear.size()).any()
+    }
+
+    /// The side of a cell.
+    pub fn cell(&self) -> f32 {
+        self.zoomed_cell.unwrap_or(self.fitted_cell).round()
+    }
+
+    /// The columns and rows as they are shown.
+    fn extent(&self) -> Vec2 {
+        let extent = Vec2::new(self.grid.width().into(), self.grid.height().into());
+        if self.turned { extent.yx() } else { extent }
+    }
+
+    pub fn board(&self) -> Rect {
+        let corner = self.corner.round();
+        Rect::from_corners(corner, corner + self.extent() * self.cell())
+    }
+
+    /// A pixel as a place on the unturned board, in cells.
+    pub fn to_board(&self, point: Vec2) -> Vec2 {
+        let shown = (point.floor() + 0.5 - self.board().min) / self.cell();
+        if self.turned {
+            Vec2::new(shown.y, self.extent().x - shown.x)
+        } else {
+            shown
+        }
+    }
+
+    pub fn to_window(&self, place: Vec2) -> Vec2 {
+        let shown = if self.turned {
+            Vec2::new(self.extent().x - place.y, place.x)
+        } else {
+            place
+        };
+        self.board().min + shown * self.cell()
+    }
+
+    pub fn centre_of(&self, cell: Cell) -> Vec2 {
+        self.to_window(Vec2::new(cell.x.into(), cell.y.into()) + 0.5)
+    }
+
+    fn cell_under(&self, point: Vec2) -> Option<Cell> {
+        let place = self.to_board(point).floor().as_ivec2();
+        let cell = Cell::new(place.x.try_into().ok()?, place.y.try_into().ok()?);
+        self.grid.contains(cell).then_some(cell)
+    }
+
+    /// The cell that can be seen at `point`.
+    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        self.cell_under(point)
+            .filter(|_| self.is_shown && self.clear.contains(point))
+    }
+
+    /// The next cell in a direction of the window.
+    pub fn neighbour(&self, cell: Cell, direction: IVec2) -> Option<Cell> {
+        self.cell_under(self.centre_of(cell) + direction.as_vec2() * self.cell())
+    }
+
+    pub fn middle_cell(&self) -> Cell {
+        let in_view = self
+            .cell_under(self.clear.center())
+            .filter(|_| self.can_pan());
+        in_view.unwrap_or(self.grid.centre())
+    }
+
+    /// The smallest block of whole cells that holds all that is in view.
+    pub fn visible_block(&self) -> Rect {
+        let (board, cell) = (self.board(), self.cell());
+        let seen = board.intersect(self.room);
+        let [min, max] = [seen.min, seen.max].map(|it| (it - board.min) / cell);
+        Rect::from_corners(
+            board.min + min.floor() * cell,
+            board.min + max.ceil() * cell,
+        )
+    }
+
+    pub fn visible_cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+        let block = self.visible_block();
+        let count = (block.size() / self.cell()).round().as_uvec2() * u32::from(self.is_shown);
+        (0..count.element_product()).map(move |index| {
+            let place = UVec2::new(index % count.x, index / count.x).as_vec2() + 0.5;
+            self.cell_under(block.min + place * self.cell())
+                .unwrap_or_default()
+        })
+    }
+
+    pub fn pan(&mut self, by: Vec2) {
+        if self.is_shown {
+            self.corner += by;
+            self.settle();
+        }
+    }
+
+    /// Zooms so that what is at `about`, or else in the middle, stays there.
+    pub fn zoom(&mut self, factor: f32, about: Option<Vec2>) {
+        if self.is_shown {
+            self.zoom_to(self.zoomed_cell.unwrap_or(self.fitted_cell) * factor, about);
+        }
+    }
+
+    fn zoom_to(&mut self, cell: f32, about: Option<Vec2>) {
+        let (about, old) = (about.unwrap_or(self.clear.center()), self.cell());
+        self.zoomed_cell = Some(cell.min(LARGEST_CELL)).filter(|&cell| cell > self.fitted_cell);
+        self.corner = about - (about - self.corner) * self.cell() / old;
+        self.settle();
+    }
+
+    pub fn bring_into_view(&mut self, cell: Cell) {
+        let around = Rect::from_center_size(self.centre_of(cell), Vec2::splat(3.0 * self.cell()));
+        let (before, after) = (self.clear.min - around.min, self.clear.max - around.max);
+        self.pan(before.max(Vec2::ZERO) + after.min(Vec2::ZERO));
+    }
+
+    /// Like [`Self::bring_into_view`], for when the dock is about to change size.
+    pub fn look_at(&mut self, cell: Cell) {
+        self.wanted = Some(cell);
+    }
+
+    /// Centres the board along an axis where it fits, and keeps it in view where it does not.
+    fn settle(&mut self) {
+        let (size, clear) = (self.board().size(), self.clear.inflate(-self.margin));
+        let (flush_start, flush_end) = (clear.min, clear.max - size);
+        let wanted = Vec2::select(
+            size.cmple(clear.size()),
+            self.room.center() - size / 2.0,
+            self.corner,
+        );
+        self.corner = wanted.clamp(flush_start.min(flush_end), flush_start.max(flush_end));
+    }
+
+    fn fit(&mut self, within: Rect) {
+        let fitted =
+            |room: Rect, extent: Vec2| (room.inflate(-self.margin).size() / extent).min_element();
+        let upright = Vec2::new(self.grid.width().into(), self.grid.height().into());
+        let (plain, turned) = (fitted(self.room, upright), fitted(self.room, upright.yx()));
+        self.turned = upright.x > upright.y && turned > plain && plain < 36.0 * self.scale;
+        let largest = (LARGEST_FITTED_CELL * self.scale).min(LARGEST_CELL);
+        self.fitted_cell = fitted(within, self.extent()).min(largest).floor().max(1.0);
+        self.zoomed_cell
+            .take_if(|&mut cell| cell <= self.fitted_cell);
+    }
+}
+
+fn place(
+    board: Res<Board>,
+    hit_map: Res<HitMap>,
+    metrics: Res<UiMetrics>,
+    screen: Res<State<Screen>>,
+    pause: Option<Res<State<Pause>>>,
+    redraw: Res<Redraw>,
+    mut viewport: ResMut<Viewport>,
+) {
+    let mut next = viewport.clone();
+    if next.grid != board.grid() {
+        next = Viewport {
+            wanted: next.wanted,
+            ..Viewport::new(board.grid())
+        };
+    }
+    let is_paused = pause.is_some_and(|pause| *pause == Pause::Paused);
+    next.is_shown = hit_map.playfield.is_some() && !is_paused;
+    if let Some((_, room)) = hit_map.playfield {
+        next.corner += room.center() - next.room.center();
+        (next.room, next.clear, next.scale) = (room, room, metrics.scale);
+        next.margin = metrics.scale * if metrics.is_small() { 8.0 } else { 16.0 };
+        match hit_map.dock {
+            Some(dock) if metrics.is_short() => {
+                next.clear.max.x = dock.min.x.clamp(room.min.x, room.max.x)
+            }
+            Some(dock) => next.clear.max.y = dock.min.y.clamp(room.min.y, room.max.y),
+            None => {}
+        }
+        // In play a hint may cover some cells, but must not change their size.
+        next.fit(if *screen == Screen::GameOver {
+            next.clear
+        } else {
+            room
+        });
+        if std::mem::take(&mut next.is_new) {
+            if next.zoomed_cell.is_none() && next.fitted_cell < SMALLEST_PLAYABLE_CELL * next.scale
+            {
+                next.zoomed_cell = Some(MOUSE_CELL * next.scale);
+            }
+            next.corner = room.center() - next.board().size() / 2.0;
+        }
+        next.settle();
+        if let Some(cell) = next.wanted.take() {
+            next.bring_into_view(cell);
+        }
+    }
+    if viewport.set_if_neq(next) {
+        // The widgets of this frame were made for the old place.
+        redraw.now();
+    }
+}
+
+/// Tells end-to-end tests where the board is, for each new board and whenever it moves.
+fn log(viewport: Res<Viewport>, mut logged: Local<Option<(Rect, bool, u32)>>) {
+    let place = viewport
+        .is_shown
+        .then(|| (viewport.board(), viewport.turned, viewport.games));
+    if std::mem::replace(&mut *logged, place) != place
+        && let Some((board, turned, _)) = place
+    {
+        if turned {
+            debug!("the board is turned a quarter clockwise");
+        }
+        debug!(
+            "board left={} top={} cell={}",
+            board.min.x,
+            board.min.y,
+            viewport.cell()
+        );
+    }
+}
+
+fn begin(_: On<GameBegan>, game: Res<CurrentGame>, mut viewport: ResMut<Viewport>) {
+    (viewport.is_new, viewport.wanted) = (true, game.latest_cell());
+    viewport.games += 1;
+}
+
+fn end(_: On<GameEnded>, cells: Cells, mut viewport: ResMut<Viewport>) {
+    viewport.wanted = cells.hits().next();
+}
+
+fn toggle_zoom(_: On<ToggleZoom>, game: Res<CurrentGame>, mut viewport: ResMut<Viewport>) {
+    let about = game
+        .latest_cell()
+        .filter(|&cell| viewport.grid.contains(cell))
+        .map(|cell| viewport.centre_of(cell));
+    let cell = if viewport.is_zoomed() {
+        0.0
+    } else {
+        FINGER_CELL * viewport.scale
+    };
+    viewport.zoom_to(cell, about);
+}

@@ -1,0 +1,85 @@
+//! The player's language.
+
+mod names;
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use minefield::text::{Language, Phrase, Translator};
+
+pub use self::names::{MODES, exact_time, mode_name, size_name, size_numbers, start_name};
+use crate::{assets, settings::Settings, steps::Step};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Localizer::new(Language::default()));
+    app.add_systems(
+        Update,
+        follow_settings
+            .run_if(resource_changed::<Settings>)
+            .in_set(Step::Follow),
+    );
+}
+
+/// Puts phrases into that language.
+#[derive(Resource)]
+pub struct Localizer {
+    language: Language,
+    translator: Translator,
+}
+
+impl Localizer {
+    fn new(language: Language) -> Self {
+        let source = assets::text(&format!("locales/{}.ftl", language.tag()));
+        Self {
+            language,
+            translator: Translator::new(language, source),
+        }
+    }
+
+    pub fn say(&self, wording: impl Wording) -> String {
+        wording.put(&self.translator)
+    }
+}
+
+/// For logs and the terminal.
+pub fn english(phrase: &Phrase) -> String {
+    static ENGLISH: LazyLock<Localizer> = LazyLock::new(|| Localizer::new(Language::English));
+    ENGLISH.say(phrase)
+}
+
+/// Something to show: a message's ID, a [`Phrase`], or a `String` that is shown as it is.
+pub trait Wording {
+    fn put(self, translator: &Translator) -> String;
+}
+
+impl Wording for &'static str {
+    fn put(self, translator: &Translator) -> String {
+        translator.say(&Phrase::new(self))
+    }
+}
+
+impl Wording for &Phrase {
+    fn put(self, translator: &Translator) -> String {
+        translator.say(self)
+    }
+}
+
+impl Wording for Phrase {
+    fn put(self, translator: &Translator) -> String {
+        translator.say(&self)
+    }
+}
+
+impl Wording for String {
+    fn put(self, _: &Translator) -> String {
+        self
+    }
+}
+
+fn follow_settings(settings: Res<Settings>, mut localizer: ResMut<Localizer>) {
+    let of_the_system = || sys_locale::get_locales().find_map(|it| Language::from_locale(&it));
+    let language = settings.language.or_else(of_the_system).unwrap_or_default();
+    if language != localizer.language {
+        *localizer = Localizer::new(language);
+    }
+}

@@ -1,0 +1,42 @@
+//! The cell that the keys play on.
+
+use bevy::{input_focus::InputFocusVisible, prelude::*};
+use minefield::Cell;
+
+use crate::{
+    board::BoardResized,
+    board_view::{Hand, Viewport},
+    steps::Step,
+    ui::UiInteraction,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cursor>();
+    app.add_observer(|_: On<BoardResized>, mut cursor: ResMut<Cursor>| cursor.0 = None);
+    app.add_systems(Update, show.after(super::look_afresh).in_set(Step::Follow));
+}
+
+/// `None` until the keys have been used on this grid.
+#[derive(Resource, Default)]
+pub struct Cursor(pub Option<Cell>);
+
+impl Cursor {
+    /// Goes `by` cells of the window, as far as the edge, and brings the cursor into view.
+    pub(super) fn step(&mut self, viewport: &mut Viewport, by: IVec2) -> Cell {
+        let from = self.0.unwrap_or_else(|| viewport.middle_cell());
+        let to = viewport.neighbour(from, by).unwrap_or(from);
+        viewport.bring_into_view(to);
+        *self.0.insert(to)
+    }
+}
+
+pub(super) fn show(
+    cursor: Res<Cursor>,
+    interaction: Res<UiInteraction>,
+    focus_visible: Res<InputFocusVisible>,
+    mut hand: ResMut<Hand>,
+) {
+    hand.cursor = cursor
+        .0
+        .filter(|_| focus_visible.0 && interaction.focused.is_none());
+}

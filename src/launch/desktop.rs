@@ -1,0 +1,99 @@
+//! Starts from a command line.
+
+use std::{
+    error::Error,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin, prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin, tasks::block_on,
+};
+use clap::Parser;
+use minefield::formats;
+
+use super::Build;
+use crate::{
+    i18n,
+    platform::{self, Backend},
+    storage::{self, Incoming, Saved},
+};
+
+/// A Minesweeper that you never lose to luck.
+#[derive(Parser)]
+#[command(name = "minesweeper", version)]
+struct Args {
+    /// A game ID, a board file or a replay to open in place of the menu
+    board: Option<PathBuf>,
+    /// Keep settings, records and saved games here, not in your data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+pub fn run(build: Build) -> ExitCode {
+    match launch(build, Args::parse()) {
+        Ok(AppExit::Success) => ExitCode::SUCCESS,
+        Ok(AppExit::Error(code)) => code.get().into(),
+        Err(error) => {
+            eprintln!("minesweeper: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn launch(build: Build, args: Args) -> Result<AppExit, Box<dyn Error>> {
+    let incoming = args.board.as_deref().map(read_argument).transpose()?;
+    let users_folder = || directories::ProjectDirs::from("", "", "minesweeper");
+    let folder = (args.data_dir)
+        .or_else(|| Some(users_folder()?.data_dir().into()))
+        .ok_or("you have no home folder; name a place for saved games with --data-dir")?;
+
+    explain_missing_hardware();
+    // Pipelined rendering would show each click a frame later.
+    let engine = platform::engine().disable::<PipelinedRenderingPlugin>();
+    // A sleeping game would not notice Bevy's polite Ctrl+C, and the game is saved anyway.
+    let engine = engine.disable::<TerminalCtrlCHandlerPlugin>();
+    let mut app = build(engine, block_on(Saved::load(Backend(folder))));
+    if let Some(incoming) = incoming {
+        app.insert_resource(incoming);
+    }
+    super::listen_to_host(&mut app);
+    Ok(app.run())
+}
+
+/// Checks `BOARD` before a window opens, so that a mistake is reported where it was typed.
+fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
+    let text = board.to_string_lossy();
+    if !board.exists() && (text.contains(':') || board.extension().is_none()) {
+        formats::read_text(&text)?;
+        return Ok(Incoming::Text(text.into()));
+    }
+    let file = platform::read_file(board, storage::size_limit);
+    let incoming = Incoming::try_from(file).map_err(|problem| i18n::english(&problem))?;
+    if let Incoming::File { name, bytes } = &incoming
+        && !storage::is_archive(name)
+    {
+        formats::read(name, bytes).map_err(|error| format!("{text}: {error}"))?;
+    }
+    Ok(incoming)
+}
+
+/// Bevy panics when it finds no display or no adapter. A player should get a sentence instead.
+fn explain_missing_hardware() {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let explanation = if message.contains("Failed to build event loop") {
+            "no display was found. Start the game on a desktop (DISPLAY or WAYLAND_DISPLAY must \
+             name one), or play in the terminal with `minefield play`."
+        } else if message.contains("Unable to find a GPU") {
+            "no graphics adapter was found. Install a Vulkan driver for your card; on Debian and \
+             Ubuntu, mesa-vulkan-drivers also works with no card at all."
+        } else {
+            return usual_hook(panic);
+        };
+        eprintln!("minesweeper: {explanation}");
+        std::process::exit(1);
+    }));
+}

@@ -1,0 +1,29 @@
+//! The ways to be at a board. Each has a file or a folder that holds all that is particular to it.
+//!
+//! A mode that plays a game calls `board::begin` with a component of its own, and runs its systems
+//! while that exists. It asks for what lower layers offer by their components: `SaveSlot` to be saved,
+//! `Spectated` to keep the player's hands off. Its screens are in a file of its name in `screens/`.
+
+pub mod daily;
+pub mod lesson;
+pub mod own_game;
+pub mod replay;
+mod study;
+pub mod watch;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        own_game::plugin,
+        daily::plugin,
+        lesson::plugin,
+        watch::plugin,
+        replay::plugin,
+        study::plugin,
+    ));
+}
+
+/// Starts another game like the current one. The mode in play answers.
+#[derive(Event, Clone, PartialEq)]
+pub struct PlayAgain;

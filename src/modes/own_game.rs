@@ -1,0 +1,120 @@
+//! The player's own game, which is saved and can set a record.
+
+use bevy::prelude::*;
+use minefield::{GameLog, Record, Size, formats::Document, text::Phrase};
+
+use super::PlayAgain;
+use crate::{
+    board::{self, Clock, CurrentGame, is_under_way},
+    input::LostFocus,
+    platform::HostEvent,
+    settings::Settings,
+    states::{Pause, Screen},
+    storage::{self, DocumentOpened, SaveSlot, SavedGameRead},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(new_game)
+        .add_observer(play_again.run_if(any_with_component::<OwnGame>))
+        .add_observer(same_board)
+        .add_observer(open_board)
+        .add_observer(resume)
+        .add_observer(pause_on_blur.run_if(is_under_way).run_if(pauses_on_blur))
+        .add_observer(stop_clock_when_hidden.run_if(pauses_on_blur));
+}
+
+/// On the game's entity. A mode that builds on this one may fill in the fields.
+#[derive(Component, Default)]
+#[require(SaveSlot)]
+pub struct OwnGame {
+    /// What the bar shows in place of the size.
+    pub title: Option<Phrase>,
+    /// What the result of an unassisted win adds.
+    pub praise: Option<Phrase>,
+}
+
+/// Starts a game of this size in the chosen mode.
+#[derive(Event, Clone, PartialEq)]
+pub struct NewGame(pub Size);
+
+/// Starts the current board again, from its first cell.
+#[derive(Event, Clone, PartialEq)]
+pub struct SameBoard;
+
+pub fn begin(world: &mut World, game: GameLog) {
+    board::begin(world, game, OwnGame::default());
+}
+
+/// The game can set a record, so looking at it is not free, and neither is leaving it.
+pub(super) fn start_the_clock(world: &mut World) {
+    let now = world.resource::<Time<Real>>().elapsed();
+    world.resource_mut::<Clock>().start(now);
+    storage::save_now(world);
+}
+
+fn deal(size: Size, settings: &Settings, commands: &mut Commands) {
+    let game = GameLog::undealt(size, settings.mode, settings.start);
+    commands.queue(|world: &mut World| begin(world, game));
+}
+
+fn new_game(event: On<NewGame>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    if settings.size != event.0 {
+        settings.size = event.0;
+    }
+    deal(event.0, &settings, &mut commands);
+}
+
+fn play_again(
+    _: On<PlayAgain>,
+    current: Res<CurrentGame>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    deal(current.size, &settings, &mut commands);
+}
+
+fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Commands) {
+    if let Some(id) = current.record.as_ref().and_then(Record::id) {
+        let mut record = Record::from_id(&id);
+        (record.mode, record.start) = (current.mode, current.start);
+        commands.queue(|world: &mut World| begin(world, GameLog::from_record(record)));
+    }
+}
+
+fn open_board(event: On<DocumentOpened>, mut commands: Commands) {
+    if let Document::Board(id) = &event.0 {
+        let game = GameLog::from_record(Record::from_id(id));
+        commands.queue(|world: &mut World| begin(world, game));
+    }
+}
+
+fn resume(saved: On<SavedGameRead>, mut commands: Commands) {
+    if !saved.summary.is_finished() {
+        let game = GameLog::from_record(saved.record.clone());
+        let kind = (OwnGame::default(), SaveSlot::resuming(saved.summary));
+        commands.queue(|world: &mut World| board::begin(world, game, kind));
+        commands.queue(start_the_clock);
+    }
+}
+
+fn pauses_on_blur(
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    own: Query<(), With<OwnGame>>,
+) -> bool {
+    settings.pause_on_blur && *screen == Screen::Playing && !own.is_empty()
+}
+
+fn pause_on_blur(_: On<LostFocus>, mut pause: ResMut<NextState<Pause>>) {
+    pause.set(Pause::Paused);
+}
+
+/// The clock stops as of the moment when the tab was hidden, however late this frame is.
+fn stop_clock_when_hidden(event: On<HostEvent>, time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
+    if let (HostEvent::Hidden(moment), Some(frame)) = (&*event, time.last_update()) {
+        clock.stop(
+            time.elapsed()
+                .saturating_sub(frame.saturating_duration_since(*moment)),
+        );
+    }
+}

@@ -1,0 +1,193 @@
+//! Plays a record back on the board, with its review.
+
+mod playback;
+mod review;
+
+use bevy::prelude::*;
+use minefield::{
+    GameLog, Move, Origin, Record,
+    coach::{Review, Reviewer},
+    formats::Document,
+    metrics::GameMetrics,
+};
+
+use self::playback::Playback;
+use super::own_game;
+use crate::{
+    board::{self, CurrentGame},
+    board_view::{Highlights, PointerTrail, Viewport},
+    runtime::{Redraw, RunningJob},
+    states::{Page, Screen},
+    steps::Step,
+    storage::{DocumentOpened, RecordOnShow, SavedGameRead},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(review_this_game)
+        .add_observer(open_file)
+        .add_observer(open_saved)
+        .add_observer(obey);
+    app.add_systems(OnEnter(Screen::Replay), enter);
+    app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| {
+        commands.remove_resource::<Replay>();
+        commands.remove_resource::<RecordOnShow>();
+    });
+    app.add_systems(
+        Update,
+        advance.run_if(resource_exists::<Replay>).in_set(Step::Mode),
+    );
+}
+
+/// Where leaving the replay goes back to.
+#[derive(Clone, Copy, PartialEq)]
+enum CameFrom {
+    Outside,
+    Records,
+    GameOver,
+}
+
+#[derive(Event, Clone, PartialEq)]
+pub struct ReviewThisGame;
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum ReplayCommand {
+    PlayOrPause,
+    ChangeSpeed,
+    StepBack,
+    StepForward,
+    /// Goes to this time in milliseconds.
+    Seek(f32),
+    NextMistake,
+    NextHesitation,
+    PlayOn,
+    Leave,
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Replay {
+    #[deref]
+    playback: Playback,
+    pub metrics: GameMetrics,
+    pub review: Option<Review>,
+    reviewer: Option<RunningJob<Reviewer>>,
+    came_from: CameFrom,
+}
+
+/// The replay that the next screen shows.
+#[derive(Resource)]
+struct Opened(Record, CameFrom);
+
+fn open(commands: &mut Commands, record: &Record, came_from: CameFrom) {
+    commands.insert_resource(Opened(record.clone(), came_from));
+    commands.set_state(Screen::Replay);
+    commands.set_state(Page::None);
+}
+
+fn review_this_game(_: On<ReviewThisGame>, game: Res<CurrentGame>, mut commands: Commands) {
+    if let Some(record) = &game.record {
+        open(&mut commands, record, CameFrom::GameOver);
+    }
+}
+
+fn open_file(event: On<DocumentOpened>, mut commands: Commands) {
+    if let Document::Replay(record) = &event.0 {
+        open(&mut commands, record, CameFrom::Outside);
+    }
+}
+
+fn open_saved(saved: On<SavedGameRead>, mut commands: Commands) {
+    if saved.summary.is_finished() {
+        open(&mut commands, &saved.record, CameFrom::Records);
+    }
+}
+
+fn enter(world: &mut World) {
+    let Some(Opened(record, came_from)) = world.remove_resource() else {
+        return;
+    };
+    board::leave(world);
+    world.insert_resource(RecordOnShow(Some(record.clone())));
+    let mut replay = Replay {
+        metrics: GameMetrics::of(&record),
+        review: None,
+        reviewer: Some(RunningJob::new(Reviewer::new(record.clone()))),
+        playback: Playback::new(record),
+        came_from,
+    };
+    // Who has just played the game wants the verdict first.
+    if came_from == CameFrom::GameOver {
+        replay.go_to(usize::MAX);
+    }
+    world.insert_resource(replay);
+}
+
+fn advance(world: &mut World) {
+    world.resource_scope(|world, mut replay: Mut<Replay>| {
+        if let Some(review) = replay.reviewer.as_mut().and_then(RunningJob::poll) {
+            (replay.review, replay.reviewer) = (Some(review), None);
+        }
+        replay.advance(world.resource::<Time<Real>>().delta_secs() * 1000.0);
+        if replay.is_playing || replay.reviewer.is_some() {
+            world.resource::<Redraw>().now();
+        }
+        if let Some(game) = replay.catch_up() {
+            board::show_game(world, game);
+            let latest = replay.record.moves[..replay.at].last().map(|it| it.played);
+            if let Some(cell) = replay.next_move().or(latest).and_then(Move::cell) {
+                world.resource_mut::<Viewport>().look_at(cell);
+            }
+        }
+        world.insert_resource(Highlights(replay.accents()));
+        world.insert_resource(PointerTrail(replay.recent_path()));
+    });
+}
+
+fn obey(command: On<ReplayCommand>, mut replay: ResMut<Replay>, mut commands: Commands) {
+    let at = replay.at;
+    match *command {
+        ReplayCommand::PlayOrPause => replay.play_or_pause(),
+        ReplayCommand::ChangeSpeed => replay.change_speed(),
+        ReplayCommand::StepBack => replay.go_to(at.saturating_sub(1)),
+        ReplayCommand::StepForward => replay.go_to(at + 1),
+        ReplayCommand::Seek(ms) => {
+            replay.is_playing = false;
+            replay.seek(ms);
+        }
+        ReplayCommand::NextMistake => replay
+            .next_mistake()
+            .into_iter()
+            .for_each(|it| replay.go_to(it)),
+        ReplayCommand::NextHesitation => replay
+            .next_hesitation()
+            .into_iter()
+            .for_each(|it| replay.go_to(it)),
+        ReplayCommand::PlayOn if !replay.can_play_on() => {}
+        ReplayCommand::PlayOn => {
+            let game = GameLog::from_record(practice_from(&replay));
+            commands.queue(|world: &mut World| own_game::begin(world, game));
+        }
+        ReplayCommand::Leave if replay.came_from == CameFrom::GameOver => {
+            commands.queue(board::show_current);
+            commands.set_state(Screen::GameOver);
+        }
+        ReplayCommand::Leave => {
+            commands.set_state(Screen::Menu);
+            commands.set_state(if replay.came_from == CameFrom::Records {
+                Page::Records
+            } else {
+                Page::None
+            });
+        }
+    }
+}
+
+/// The game so far, as one that the player goes on with.
+fn practice_from(playback: &Playback) -> Record {
+    let mut record = playback.record.clone();
+    record.moves.truncate(playback.at);
+    record.elapsed_ms = playback.ms as u32;
+    record.path.retain(|it| it.ms <= record.elapsed_ms);
+    (record.origin, record.assisted) = (Origin::Known, true);
+    (record.started_at, record.player) = default();
+    record
+}

@@ -1,0 +1,78 @@
+//! The coach's verdicts on a replay's moves, and the places worth jumping to.
+
+use minefield::{
+    Cell, Move,
+    coach::{Judged, Verdict},
+};
+
+use super::Replay;
+use crate::board_view::Accent;
+
+impl Replay {
+    pub fn judged(&self) -> &[Judged] {
+        self.review.as_ref().map_or(&[], |review| &review.moves)
+    }
+
+    /// The verdict on the move that comes next, while the replay stands still.
+    pub fn verdict(&self) -> Option<&Judged> {
+        let index = self
+            .judged()
+            .binary_search_by_key(&self.at, |it| it.index)
+            .ok()?;
+        (!self.is_playing).then(|| &self.judged()[index])
+    }
+
+    pub fn mistakes(&self) -> Vec<usize> {
+        let is_mistake =
+            |it: &&Judged| matches!(it.verdict, Verdict::NeedlessGuess | Verdict::Blunder);
+        self.judged()
+            .iter()
+            .filter(is_mistake)
+            .map(|it| it.index)
+            .collect()
+    }
+
+    /// Longest first.
+    pub fn hesitations(&self) -> Vec<usize> {
+        let places = self.review.iter().flat_map(|review| &review.hesitations);
+        places.map(|&place| self.judged()[place].index).collect()
+    }
+
+    /// The mistake after this place, or else the first.
+    pub(super) fn next_mistake(&self) -> Option<usize> {
+        let all = self.mistakes();
+        all.iter()
+            .find(|&&it| it > self.at)
+            .or(all.first())
+            .copied()
+    }
+
+    /// The next shorter hesitation, or else the longest.
+    pub(super) fn next_hesitation(&self) -> Option<usize> {
+        let all = self.hesitations();
+        all.iter()
+            .skip_while(|&&it| it != self.at)
+            .nth(1)
+            .or(all.first())
+            .copied()
+    }
+
+    pub(super) fn accents(&self) -> Vec<(Cell, Accent)> {
+        let best = self.verdict().and_then(|it| it.best);
+        let best = best.map(|it| {
+            (
+                it.cell,
+                if it.safety == 1.0 {
+                    Accent::Safe
+                } else {
+                    Accent::Reason
+                },
+            )
+        });
+        let played = self
+            .next_move()
+            .and_then(Move::cell)
+            .map(|cell| (cell, Accent::Subject));
+        best.into_iter().chain(played).collect()
+    }
+}

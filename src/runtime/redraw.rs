@@ -1,0 +1,109 @@
+//! Draws a frame only when something has changed, so that an idle game uses no power.
+
+use std::{sync::Mutex, time::Duration};
+
+use bevy::{
+    material::descriptor::PipelineDescriptor,
+    platform::time::Instant,
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipeline, PipelineCache},
+    },
+    time::{TimeSystems, TimeUpdateStrategy},
+    window::RequestRedraw,
+    winit::{UpdateMode, WinitSettings},
+};
+
+use super::Mailbox;
+use crate::platform;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Redraw>();
+    let mailbox = app.world().resource::<Mailbox>().clone();
+    // Without a renderer nothing sleeps, and whoever runs the frames keeps the time.
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else {
+        return;
+    };
+    render_app.insert_resource(mailbox);
+    render_app.add_systems(Render, await_pipelines.in_set(RenderSystems::Cleanup));
+
+    // Changing the wait would itself cost a frame, so it stays endless and alarms wake the game.
+    let asleep = UpdateMode::reactive_low_power(Duration::MAX);
+    app.insert_resource(WinitSettings {
+        focused_mode: asleep,
+        unfocused_mode: asleep,
+    });
+    app.add_systems(First, read_the_time.before(TimeSystems));
+    app.add_systems(Last, (await_images, schedule).chain());
+}
+
+/// Asks for another frame. It takes `&self` so that asking never orders two systems.
+#[derive(Resource, Default)]
+pub struct Redraw(Mutex<Option<Duration>>);
+
+impl Redraw {
+    pub fn now(&self) {
+        self.after(Duration::ZERO);
+    }
+
+    /// A request lasts for one frame: ask again in each frame for as long as it holds.
+    pub fn after(&self, wait: Duration) {
+        let mut soonest = self.0.lock().unwrap();
+        *soonest = Some(soonest.map_or(wait, |other| other.min(wait)));
+    }
+
+    pub fn take(&self) -> Option<Duration> {
+        self.0.lock().unwrap().take()
+    }
+}
+
+/// Bevy would use the time at which the last frame ended, which after a sleep is long ago.
+fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// Whatever waits for a shader is left out of the picture, so draw again until nothing does.
+fn await_pipelines(pipelines: Res<PipelineCache>, mailbox: Res<Mailbox>, mut waited: Local<bool>) {
+    // On WebGL2, Bevy leaves a compute pipeline waiting for ever.
+    let draws = |it: &CachedPipeline| {
+        matches!(
+            it.descriptor,
+            PipelineDescriptor::RenderPipelineDescriptor(_)
+        )
+    };
+    let waiting = pipelines
+        .waiting_pipelines()
+        .any(|id| pipelines.pipelines().nth(id).is_some_and(draws));
+    if std::mem::replace(&mut *waited, waiting) || waiting {
+        mailbox.wake();
+    }
+}
+
+/// An image made late in a frame, such as a new glyph, reaches the GPU in the next one.
+fn await_images(mut changes: MessageReader<AssetEvent<Image>>, redraw: Res<Redraw>) {
+    if changes.read().count() > 0 {
+        redraw.now();
+    }
+}
+
+fn schedule(
+    redraw: Res<Redraw>,
+    time: Res<Time<Real>>,
+    mailbox: Res<Mailbox>,
+    mut requests: MessageWriter<RequestRedraw>,
+    mut alarms: Local<Vec<Instant>>,
+) {
+    const SLACK: Duration = Duration::from_millis(2);
+    let (Some(wait), Some(frame)) = (redraw.take(), time.last_update()) else {
+        return;
+    };
+    let (due, now) = (frame + wait, Instant::now());
+    alarms.retain(|&alarm| alarm > now);
+    if due <= now {
+        requests.write(RequestRedraw);
+    } else if alarms.iter().all(|&alarm| alarm > due + SLACK) {
+        alarms.push(due);
+        mailbox.send_for(platform::sleep(due - now + SLACK), |_, ()| {});
+    }
+}

@@ -1,0 +1,85 @@
+//! A lesson, in progress and over.
+
+use bevy::prelude::*;
+use minefield::phrase;
+
+use super::{
+    Page, Screen, add_game_screen,
+    board_layout::{DockRoom, dock, speech},
+    game_over::{self, Verdict, primary},
+    go,
+    hud::Hud,
+    playing::Playing,
+};
+use crate::{
+    coach::Ending,
+    modes::{
+        PlayAgain,
+        lesson::{InLesson, Lessons, StartLesson},
+    },
+    ui::{Icon, Look, Ui, Widget},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_game_screen::<InLesson, _>(app, Screen::Playing, playing);
+    add_game_screen::<InLesson, _>(app, Screen::GameOver, over);
+}
+
+fn bar(ui: &Ui, hud: &Hud, lessons: &Lessons, index: usize) -> Widget {
+    let to_the_list = go(Screen::Menu).and(go(Page::Learn));
+    let back = ui.icon_button(to_the_list, Icon::Back, "back", Look::Flat);
+    let place = phrase!("learn-place", number = index + 1, count = lessons.len());
+    hud.bar(ui, back, lessons[index].title.clone(), place)
+}
+
+fn playing(
+    ui: Ui,
+    mut playing: Playing,
+    lessons: Res<Lessons>,
+    current: Single<&InLesson>,
+) -> Widget {
+    let hud = &playing.hud;
+    let words = hud
+        .hinting
+        .text()
+        .unwrap_or(lessons[current.0].text.clone());
+    let tools = [hud.hint_button(&ui)]
+        .into_iter()
+        .chain(playing.swap_button(&ui));
+    let dock = dock(&ui, Some(speech(&ui, words, true)), tools);
+    let bar = bar(&ui, hud, &lessons, current.0);
+    playing.screen(&ui, bar, DockRoom::WORDY, dock)
+}
+
+fn over(
+    ui: Ui,
+    hud: Hud,
+    ending: Res<Ending>,
+    lessons: Res<Lessons>,
+    current: Single<&InLesson>,
+) -> Widget {
+    let (lesson, next) = (&lessons[current.0], current.0 + 1);
+    let is_done = hud
+        .game
+        .record
+        .as_ref()
+        .is_some_and(|it| lesson.is_done(it));
+    let first = if !is_done {
+        primary(&ui, PlayAgain, Some(Icon::Restart), "learn-again")
+    } else if next < lessons.len() {
+        primary(&ui, StartLesson(next), Some(Icon::Forward), "learn-next")
+    } else {
+        primary(&ui, go(Screen::Menu), Some(Icon::Play), "learn-finished")
+    };
+    let reason = ending.loss.as_ref().map(|loss| loss.text.clone());
+    let verdict = Verdict {
+        headline: game_over::headline(&ui, &ending, game_over::own_title(&ending), false),
+        remark: reason.or(lesson.reminder().filter(|_| !is_done)),
+        figures: None,
+        buttons: vec![
+            first,
+            ui.button(go(Page::Learn), Icon::Learn, "learn-all", Look::Plain),
+        ],
+    };
+    game_over::screen(&ui, bar(&ui, &hud, &lessons, current.0), verdict)
+}

@@ -1,0 +1,52 @@
+//! Which screen is on show.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_sub_state::<Pause>()
+        .init_state::<Page>();
+}
+
+/// The screens of the game. The board moves from any of them to `Playing`, and on to `GameOver`.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The assets are on their way.
+    #[default]
+    Loading,
+    /// They never came.
+    LoadFailed,
+    /// No game is on show.
+    Menu,
+    /// A game is in progress.
+    Playing,
+    /// It has been won or lost.
+    GameOver,
+    /// A record is played back.
+    Replay,
+    /// A position is on show, whose mines nobody knows.
+    Study,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Playing)]
+pub enum Pause {
+    #[default]
+    Running,
+    Paused,
+}
+
+/// A page takes the place of the screen until it is closed.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Page {
+    #[default]
+    None,
+    Custom,
+    Settings,
+    Help,
+    Records,
+    Learn,
+    Open,
+    More,
+}

@@ -1,0 +1,119 @@
+//! Boards, positions and replays going out: files, links and the clipboard.
+
+use bevy::prelude::*;
+use minefield::{
+    Position, Record,
+    formats::{self, Document, Format},
+    phrase,
+    text::Phrase,
+};
+
+use crate::{
+    board::{Cells, CurrentGame},
+    input::ClipboardKey,
+    platform,
+    runtime::Mailbox,
+    states::{Page, Screen},
+    ui::Toasts,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(share).add_observer(copy_by_key);
+}
+
+/// Hands out what is on the board.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Share {
+    CopyId,
+    CopyLink,
+    Save(Format),
+}
+
+/// While this exists, the cells show something other than the current game: this record, or a
+/// position that has none.
+#[derive(Resource)]
+pub struct RecordOnShow(pub Option<Record>);
+
+fn copy_by_key(key: On<ClipboardKey>, mut commands: Commands) {
+    if *key == ClipboardKey::Copy {
+        commands.trigger(Share::CopyId);
+    }
+}
+
+fn share(
+    event: On<Share>,
+    screen: Res<State<Screen>>,
+    on_show: Option<Res<RecordOnShow>>,
+    cells: Cells,
+    mut game: ResMut<CurrentGame>,
+    mut page: ResMut<NextState<Page>>,
+    mut commands: Commands,
+) {
+    let how = *event;
+    // Whatever goes out can come back in, with its mines or its odds on show.
+    if *screen == Screen::Playing {
+        game.mark_assisted();
+    }
+    let record = on_show.as_ref().map_or(&game.record, |it| &it.0).clone();
+    let position = cells.snapshot();
+    page.set(Page::None);
+    commands.queue(move |world: &mut World| {
+        if let Err(problem) = hand_out(world, how, record, position) {
+            world.resource_mut::<Toasts>().warn(problem);
+        }
+    });
+}
+
+fn hand_out(
+    world: &mut World,
+    how: Share,
+    record: Option<Record>,
+    position: Position,
+) -> Result<(), Phrase> {
+    let undealt = || phrase!("share-undealt");
+    let id = || record.as_ref().and_then(Record::id).ok_or_else(undealt);
+    match how {
+        Share::CopyId => copy(world, id()?.to_string()),
+        Share::CopyLink => copy(world, format!("{}#{}", platform::site(), id()?)),
+        Share::Save(format) => {
+            let document = match format {
+                Format::Position => Document::Position(position),
+                _ => Document::Replay(record.ok_or_else(undealt)?),
+            };
+            let bytes = formats::write(&document, format).map_err(|it| it.phrase().clone())?;
+            save_as(world, "minesweeper", format.ending(), bytes);
+        }
+    }
+    Ok(())
+}
+
+fn copy(world: &mut World, text: String) {
+    let copied = platform::copy(world, text);
+    world
+        .resource::<Mailbox>()
+        .send_for(copied, |world, copied| {
+            let mut toasts = world.resource_mut::<Toasts>();
+            match copied {
+                true => toasts.tell(phrase!("clipboard-copied")),
+                false => toasts.warn(phrase!("clipboard-refused")),
+            }
+        });
+}
+
+/// Offers `bytes` to the player as a file, named by the time.
+pub(super) fn save_as(world: &World, stem: &str, ending: &str, bytes: Vec<u8>) {
+    let name = format!(
+        "{stem}-{}.{ending}",
+        chrono::Local::now().format("%Y%m%d-%H%M%S")
+    );
+    world
+        .resource::<Mailbox>()
+        .send_for(platform::save_file(name, bytes), |world, saved| {
+            let mut toasts = world.resource_mut::<Toasts>();
+            match saved {
+                Ok(Some(name)) => toasts.tell(phrase!("file-saved", name = name)),
+                Ok(None) => toasts.tell(phrase!("file-not-saved")),
+                Err(cause) => toasts.warn(phrase!("file-save-failed", cause = cause)),
+            }
+        });
+}

@@ -1,0 +1,186 @@
+//! Boards, positions, replays and archives coming in: files, links and the clipboard.
+
+use bevy::prelude::*;
+use minefield::{
+    Error,
+    formats::{self, Document},
+    phrase,
+    text::Phrase,
+};
+
+use super::archive;
+use crate::{
+    input::ClipboardKey,
+    platform::{self, HostEvent, OfferedFile, Unread},
+    runtime::Mailbox,
+    states::Screen,
+    steps::Step,
+    ui::Toasts,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(pick_file)
+        .add_observer(paste)
+        .add_observer(paste_by_key)
+        .add_observer(follow_host);
+    app.add_systems(
+        PreUpdate,
+        open_waiting
+            .run_if(resource_exists::<Incoming>)
+            .in_set(Step::Open),
+    );
+}
+
+/// Something to open as soon as the game has loaded.
+#[derive(Resource)]
+pub enum Incoming {
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Text(String),
+    /// What follows `#` in the page's address.
+    Link(String),
+}
+
+/// What came in has been read. The mode that shows this kind of document takes it from here.
+#[derive(Event)]
+pub struct DocumentOpened(pub Document);
+
+#[derive(Event, Clone, PartialEq)]
+pub struct PickFile;
+
+#[derive(Event, Clone, PartialEq)]
+pub struct Paste;
+
+pub fn is_archive(name: &str) -> bool {
+    name.to_lowercase().ends_with(archive::ENDING)
+}
+
+/// The most bytes in a file of this name.
+pub fn size_limit(name: &str) -> usize {
+    if is_archive(name) {
+        archive::MAX_BYTES
+    } else {
+        formats::MAX_BYTES
+    }
+}
+
+pub(super) fn too_large(name: &str) -> Phrase {
+    phrase!(
+        "file-too-large",
+        name = Error::excerpt(name),
+        most = size_limit(name) >> 20
+    )
+}
+
+impl TryFrom<OfferedFile> for Incoming {
+    type Error = Phrase;
+
+    fn try_from(
+        OfferedFile {
+            name,
+            bytes,
+            problem,
+        }: OfferedFile,
+    ) -> Result<Self, Phrase> {
+        match problem {
+            None => Ok(Self::File { name, bytes }),
+            Some(Unread::NotAFile) => Err(phrase!("file-not-a-file", name = name)),
+            Some(Unread::TooLarge) => Err(too_large(&name)),
+            Some(Unread::Failed(cause)) => {
+                Err(phrase!("file-unreadable", name = name, cause = cause))
+            }
+        }
+    }
+}
+
+/// Takes what the platform has fetched.
+fn receive(world: &mut World, fetched: Result<Incoming, Phrase>) {
+    match fetched {
+        Ok(incoming) => world.insert_resource(incoming),
+        Err(problem) => world.resource_mut::<Toasts>().warn(problem),
+    }
+}
+
+fn follow_host(mut event: On<HostEvent>, mut commands: Commands) {
+    let fetched = match event.event_mut() {
+        HostEvent::Link(text) => Ok(Incoming::Link(text.clone())),
+        HostEvent::Text(text) => Ok(Incoming::Text(text.clone())),
+        HostEvent::File(file) => std::mem::take(file).try_into(),
+        _ => return,
+    };
+    commands.queue(|world: &mut World| receive(world, fetched));
+}
+
+fn open_waiting(world: &mut World) {
+    let is_loading = matches!(
+        **world.resource::<State<Screen>>(),
+        Screen::Loading | Screen::LoadFailed
+    );
+    // Opening in place of the first transition skips the menu.
+    let has_loaded = matches!(
+        world.resource::<NextState<Screen>>(),
+        NextState::Pending(Screen::Menu) | NextState::PendingIfNeq(Screen::Menu)
+    );
+    if (has_loaded || !is_loading)
+        && let Some(incoming) = world.remove_resource()
+        && let Err(problem) = open(world, incoming)
+    {
+        world.resource_mut::<Toasts>().warn(problem);
+    }
+}
+
+fn open(world: &mut World, incoming: Incoming) -> Result<(), Phrase> {
+    let cause = |error: Error| error.phrase().clone();
+    let document = match incoming {
+        Incoming::File { name, bytes } if is_archive(&name) => {
+            return archive::merge(world, &Error::excerpt(&name), &bytes);
+        }
+        Incoming::File { name, bytes } => formats::read(&name, &bytes).map_err(|error| {
+            phrase!(
+                "file-failed",
+                name = Error::excerpt(&name),
+                cause = cause(error)
+            )
+        }),
+        Incoming::Text(text) => formats::read_text(&text).map_err(cause),
+        Incoming::Link(text) => formats::read_text(&text).map_err(|error| {
+            world.insert_resource(NextState::Pending(Screen::Menu));
+            phrase!("link-broken", cause = cause(error))
+        }),
+    }?;
+    world.trigger(DocumentOpened(document));
+    world.flush();
+    Ok(())
+}
+
+fn pick_file(_: On<PickFile>, mailbox: Res<Mailbox>) {
+    mailbox.send_for(
+        platform::pick_file(size_limit),
+        |world, picked| match picked {
+            Some(file) => receive(world, file.try_into()),
+            None => world
+                .resource_mut::<Toasts>()
+                .tell(phrase!("file-none-chosen")),
+        },
+    );
+}
+
+fn paste_by_key(key: On<ClipboardKey>, mut commands: Commands) {
+    if *key == ClipboardKey::Paste {
+        commands.trigger(Paste);
+    }
+}
+
+fn paste(_: On<Paste>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        let pasted = platform::paste(world);
+        world.resource::<Mailbox>().send_for(pasted, |world, text| {
+            receive(
+                world,
+                text.map(Incoming::Text).ok_or(phrase!("clipboard-empty")),
+            );
+        });
+    });
+}

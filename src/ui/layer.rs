@@ -1,0 +1,205 @@
+//! Brings Bevy UI's entities in line with a tree of widgets, touching only what differs.
+
+use std::mem::{Discriminant, discriminant};
+
+use accesskit::Role;
+use bevy::{
+    a11y::AccessibilityNode,
+    ecs::component::Mutable,
+    input_focus::tab_navigation::{TabGroup, TabIndex},
+    prelude::*,
+};
+
+use super::{Control, Kind, Region, Widget, number_field, widget::Content};
+
+pub(super) fn plugin(app: &mut App) {
+    let everything = app
+        .world_mut()
+        .spawn((Widget::column(0.0).cover().node, TabGroup::default()))
+        .id();
+    let roots = [UiLayer::Screen, UiLayer::Toast, UiLayer::Cue].map(|layer| {
+        let node = Widget::column(0.0).cover().node;
+        app.world_mut()
+            .spawn((node, GlobalZIndex(layer as i32), ChildOf(everything)))
+            .id()
+    });
+    app.insert_resource(Roots(roots));
+}
+
+/// Back to front.
+#[derive(Clone, Copy)]
+pub enum UiLayer {
+    Screen,
+    Toast,
+    Cue,
+}
+
+#[derive(Resource)]
+pub struct Roots(pub(super) [Entity; 3]);
+
+impl UiLayer {
+    /// The system to pipe a screen into.
+    pub fn show(self) -> impl Fn(In<Widget>, Res<Roots>, Commands) {
+        move |In(widget), roots, mut commands| {
+            let root = roots.0[self as usize];
+            commands
+                .queue(move |world: &mut World| patch_children(world, root, vec![widget], false));
+        }
+    }
+}
+
+/// Whether an entity is a box, a text, a picture or a field. It cannot turn into another of these.
+#[derive(Component, PartialEq)]
+struct Shape(Discriminant<Content>);
+
+fn patch_children(world: &mut World, parent: Entity, widgets: Vec<Widget>, in_control: bool) {
+    let mut old = world
+        .get::<Children>(parent)
+        .map_or(Vec::new(), |it| it.to_vec());
+    let fits = |(entity, widget): &(&Entity, &Widget)| {
+        world.get(**entity) == Some(&Shape(discriminant(&widget.content)))
+    };
+    let kept = old.iter().zip(&widgets).take_while(fits).count();
+    for entity in old.drain(kept..) {
+        world.despawn(entity);
+    }
+    for (index, widget) in widgets.into_iter().enumerate() {
+        let shape = Shape(discriminant(&widget.content));
+        let entity = (old.get(index).copied())
+            .unwrap_or_else(|| world.spawn((Node::default(), shape, ChildOf(parent))).id());
+        patch(world, entity, widget, in_control);
+    }
+}
+
+fn patch(world: &mut World, id: Entity, widget: Widget, in_control: bool) {
+    let entity = &mut world.entity_mut(id);
+    describe(entity, &widget, in_control);
+    set(entity, Some(widget.node));
+    set(entity, Some(widget.fill));
+    set(entity, Some(widget.border));
+    set(
+        entity,
+        widget.ring.map(|color| Outline::new(px(3), px(1), color)),
+    );
+    set(entity, widget.region);
+    // The Tab key goes through the controls in reading order, and then to the playfield.
+    let tab_index = match &widget.control {
+        Some(control) => control.takes_focus().then_some(0),
+        None => (widget.region == Some(Region::Playfield)).then_some(1),
+    };
+    set(entity, tab_index.map(TabIndex));
+    match widget.content {
+        Content::Number(value, font, color, cursor) => {
+            number_field::show(entity, value);
+            set(entity, Some(font));
+            set(entity, Some(color));
+            set_by(entity, Some(cursor), |it| (it.color, it.selection_color));
+        }
+        Content::Box => {}
+        Content::Text(text, font, color, layout) => {
+            set(entity, Some(text));
+            set(entity, Some(font));
+            set(entity, Some(color));
+            set_by(entity, Some(layout), |it| (it.justify, it.linebreak));
+        }
+        Content::Picture(picture) => {
+            set_by(entity, Some(picture), |it| {
+                (it.image.id(), it.rect, it.color)
+            });
+        }
+    }
+    let in_control = in_control
+        || widget.control.is_some()
+        || widget
+            .spoken
+            .as_ref()
+            .is_some_and(|_| widget.region.is_none());
+    match widget.control {
+        Some(control) => _ = entity.insert(control),
+        None if entity.contains::<Control>() => _ = entity.remove::<Control>(),
+        None => {}
+    }
+    patch_children(world, id, widget.children, in_control);
+}
+
+fn set<C: Component<Mutability = Mutable> + PartialEq + Clone>(
+    entity: &mut EntityWorldMut,
+    value: Option<C>,
+) {
+    set_by(entity, value, C::clone);
+}
+
+/// Leaves an equal component alone, so that Bevy lays out only what has changed.
+fn set_by<C: Component, K: PartialEq>(
+    entity: &mut EntityWorldMut,
+    value: Option<C>,
+    key: fn(&C) -> K,
+) {
+    if entity.get().map(key) != value.as_ref().map(key) {
+        match value {
+            Some(value) => entity.insert(value),
+            None => entity.remove::<C>(),
+        };
+    }
+}
+
+/// Tells screen readers what the widget is.
+fn describe(entity: &mut EntityWorldMut, widget: &Widget, in_control: bool) {
+    let mut node = accesskit::Node::new(Role::Label);
+    match (&widget.control, &widget.spoken, &widget.content) {
+        (Some(control), ..) => describe_control(&mut node, control),
+        (None, Some((words, live)), _) => {
+            node.set_value(words.as_str());
+            node.set_live(*live);
+        }
+        (None, None, Content::Text(text, ..)) if !in_control => node.set_value(text.as_str()),
+        // Bevy gives every picture a node of its own accord.
+        (None, None, Content::Picture(_)) => node.set_hidden(),
+        _ => return set_by::<AccessibilityNode, _>(entity, None, |_| ()),
+    }
+    let gist = |it: &AccessibilityNode| {
+        let words = [it.label(), it.value(), it.description()].map(|it| it.map(String::from));
+        (
+            words,
+            it.toggled(),
+            it.numeric_value(),
+            it.is_disabled(),
+            it.is_hidden(),
+        )
+    };
+    if entity.get().map(gist) != Some(gist(&node.clone().into())) {
+        // Bevy measures a node again only when it moves.
+        if let Some(old) = entity.get::<AccessibilityNode>() {
+            old.bounds().into_iter().for_each(|it| node.set_bounds(it));
+            old.transform()
+                .into_iter()
+                .for_each(|it| node.set_transform(*it));
+        }
+        entity.insert(AccessibilityNode::from(node));
+    }
+}
+
+fn describe_control(node: &mut accesskit::Node, control: &Control) {
+    node.set_role(Role::Button);
+    node.set_label(control.name.as_str());
+    node.add_action(accesskit::Action::Click);
+    if !control.enabled {
+        node.set_disabled();
+    }
+    if let Some(tip) = &control.tip {
+        node.set_description(tip.as_str());
+    }
+    match control.kind {
+        Kind::Button | Kind::Explanation => {}
+        Kind::Toggle(on) => node.set_toggled(on.into()),
+        Kind::Slider(range) => {
+            node.set_role(Role::Slider);
+            node.set_numeric_value(range.value.into());
+        }
+        Kind::Number(value) => {
+            node.set_role(Role::SpinButton);
+            node.set_numeric_value(value.into());
+        }
+        Kind::Scrollbar => node.set_role(Role::ScrollBar),
+    }
+}

@@ -1,0 +1,46 @@
+//! Widgets, their layout, focus, palettes and toasts. Nothing here knows of Minesweeper.
+//!
+//! A screen is a system that returns a tree of [`Widget`]s. [`UiLayer::show`] brings Bevy UI's
+//! entities in line with that tree, and [`HitMap`] says where they ended up.
+
+mod action;
+mod atlas;
+mod builder;
+mod controls;
+mod hit_map;
+mod layer;
+mod metrics;
+mod number_field;
+mod palette;
+mod toast;
+mod widget;
+mod window;
+
+use bevy::prelude::*;
+
+pub use self::{
+    action::{Action, ControlKey},
+    atlas::{Icon, ScaledAtlas},
+    builder::Ui,
+    controls::Look,
+    hit_map::{HitMap, Scroll, Target, UiInteraction},
+    layer::UiLayer,
+    metrics::UiMetrics,
+    number_field::edit_number,
+    palette::Theme,
+    toast::Toasts,
+    widget::{Control, Kind, Range, Region, Shortcut, Widget},
+    window::{ToggleFullScreen, window_plugin},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        palette::plugin,
+        window::plugin,
+        metrics::plugin,
+        atlas::plugin,
+        layer::plugin,
+        hit_map::plugin,
+        toast::plugin,
+    ));
+}

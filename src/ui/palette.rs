@@ -1,0 +1,73 @@
+//! Themes, which are read from `assets/themes`.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::{
+    assets,
+    settings::{Settings, SystemTaste, ThemeName},
+    steps::Step,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Theme::named(ThemeName::Light));
+    app.add_systems(Update, follow_settings.in_set(Step::Follow));
+}
+
+/// `docs/themes.md` describes the fields.
+#[derive(Resource, Deserialize)]
+pub struct Theme {
+    #[serde(skip)]
+    pub name: ThemeName,
+    pub retro: bool,
+    pub corner: f32,
+    pub outline: f32,
+    pub colors: Palette,
+}
+
+macro_rules! palette {
+    ($($name:ident)*) => {
+        #[derive(Deserialize)]
+        pub struct Palette {
+            $(#[serde(deserialize_with = "hex")] pub $name: Color),*
+        }
+    };
+}
+palette! {
+    background panel board text muted accent on_accent button button_hover button_pressed border
+    focus good warning bad highlight on_tile
+}
+
+fn hex<'de, D: Deserializer<'de>>(from: D) -> Result<Color, D::Error> {
+    Srgba::hex(String::deserialize(from)?)
+        .map(Color::from)
+        .map_err(D::Error::custom)
+}
+
+impl Theme {
+    pub fn named(name: ThemeName) -> Self {
+        let source = assets::text(&format!("themes/{}.theme.json", name.stem()));
+        let theme = serde_json::from_str(source).expect("a test reads every theme");
+        Self { name, ..theme }
+    }
+}
+
+fn follow_settings(
+    settings: Res<Settings>,
+    system: Res<SystemTaste>,
+    mut theme: ResMut<Theme>,
+    mut clear: ResMut<ClearColor>,
+) {
+    let of_the_system = if system.dark {
+        ThemeName::Dark
+    } else {
+        ThemeName::Light
+    };
+    let name = settings.theme.unwrap_or(of_the_system);
+    if theme.name != name {
+        *theme = Theme::named(name);
+    }
+    if theme.is_changed() {
+        clear.0 = theme.colors.background;
+    }
+}

@@ -1,0 +1,105 @@
+//! Short messages that show over any screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use minefield::text::Phrase;
+
+use super::{Icon, Look, Ui, UiLayer, Widget};
+use crate::{i18n, runtime::Redraw, states::Screen, steps::Step};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Toasts>().add_observer(dismiss);
+    app.add_systems(Update, expire.in_set(Step::Follow));
+    app.add_systems(
+        Update,
+        view.pipe(UiLayer::Toast.show()).in_set(Step::Compose),
+    );
+}
+
+/// The toasts that wait to be read. The first is on show.
+#[derive(Resource, Default)]
+pub struct Toasts(pub Vec<Toast>);
+
+pub struct Toast {
+    pub text: Phrase,
+    is_warning: bool,
+    until: Option<Duration>,
+}
+
+impl Toasts {
+    pub fn tell(&mut self, text: Phrase) {
+        self.add(text, false);
+    }
+
+    pub fn warn(&mut self, text: Phrase) {
+        warn!("{}", i18n::english(&text));
+        self.add(text, true);
+    }
+
+    /// The newest goes in front, since it answers what the player has just done.
+    fn add(&mut self, text: Phrase, is_warning: bool) {
+        self.0.retain(|old| old.is_warning && old.text != text);
+        self.0.iter_mut().for_each(|old| old.until = None);
+        let until = None;
+        self.0.insert(
+            0,
+            Toast {
+                text,
+                is_warning,
+                until,
+            },
+        );
+    }
+}
+
+#[derive(Event, Clone, PartialEq)]
+struct Dismiss;
+
+fn dismiss(_: On<Dismiss>, mut toasts: ResMut<Toasts>) {
+    if !toasts.0.is_empty() {
+        toasts.0.remove(0);
+    }
+}
+
+fn expire(mut toasts: ResMut<Toasts>, time: Res<Time<Real>>, redraw: Res<Redraw>) {
+    let now = time.elapsed();
+    toasts
+        .0
+        .retain(|it| it.until.is_none_or(|until| now < until));
+    if let Some(toast) = toasts.0.first_mut() {
+        let life = Duration::from_secs(if toast.is_warning { 15 } else { 4 });
+        redraw.after(*toast.until.get_or_insert(now + life) - now);
+    }
+}
+
+fn view(ui: Ui, toasts: Res<Toasts>, screen: Res<State<Screen>>) -> Widget {
+    // In play the clock and the counter matter more than the tools, where there is a choice.
+    let is_low = *screen == Screen::Playing && !ui.metrics.is_small();
+    let side = if is_low {
+        JustifyContent::End
+    } else {
+        JustifyContent::Start
+    };
+    let colors = &ui.theme.colors;
+    let toast = toasts.0.first().map(|toast| {
+        let (icon, color) = match toast.is_warning {
+            true => (Icon::Warning, colors.warning),
+            false => (Icon::Check, colors.good),
+        };
+        ui.pressable(Dismiss, &toast.text, Look::Card)
+            .border(2.0, color)
+            .fill(colors.panel)
+            .pad(12.0, 8.0)
+            .style(|node| node.max_width = px((ui.metrics.size.x - 16.0).min(560.0)))
+            .with(ui.icon(icon, color))
+            .with(ui.text(&toast.text).shrink())
+            .with(ui.icon(Icon::Close, colors.muted))
+    });
+    Widget::column(0.0)
+        .cover()
+        .pad(0.0, 6.0)
+        .style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, side))
+        .with_all(toast)
+        .with_all(ui.tooltip())
+}
