@@ -1,5 +1,7 @@
 //! Lays the mines at the first reveal, and lays them again when Fair mode saves a forced guess.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use minefield::{Deal, Error, Layout};
 
@@ -15,9 +17,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Turn, save_forced_guess.in_set(Phase::Deal));
 }
 
-/// The deal, which for a No-guessing board is a search. Moves wait while it exists.
+/// The deal, which for a No-guessing board is a search.
 #[derive(Resource, Deref, DerefMut)]
-pub struct Dealing(RunningJob<Deal>);
+pub struct Dealing {
+    #[deref]
+    job: RunningJob<Deal>,
+    since: Duration,
+    /// Until the wait is long enough to notice, moves wait their turn. From then on they would be
+    /// blind, and are dropped.
+    pub is_noticeable: bool,
+}
 
 /// Why the last search found no board.
 #[derive(Resource)]
@@ -33,16 +42,29 @@ pub(super) fn begin_if_needed(world: &mut World, turn: Played) -> bool {
         return false;
     };
     world.remove_resource::<NoBoard>();
-    world.insert_resource(Dealing(RunningJob::new(deal)));
+    world.insert_resource(Dealing {
+        job: RunningJob::new(deal),
+        since: world.resource::<Time<Real>>().elapsed(),
+        is_noticeable: false,
+    });
     true
 }
 
 /// Moves the search along, and says whether moves can be played.
 pub(super) fn is_ready(world: &mut World) -> bool {
+    const NOTICEABLE: Duration = Duration::from_millis(200);
+    let now = world.resource::<Time<Real>>().elapsed();
     let Some(mut dealing) = world.get_resource_mut::<Dealing>() else {
         return true;
     };
-    match dealing.poll() {
+    let result = dealing.poll();
+    dealing.is_noticeable |= result.is_none() && now > dealing.since + NOTICEABLE;
+    if dealing.is_noticeable {
+        // The first reveal stays.
+        world.resource_mut::<Intents>().0.truncate(1);
+        world.resource_mut::<MouseButtons>().cancel();
+    }
+    match result {
         None => {
             world.resource::<Redraw>().now();
             return false;

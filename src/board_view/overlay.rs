@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
             draw_highlights,
             draw_cursor.run_if(in_state(Pause::Running)),
             draw_trail,
+            draw_scroll_marks,
         )
             .chain()
             .run_if(|viewport: Res<Viewport>| viewport.is_shown())
@@ -46,6 +47,13 @@ impl Accent {
 /// The cells that are being talked about, for this frame only.
 #[derive(Resource, Default)]
 pub struct Highlights(pub Vec<(Cell, Accent)>);
+
+impl Highlights {
+    /// The cell that matters most.
+    pub fn main_cell(&self) -> Option<Cell> {
+        self.0.last().map(|&(cell, _)| cell)
+    }
+}
 
 /// Where a recorded pointer has just been, in cells and oldest first, for this frame only.
 #[derive(Resource, Default)]
@@ -114,5 +122,30 @@ fn draw_trail(
     }
     if let Some(&place) = path.last() {
         pool.frame(Frame::POINTER, viewport.to_window(place), side * 1.5);
+    }
+}
+
+/// Along each side where the board goes on, a bar shows which part of it is in view.
+fn draw_scroll_marks(
+    viewport: Res<Viewport>,
+    metrics: Res<UiMetrics>,
+    theme: Res<Theme>,
+    mut pool: ResMut<SpritePool>,
+) {
+    let (board, view) = (viewport.board(), viewport.view());
+    let (unit, track) = (metrics.scale.round(), view.inflate(-4.0 * metrics.scale));
+    let place = |point: Vec2| {
+        track.min + ((point - board.min) / board.size()).clamp(Vec2::ZERO, Vec2::ONE) * track.size()
+    };
+    let (from, to, inner) = (place(view.min), place(view.max), track.max - 5.0 * unit);
+    let bars = [
+        Rect::new(from.x, inner.y, to.x, track.max.y),
+        Rect::new(inner.x, from.y, track.max.x, to.y),
+    ];
+    for axis in
+        (0..2).filter(|&axis| viewport.overflows() && board.size()[axis] > view.size()[axis])
+    {
+        pool.block(bars[axis].inflate(unit)).color = theme.colors.background;
+        pool.block(bars[axis]).color = theme.colors.text;
     }
 }

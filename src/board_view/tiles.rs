@@ -27,6 +27,9 @@ pub struct Hand {
     pub hovered: Option<Cell>,
     /// Under a finger that has not lifted yet.
     pub touched: Option<Cell>,
+    /// The mark that a long-pressed cell gets if the finger lifts now. A drag would call it off, so
+    /// until then it is only a picture.
+    pub promised: Option<(Cell, Mark)>,
     /// The keys' cursor, while it is on show.
     pub cursor: Option<Cell>,
     pub is_pinching: bool,
@@ -68,8 +71,15 @@ fn face(cells: &Cells, cell: Cell, is_lost: bool) -> Face {
         (Tile::FLAG, _) => (Frame::COVERED, Some(Frame::FLAG)),
         (_, true) if cells.hits().any(|hit| hit == cell) => (Frame::EXPLODED, Some(Frame::MINE)),
         (_, true) => (Frame::OPEN, Some(Frame::MINE)),
-        (Tile::Covered(Mark::Question), _) => (Frame::COVERED, Some(Frame::QUESTION)),
-        _ => (Frame::COVERED, None),
+        (Tile::Covered(mark), _) => (Frame::COVERED, glyph_of(mark)),
+    }
+}
+
+fn glyph_of(mark: Mark) -> Option<Frame> {
+    match mark {
+        Mark::None => None,
+        Mark::Flag => Some(Frame::FLAG),
+        Mark::Question => Some(Frame::QUESTION),
     }
 }
 
@@ -86,6 +96,7 @@ fn draw_cells(
     let outcome = cells.outcome();
     let face = |cell| face(&cells, cell, outcome == Some(Outcome::Lost));
     let is_in_play = |cell: &Cell| outcome.is_none() && cells.board.grid().contains(*cell);
+    let promised = hand.promised;
     let hand = match (
         hand.touched.filter(is_in_play),
         hand.hovered.filter(is_in_play),
@@ -129,7 +140,11 @@ fn draw_cells(
         .into_iter()
         .filter(|&cell| !motion.is_unexploded(cell))
     {
-        if let Some(glyph) = face(cell).1 {
+        let glyph = match promised {
+            Some((at, mark)) if at == cell => glyph_of(mark),
+            _ => face(cell).1,
+        };
+        if let Some(glyph) = glyph {
             let height = if glyph == Frame::FLAG {
                 motion.flag_height(cell)
             } else {

@@ -48,6 +48,9 @@ pub struct Viewport {
     corner: Vec2,
     is_shown: bool,
     is_new: bool,
+    /// A game is being played, so only the player may move the board.
+    is_pinned: bool,
+    has_been_panned: bool,
     /// How many games have begun on this grid.
     games: u32,
     /// A cell to show once the next layout is known.
@@ -68,6 +71,8 @@ impl Viewport {
             corner: Vec2::ZERO,
             is_shown: false,
             is_new: true,
+            is_pinned: false,
+            has_been_panned: false,
             games: 0,
             wanted: None,
         }
@@ -93,6 +98,24 @@ impl Viewport {
 
     pub fn can_pan(&self) -> bool {
         self.is_shown && self.board().size().cmpgt(self.clear.size()).any()
+    }
+
+    /// Whether the board is larger than its room, and the player has yet to find how to move it.
+    pub fn is_unexplored(&self) -> bool {
+        self.overflows() && !self.has_been_panned
+    }
+
+    pub fn overflows(&self) -> bool {
+        self.is_shown && self.board().size().cmpgt(self.room.size()).any()
+    }
+
+    /// The part of the window in which cells can be seen.
+    pub fn view(&self) -> Rect {
+        self.clear
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.cell_at(self.centre_of(cell)).is_some()
     }
 
     /// The side of a cell.
@@ -182,6 +205,7 @@ impl Viewport {
     pub fn pan(&mut self, by: Vec2) {
         if self.is_shown {
             self.corner += by;
+            self.has_been_panned = true;
             self.settle();
         }
     }
@@ -203,7 +227,10 @@ impl Viewport {
     pub fn bring_into_view(&mut self, cell: Cell) {
         let around = Rect::from_center_size(self.centre_of(cell), Vec2::splat(3.0 * self.cell()));
         let (before, after) = (self.clear.min - around.min, self.clear.max - around.max);
-        self.pan(before.max(Vec2::ZERO) + after.min(Vec2::ZERO));
+        if self.is_shown {
+            self.corner += before.max(Vec2::ZERO) + after.min(Vec2::ZERO);
+            self.settle();
+        }
     }
 
     /// Like [`Self::bring_into_view`], for when the dock is about to change size.
@@ -271,6 +298,11 @@ fn place(
         } else {
             room
         });
+        next.is_pinned = *screen == Screen::Playing;
+        let stays = next.is_pinned
+            && viewport.is_pinned
+            && !next.is_new
+            && (next.room, next.cell()) == (viewport.room, viewport.cell());
         if std::mem::take(&mut next.is_new) {
             if next.zoomed_cell.is_none() && next.fitted_cell < SMALLEST_PLAYABLE_CELL * next.scale
             {
@@ -278,7 +310,9 @@ fn place(
             }
             next.corner = room.center() - next.board().size() / 2.0;
         }
-        next.settle();
+        if !stays {
+            next.settle();
+        }
         if let Some(cell) = next.wanted.take() {
             next.bring_into_view(cell);
         }

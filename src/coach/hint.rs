@@ -12,6 +12,7 @@ use super::PositionOnly;
 use crate::{
     board::{self, BoardChanged, Cells, CurrentGame, Intent, Intents},
     board_view::{Accent, Chime, Highlights, Viewport},
+    input::Spectated,
     runtime::{Redraw, RunningJob},
     states::Pause,
 };
@@ -109,6 +110,7 @@ pub(super) fn think(
     cells: Cells,
     mut position_only: Option<ResMut<PositionOnly>>,
     pause: Option<Res<State<Pause>>>,
+    spectated: Query<(), With<Spectated>>,
     redraw: Res<Redraw>,
     mut hinting: ResMut<Hinting>,
     mut game: ResMut<CurrentGame>,
@@ -162,11 +164,12 @@ pub(super) fn think(
     if hinting.asked < 3 {
         hinting.shown = hinting.asked;
         chimes.write(Chime::Hint);
-        hinting
-            .accents()
-            .last()
-            .into_iter()
-            .for_each(|&(cell, _)| viewport.look_at(cell));
+        // Under a player's hand the board must stay where it is.
+        if let Some(&(cell, _)) = hinting.accents().last()
+            && (!is_playing || !spectated.is_empty())
+        {
+            viewport.look_at(cell);
+        }
         return;
     }
     let moves = match std::mem::take(&mut *hinting).found {

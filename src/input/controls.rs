@@ -82,11 +82,10 @@ impl Controls<'_> {
     }
 
     /// A pointer goes down on a control.
-    pub fn press(&mut self, target: &Target, point: Vec2) {
+    pub fn press(&mut self, target: &Target) {
         self.interaction.pressed = Some(target.action.key.clone());
         self.interaction.hovered = Some(target.action.key.clone());
         self.focus(Some(target).filter(|it| matches!(it.kind, Kind::Number(_))));
-        self.slide(target, point);
     }
 
     /// Moves a slider to `point`, and says whether `target` is one.

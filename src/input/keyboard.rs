@@ -1,7 +1,5 @@
 //! The keys: a cursor on the board, and shortcuts.
 
-use std::time::Duration;
-
 use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
@@ -12,8 +10,10 @@ use bevy::{
 use minefield::{Cell, phrase};
 
 use super::{
-    Cursor, LostFocus,
+    Cursor,
+    aim::{Aim, Press},
     controls::{self, Controls},
+    modifiers::Modifiers,
     picking::BoardPicking,
 };
 use crate::{
@@ -27,9 +27,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Modifiers>()
-        .init_resource::<Rebinding>();
-    app.add_observer(|_: On<LostFocus>, mut modifiers: ResMut<Modifiers>| *modifiers = default());
+    app.init_resource::<Rebinding>();
 }
 
 /// The command that the next key will be bound to.
@@ -42,37 +40,22 @@ pub enum ClipboardKey {
     Paste,
 }
 
-#[derive(Resource, Default)]
-pub(super) struct Modifiers {
-    pub shift: bool,
-    pub alt: bool,
-    /// Ctrl, or Command on a Mac.
-    pub control: bool,
-}
-
 #[derive(SystemParam)]
 pub(super) struct Keyboard<'w, 's> {
     controls: Controls<'w>,
     board: BoardPicking<'w, 's>,
     tab_order: TabNavigation<'w, 's>,
-    modifiers: ResMut<'w, Modifiers>,
+    modifiers: Res<'w, Modifiers>,
     cursor: ResMut<'w, Cursor>,
     rebinding: ResMut<'w, Rebinding>,
     settings: Res<'w, Settings>,
-    time: Res<'w, Time<Real>>,
-    /// The key that last opened a cell, and when.
-    last_reveal: Local<'s, Option<(String, Duration)>>,
 }
 
 pub(super) fn key(In(input): In<KeyboardInput>, mut keyboard: Keyboard) {
-    let (is_down, modifiers) = (input.state.is_pressed(), &mut keyboard.modifiers);
-    // With Shift down, some layouts call the Alt key Meta, so these go by their place.
-    match (input.key_code, &input.logical_key) {
-        (KeyCode::ShiftLeft | KeyCode::ShiftRight, _) => modifiers.shift = is_down,
-        (KeyCode::AltLeft | KeyCode::AltRight, _) => modifiers.alt = is_down,
-        (_, Key::Control | Key::Super) => modifiers.control = is_down,
-        _ if !is_down || modifiers.alt => {}
-        _ if modifiers.control => keyboard.control_key(&keys::name_of(&input)),
+    match input.logical_key {
+        Key::Shift | Key::Alt | Key::AltGraph | Key::Control | Key::Super | Key::Meta => {}
+        _ if !input.state.is_pressed() || keyboard.modifiers.alt => {}
+        _ if keyboard.modifiers.control => keyboard.control_key(&keys::name_of(&input)),
         _ => keyboard.plain_key(keys::name_of(&input), input.repeat),
     }
 }
@@ -119,17 +102,23 @@ impl Keyboard<'_, '_> {
             .scroller
             .map_or(0.0, |it| it.height() * 0.8);
         let is_on_board = self.is_on_board();
-        match (key.as_str(), self.settings.keys.command(&key)) {
+        let command = match (key.as_str(), self.settings.keys.command(&key)) {
+            // Menus keep their usual keys, whatever the board's are.
+            ("Enter" | "Space", _) if !is_on_board => Some(Command::Reveal),
+            ("↑", None) if !is_on_board => Some(Command::Up),
+            ("↓", None) if !is_on_board => Some(Command::Down),
+            ("←", None) if !is_on_board => Some(Command::Left),
+            ("→", None) if !is_on_board => Some(Command::Right),
+            (_, command) => command,
+        };
+        if !self.admits(command) {
+            return;
+        }
+        match (key.as_str(), command) {
             ("Tab", _) => self.tab(),
             ("Escape", _) if repeats => {}
             ("Escape", _) => _ = self.controls.shortcut(Shortcut::Back),
-            // Menus keep their usual keys, whatever the board's are.
-            ("Enter" | "Space", _) if !is_on_board => self.command(Command::Reveal, key, repeats),
-            ("↑", None) if !is_on_board => self.command(Command::Up, key, repeats),
-            ("↓", None) if !is_on_board => self.command(Command::Down, key, repeats),
-            ("←", None) if !is_on_board => self.command(Command::Left, key, repeats),
-            ("→", None) if !is_on_board => self.command(Command::Right, key, repeats),
-            (_, Some(command)) => self.command(command, key, repeats),
+            (_, Some(command)) => self.command(command, &key, repeats),
             ("PageDown", _) => self.controls.scroll.by(page),
             ("PageUp", _) => self.controls.scroll.by(-page),
             _ => {}
@@ -173,7 +162,7 @@ impl Keyboard<'_, '_> {
         self.board.is_playing() && self.controls.focused().is_none()
     }
 
-    fn command(&mut self, command: Command, key: String, repeats: bool) {
+    fn command(&mut self, command: Command, key: &str, repeats: bool) {
         match command {
             Command::Up => self.arrow(command, IVec2::NEG_Y),
             Command::Down => self.arrow(command, IVec2::Y),
@@ -183,11 +172,8 @@ impl Keyboard<'_, '_> {
             Command::ZoomOut => self.board.viewport.zoom(0.8, None),
             Command::Undo | Command::Redo => _ = self.controls.shortcut(Shortcut::Key(command)),
             _ if repeats => {}
-            Command::Reveal => self.reveal_or_activate(key),
-            Command::Mark if self.board.is_playing() => {
-                let cell = self.step_cursor(IVec2::ZERO);
-                self.board.intend(Intent::Mark(cell));
-            }
+            Command::Reveal => self.reveal_or_activate(),
+            Command::Mark if self.steers_cursor() => self.play(Intent::Mark),
             Command::Mute => self
                 .controls
                 .act(Action::set(command, |it, _| it.muted ^= true), 0.0),
@@ -198,33 +184,56 @@ impl Keyboard<'_, '_> {
         }
     }
 
-    fn reveal_or_activate(&mut self, key: String) {
-        /// One press too many must not sweep away the end of the game.
-        const AFTERMATH: Duration = Duration::from_millis(500);
-        let now = self.time.elapsed();
-        if self.is_on_board() {
-            let cell = self.step_cursor(IVec2::ZERO);
-            self.board.intend(Intent::Open(cell));
-            *self.last_reveal = Some((key, now));
-        } else if let Some(target) = self.controls.focused() {
-            let is_too_soon =
-                |(last, at): &(String, Duration)| *last == key && now < *at + AFTERMATH;
-            if self.controls.interaction.focused.is_some()
-                || !self.last_reveal.as_ref().is_some_and(is_too_soon)
-            {
-                self.controls.focus_visible.0 = true;
-                self.controls.activate(&target);
+    /// Whether `command` is meant for what is on the screen now.
+    fn admits(&mut self, command: Option<Command>) -> bool {
+        use Command::*;
+        let press = match command {
+            Some(Reveal) => Press::Confirm,
+            Some(Up | Down | Left | Right | Mark) => Press::BoardKey,
+            _ => {
+                self.board.guard.forget();
+                return true;
             }
+        };
+        let aim = match self.controls.focused() {
+            Some(_) if command != Some(Reveal) && self.steers_cursor() => self.board.aim(),
+            Some(target) => Aim::Control(target.control.action.key),
+            None => self.board.aim(),
+        };
+        self.board.guard.admits_key(press, aim)
+    }
+
+    /// Plays at the cursor if the player can see it. Otherwise this key only shows it.
+    fn play(&mut self, intent: fn(Cell) -> Intent) {
+        let has_focus = self.controls.focus_visible.0 && self.is_on_board();
+        let seen = (self.cursor.0).filter(|&cell| has_focus && self.board.viewport.shows(cell));
+        match seen {
+            Some(cell) if self.board.takes_presses() => self.board.intend(intent(cell)),
+            Some(_) => {}
+            None => self.step_cursor(IVec2::ZERO),
         }
     }
 
+    fn reveal_or_activate(&mut self) {
+        if self.is_on_board() {
+            self.play(Intent::Open);
+        } else if let Some(target) = self.controls.focused() {
+            self.controls.focus_visible.0 = true;
+            self.controls.activate(&target);
+        }
+    }
+
+    fn steers_cursor(&self) -> bool {
+        let dialog = self.controls.hit_map.with_shortcut(Shortcut::Default);
+        self.board.is_playing() && dialog.is_none()
+    }
+
     fn arrow(&mut self, command: Command, direction: IVec2) {
+        if self.steers_cursor() {
+            return self.step_cursor(direction);
+        }
         let controls = &mut self.controls;
-        if self.board.is_playing() && controls.hit_map.with_shortcut(Shortcut::Default).is_none() {
-            self.step_cursor(direction);
-        } else if controls.interaction.focused.is_some()
-            || !controls.shortcut(Shortcut::Key(command))
-        {
+        if controls.interaction.focused.is_some() || !controls.shortcut(Shortcut::Key(command)) {
             match controls.focused() {
                 Some(from) => controls.move_focus(&from, direction.as_vec2()),
                 None => self.tab(),
@@ -232,9 +241,9 @@ impl Keyboard<'_, '_> {
         }
     }
 
-    fn step_cursor(&mut self, by: IVec2) -> Cell {
+    fn step_cursor(&mut self, by: IVec2) {
         self.controls.focus(None);
         self.controls.focus_visible.0 = true;
-        self.cursor.step(&mut self.board.viewport, by)
+        self.cursor.step(&mut self.board.viewport, by);
     }
 }

@@ -5,19 +5,27 @@
 //! its device, which reaches the screen through [`controls::Controls`] and the board through
 //! [`picking::BoardPicking`].
 
+mod aim;
 mod controls;
 mod cursor;
 mod focus;
 mod keyboard;
+mod modifiers;
 mod mouse;
 mod picking;
 mod touch;
 
 use std::collections::VecDeque;
 
-use bevy::{ecs::message::MessageCursor, prelude::*, window::WindowEvent};
+use bevy::{prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
 
-use self::controls::Due;
+#[cfg(test)]
+pub use self::aim::LastPress;
+use self::{
+    aim::Scene,
+    controls::Due,
+    modifiers::{ModifierHistory, Modifiers},
+};
 pub use self::{
     cursor::Cursor,
     keyboard::{ClipboardKey, Rebinding},
@@ -26,7 +34,7 @@ pub use self::{
 };
 use crate::{
     platform::HostEvent,
-    runtime::Redraw,
+    runtime::{Graphics, Redraw},
     states::{Page, Pause, Screen},
     steps::Step,
     ui::{Scroll, UiInteraction},
@@ -34,6 +42,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        aim::plugin,
         controls::plugin,
         cursor::plugin,
         mouse::plugin,
@@ -41,7 +50,9 @@ pub(super) fn plugin(app: &mut App) {
         keyboard::plugin,
     ));
     app.add_observer(follow_host);
-    app.add_systems(PreUpdate, route.in_set(Step::Input));
+    app.init_resource::<Modifiers>().init_resource::<Waiting>();
+    app.add_message::<RawWinitWindowEvent>();
+    app.add_systems(PreUpdate, (receive, route).chain().in_set(Step::Input));
     let is_new_screen = state_changed::<Screen>
         .or_eager(state_changed::<Page>)
         .or_eager(state_changed::<Pause>);
@@ -55,15 +66,32 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, PartialEq)]
 pub struct LostFocus;
 
-fn route(
-    world: &mut World,
-    mut unread: Local<MessageCursor<WindowEvent>>,
-    mut waiting: Local<VecDeque<WindowEvent>>,
-) -> Result {
-    waiting.extend(unread.read(world.resource()).cloned());
+/// The events that have not been handled, each with its modifiers and the scene that it came in.
+#[derive(Resource, Default)]
+struct Waiting(VecDeque<(WindowEvent, Modifiers, u32)>);
+
+fn receive(
+    mut raw: MessageReader<RawWinitWindowEvent>,
+    mut events: MessageReader<WindowEvent>,
+    scene: Res<Scene>,
+    graphics: Res<Graphics>,
+    mut modifiers: Local<ModifierHistory>,
+    mut waiting: ResMut<Waiting>,
+) {
+    raw.read().for_each(|it| modifiers.note(it));
+    let stamped = (events.read()).map(|it| (it.clone(), modifiers.at(it), scene.drawn));
+    waiting.0.extend(stamped);
+    if *graphics != Graphics::Working {
+        waiting.0.clear();
+    }
+}
+
+fn route(world: &mut World) -> Result {
     while !world.resource::<Due>().holds_up_events()
-        && let Some(event) = waiting.pop_front()
+        && let Some((event, modifiers, scene)) = world.resource_mut::<Waiting>().0.pop_front()
     {
+        world.insert_resource(modifiers);
+        world.resource_mut::<Scene>().aimed_at = scene;
         match event {
             WindowEvent::CursorMoved(moved) => {
                 world.run_system_cached_with(mouse::move_to, Some(moved.position))?
@@ -89,7 +117,7 @@ fn route(
         }
     }
     world.run_system_cached(mouse::hover)?;
-    if waiting.is_empty() {
+    if world.resource::<Waiting>().0.is_empty() {
         world.run_system_cached(touch::time_long_press)?;
     }
     if world.resource::<Due>().holds_up_events() {
@@ -100,7 +128,7 @@ fn route(
 }
 
 fn follow_host(event: On<HostEvent>, mut commands: Commands) {
-    if let HostEvent::Hidden(_) = *event {
+    if let HostEvent::Hidden(_) | HostEvent::GraphicsLost(true) = *event {
         commands.trigger(LostFocus);
     }
 }

@@ -1,30 +1,35 @@
 //! The mouse. What its buttons mean on the board is decided in `minefield::buttons`.
 
 use bevy::{
+    ecs::system::SystemParam,
     input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
     prelude::*,
-    winit::RawWinitWindowEvent,
 };
-use minefield::buttons::Button;
+use minefield::{buttons::Button, phrase};
 
-use super::{LostFocus, controls::Controls, keyboard::Modifiers, picking::BoardPicking};
+use super::{Fingers, LostFocus, controls::Controls, modifiers::Modifiers, picking::BoardPicking};
 use crate::{
-    board::{Intent, Intents, MouseButtons, PointerMoved},
+    board::{GameBegan, Intent, Intents, MouseButtons, PointerMoved},
     board_view::{Hand, Viewport},
     settings::Settings,
     steps::Step,
-    ui::Target,
+    ui::{Target, Toasts},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mouse>();
-    app.add_message::<RawWinitWindowEvent>();
     app.add_observer(let_go);
-    let systems = (
-        follow_settings.run_if(resource_changed::<Settings>),
-        notice_touchpad_pinch,
+    // A button that went down on the old board must not play on the new one.
+    app.add_observer(|_: On<GameBegan>, mut mouse: ResMut<Mouse>| {
+        (mouse.held, mouse.plain_click) = default()
+    });
+    app.add_systems(
+        PreUpdate,
+        follow_settings
+            .run_if(resource_changed::<Settings>)
+            .before(super::receive)
+            .in_set(Step::Input),
     );
-    app.add_systems(PreUpdate, systems.before(super::route).in_set(Step::Input));
 }
 
 /// How far a middle click may slip before it is a drag.
@@ -37,8 +42,8 @@ pub(super) struct Mouse {
     grip: Grip,
     /// What the left, right and middle buttons went down as, while the board has them.
     held: [Option<Button>; 3],
-    /// A browser reports a pinch on a touchpad as Ctrl + wheel, with no key event.
-    wheel_zooms: bool,
+    /// Where the left button went down, while it is the only one that has been used.
+    plain_click: Option<Vec2>,
 }
 
 #[derive(Default, Clone)]
@@ -57,24 +62,15 @@ impl Mouse {
         self.place = None;
     }
 
+    /// Whether a plain click has become an attempt to drag a board that is larger than the window.
+    fn is_dragging(&self, viewport: &Viewport, scale: f32) -> bool {
+        let far = (1.5 * viewport.cell()).clamp(32.0 * scale, 64.0 * scale);
+        let ends = self.plain_click.zip(self.place);
+        viewport.overflows() && ends.is_some_and(|(from, to)| from.distance(to) > far)
+    }
+
     fn is_on_board(&self) -> bool {
         self.held.iter().any(Option::is_some)
-    }
-}
-
-fn notice_touchpad_pinch(
-    mut events: MessageReader<RawWinitWindowEvent>,
-    mut mouse: ResMut<Mouse>,
-    mut control: Local<bool>,
-) {
-    for raw in events.read() {
-        match raw.event {
-            winit::event::WindowEvent::ModifiersChanged(now) => {
-                *control = now.state().control_key()
-            }
-            winit::event::WindowEvent::MouseWheel { .. } => mouse.wheel_zooms = *control,
-            _ => {}
-        }
     }
 }
 
@@ -84,7 +80,7 @@ fn follow_settings(settings: Res<Settings>, mut buttons: ResMut<MouseButtons>) {
 }
 
 fn let_go(_: On<LostFocus>, mut mouse: ResMut<Mouse>, mut intents: ResMut<Intents>) {
-    (mouse.grip, mouse.held) = default();
+    (mouse.grip, mouse.held, mouse.plain_click) = default();
     intents.push(Intent::LetGo);
 }
 
@@ -129,7 +125,9 @@ pub(super) fn hover(
     board: BoardPicking,
 ) {
     let cell = mouse.place.and_then(|place| board.cell_at(place));
-    hand.hovered = cell.filter(|_| board.is_playing() && !matches!(mouse.grip, Grip::Pan(_)));
+    let drags = matches!(mouse.grip, Grip::Pan(_))
+        || mouse.is_dragging(&board.viewport, controls.metrics.scale);
+    hand.hovered = cell.filter(|_| board.is_playing() && !drags);
     if let Some(place) = mouse.place {
         let target = controls.hit_map.at(place).filter(|_| !mouse.is_on_board());
         controls.interaction.hovered = target.map(|it| it.action.key.clone());
@@ -139,10 +137,7 @@ pub(super) fn hover(
 pub(super) fn click(
     In(input): In<MouseButtonInput>,
     settings: Res<Settings>,
-    modifiers: Res<Modifiers>,
-    mut mouse: ResMut<Mouse>,
-    mut controls: Controls,
-    mut board: BoardPicking,
+    mut buttons: MouseClicks,
 ) {
     let swapped = settings.swap_buttons;
     let (slot, button) = match input.button {
@@ -152,48 +147,92 @@ pub(super) fn click(
         _ => return,
     };
     let works_controls = slot == 0 || button == Button::Left;
-    let place = mouse.place;
-    let cell = place.and_then(|place| board.cell_at(place));
+    if input.state.is_pressed() {
+        buttons.press(slot, button, works_controls);
+    } else {
+        buttons.release(slot, works_controls);
+    }
+}
 
-    if !input.state.is_pressed() {
+#[derive(SystemParam)]
+pub(super) struct MouseClicks<'w, 's> {
+    mouse: ResMut<'w, Mouse>,
+    controls: Controls<'w>,
+    board: BoardPicking<'w, 's>,
+    modifiers: Res<'w, Modifiers>,
+    fingers: Res<'w, Fingers>,
+    toasts: ResMut<'w, Toasts>,
+}
+
+impl MouseClicks<'_, '_> {
+    fn press(&mut self, slot: usize, button: Button, works_controls: bool) {
+        let (mouse, board, controls) = (&mut *self.mouse, &mut self.board, &mut self.controls);
+        controls.focus_visible.0 = false;
+        if matches!(mouse.grip, Grip::Control(_) | Grip::Pan(_)) {
+            return;
+        }
+        let is_first = !mouse.is_on_board();
+        if let Some(place) = mouse.place.filter(|_| is_first) {
+            if !board.admits_pointer(place) {
+                return;
+            }
+            if let Some(target) = controls.hit_map.at(place).cloned() {
+                if works_controls {
+                    controls.press(&target);
+                    controls.slide(&target, place);
+                    mouse.grip = Grip::Control(target);
+                }
+                return;
+            }
+            controls.focus(None);
+            if board.viewport.can_pan() && works_controls && self.modifiers.alt {
+                mouse.grip = Grip::Pan(place);
+                return;
+            } else if board.viewport.can_pan() && button == Button::Middle {
+                mouse.grip = Grip::ChordOrPan(place);
+            }
+        }
+        if !board.takes_presses() {
+            return;
+        }
+        let button = match button {
+            Button::Left if self.modifiers.control => Button::Right,
+            Button::Left if self.modifiers.shift => Button::Middle,
+            button => button,
+        };
+        mouse.held[slot] = Some(button);
+        mouse.plain_click = mouse.place.filter(|_| is_first && button == Button::Left);
+        board.intend(Intent::Press(
+            button,
+            mouse.place.and_then(|it| board.cell_at(it)),
+        ));
+    }
+
+    fn release(&mut self, slot: usize, works_controls: bool) {
+        let (mouse, board) = (&mut *self.mouse, &mut self.board);
         if let Some(button) = mouse.held[slot].take() {
-            board.intend(Intent::Release(button, cell));
+            board.guard.release();
+            let cell = mouse.place.and_then(|place| board.cell_at(place));
+            let is_dragging = mouse.is_dragging(&board.viewport, self.controls.metrics.scale);
+            let flags = mouse.plain_click.take().is_some() && self.fingers.taps_mark;
+            if is_dragging || flags {
+                board.intend(Intent::LetGo);
+            }
+            match cell {
+                _ if is_dragging => self.toasts.tell(phrase!("play-how-to-pan")),
+                Some(cell) if flags => board.intend(Intent::MarkOrChord(cell)),
+                _ => board.intend(Intent::Release(button, cell)),
+            }
         }
         match std::mem::take(&mut mouse.grip) {
-            Grip::Control(target) if works_controls => controls.release(&target, place),
+            Grip::Control(target) if works_controls => {
+                board.guard.release();
+                self.controls.release(&target, mouse.place);
+            }
             grip @ Grip::Control(_) => mouse.grip = grip,
             _ => {}
         }
-        return;
     }
-
-    controls.focus_visible.0 = false;
-    if matches!(mouse.grip, Grip::Control(_) | Grip::Pan(_)) {
-        return;
-    }
-    if let Some(place) = place.filter(|_| !mouse.is_on_board()) {
-        if let Some(target) = controls.hit_map.at(place).cloned() {
-            if works_controls {
-                controls.press(&target, place);
-                mouse.grip = Grip::Control(target);
-            }
-            return;
-        }
-        controls.focus(None);
-        if board.viewport.can_pan() && works_controls && modifiers.alt {
-            mouse.grip = Grip::Pan(place);
-            return;
-        } else if board.viewport.can_pan() && button == Button::Middle {
-            mouse.grip = Grip::ChordOrPan(place);
-        }
-    }
-    let button = if button == Button::Left && modifiers.shift {
-        Button::Middle
-    } else {
-        button
-    };
-    mouse.held[slot] = Some(button);
-    board.intend(Intent::Press(button, cell));
 }
 
 pub(super) fn turn_wheel(
@@ -212,7 +251,7 @@ pub(super) fn turn_wheel(
     let pixels = Vec2::new(wheel.x, wheel.y) * unit;
     if controls.hit_map.scroller.is_some() {
         controls.scroll.by(-pixels.y);
-    } else if modifiers.control || mouse.wheel_zooms {
+    } else if modifiers.control {
         viewport.zoom(
             1.25_f32.powf((pixels.y / line).clamp(-2.0, 2.0)),
             mouse.place,

@@ -3,11 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Cell;
 
+use super::aim::{Aim, AimGuard, Scene};
 use crate::{
-    board::{Intent, Intents},
+    board::{CurrentGame, Dealing, Intent, Intents},
     board_view::Viewport,
     states::Pause,
-    ui::HitMap,
+    ui::{HitMap, UiMetrics},
 };
 
 /// On the game's entity: the player only looks on.
@@ -18,7 +19,12 @@ pub struct Spectated;
 #[derive(SystemParam)]
 pub(super) struct BoardPicking<'w, 's> {
     pub viewport: ResMut<'w, Viewport>,
+    pub guard: AimGuard<'w>,
     hit_map: Res<'w, HitMap>,
+    metrics: Res<'w, UiMetrics>,
+    scene: Res<'w, Scene>,
+    game: Res<'w, CurrentGame>,
+    dealing: Option<Res<'w, Dealing>>,
     intents: ResMut<'w, Intents>,
     pause: Option<Res<'w, State<Pause>>>,
     spectated: Query<'w, 's, (), With<Spectated>>,
@@ -30,6 +36,39 @@ impl BoardPicking<'_, '_> {
         (self.pause.as_ref()).is_some_and(|pause| **pause == Pause::Running)
             && self.viewport.is_shown()
             && self.spectated.is_empty()
+            && !self.is_waiting()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.dealing.as_ref().is_some_and(|it| it.is_noticeable)
+    }
+
+    /// Whether a press may begin a move. A board with no mines yet need not have been seen, so a
+    /// click straight after New game counts.
+    pub fn takes_presses(&self) -> bool {
+        self.is_playing() && (self.scene.was_seen() || self.game.record.is_none())
+    }
+
+    /// What a press that is on no control would act on.
+    pub fn aim(&self) -> Aim {
+        match (self.is_waiting(), self.takes_presses()) {
+            (true, _) => Aim::Wait,
+            (_, true) => Aim::Board(self.scene.game),
+            _ => Aim::Nothing,
+        }
+    }
+
+    /// Whether a pointer that goes down at `point` means what is there now.
+    pub fn admits_pointer(&mut self, point: Vec2) -> bool {
+        /// How far apart the two halves of a double tap may land.
+        const SLIP: f32 = 32.0;
+        let (beneath, hit_map) = (self.aim(), &self.hit_map);
+        let aim_at = |point| match hit_map.at(point) {
+            Some(target) => Aim::Control(target.action.key.clone()),
+            None => beneath.clone(),
+        };
+        let cells = self.viewport.board().intersect(self.viewport.view());
+        (self.guard).admits_pointer(point, cells, SLIP * self.metrics.scale, aim_at)
     }
 
     pub fn intend(&mut self, intent: Intent) {

@@ -3,26 +3,26 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*};
-use minefield::Cell;
+use minefield::{Cell, Move};
 
 use super::{LostFocus, controls::Controls, mouse::Mouse, picking::BoardPicking};
 use crate::{
-    board::{GameBegan, Intent},
-    board_view::Hand,
+    board::{BoardResized, Cells, GameBegan, Intent, MouseButtons},
+    board_view::{Chime, Hand},
     platform,
     runtime::Redraw,
     settings::Settings,
+    states::Pause,
     steps::Step,
-    ui::{Kind, Target, Ui, UiLayer, Widget},
+    ui::{Kind, Target, Ui, UiInteraction, UiLayer, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fingers>();
     app.add_observer(|_: On<SwapTaps>, mut fingers: ResMut<Fingers>| fingers.taps_mark ^= true);
-    // A finger that rests on the old board must not play on the new one.
-    app.add_observer(|_: On<GameBegan>, mut fingers: ResMut<Fingers>| {
-        fingers.gesture = Gesture::Drag
-    });
+    app.add_observer(|_: On<GameBegan>, fingers: ResMut<Fingers>| lose_aim(fingers));
+    app.add_systems(OnExit(Pause::Running), lose_aim);
+    app.add_observer(|_: On<BoardResized>, fingers: ResMut<Fingers>| lose_aim(fingers));
     app.add_observer(|_: On<LostFocus>, mut fingers: ResMut<Fingers>| {
         (fingers.down, fingers.gesture) = default()
     });
@@ -50,15 +50,42 @@ enum Gesture {
     /// Whatever the fingers do next only pans, zooms or scrolls.
     #[default]
     Drag,
-    Control(Target, Vec2),
-    /// One finger is down, and has stayed where it landed.
-    Rest {
-        from: Vec2,
-        since: Duration,
-        cell: Option<Cell>,
-    },
-    /// The long press has made its move.
-    Held(Vec2),
+    /// One finger is down, and has stayed where it landed. Nothing happens until it lifts, since it
+    /// may yet turn out to be the start of a drag or a pinch.
+    Rest(Rest),
+    Slide(Target),
+}
+
+#[derive(Clone)]
+struct Rest {
+    from: Vec2,
+    since: Duration,
+    on: Touched,
+    /// Whether the player has been shown that this is a long press.
+    is_long: bool,
+}
+
+#[derive(Clone)]
+enum Touched {
+    Cell(Cell),
+    Control(Target),
+    Nothing,
+}
+
+impl Rest {
+    /// How long it takes to become a long press, in milliseconds, if it can.
+    fn threshold(&self, settings: &Settings) -> Option<f32> {
+        match &self.on {
+            Touched::Cell(_) => Some(settings.long_press_ms),
+            // It then shows the button's name. A slow tap must still be a tap.
+            Touched::Control(it) if it.tip.is_some() => Some(settings.long_press_ms.max(500.0)),
+            _ => None,
+        }
+    }
+
+    fn ms_at(&self, now: Duration) -> f32 {
+        now.saturating_sub(self.since).as_secs_f32() * 1000.0
+    }
 }
 
 impl Fingers {
@@ -83,6 +110,11 @@ pub(super) struct Touchscreen<'w, 's> {
     board: BoardPicking<'w, 's>,
     settings: Res<'w, Settings>,
     time: Res<'w, Time<Real>>,
+}
+
+/// A finger that rests on one board must not play on the next.
+fn lose_aim(mut fingers: ResMut<Fingers>) {
+    fingers.gesture = Gesture::Drag;
 }
 
 pub(super) fn touch(
@@ -110,29 +142,48 @@ pub(super) fn touch(
     }
 }
 
-pub(super) fn time_long_press(mut screen: Touchscreen, redraw: Res<Redraw>) {
-    let Gesture::Rest {
-        from,
-        since,
-        cell: Some(cell),
-    } = screen.fingers.gesture
-    else {
-        return;
-    };
-    if (screen.time.elapsed() - since).as_secs_f32() * 1000.0 >= screen.settings.long_press_ms {
-        screen.play_touch(cell, true);
-        screen.fingers.gesture = Gesture::Held(from);
-    } else {
+pub(super) fn time_long_press(
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    redraw: Res<Redraw>,
+    mut fingers: ResMut<Fingers>,
+    mut chimes: MessageWriter<Chime>,
+) {
+    if let Gesture::Rest(rest) = &mut fingers.gesture
+        && let (false, Some(threshold)) = (rest.is_long, rest.threshold(&settings))
+    {
+        rest.is_long = rest.ms_at(time.elapsed()) >= threshold;
+        chimes.write_batch(rest.is_long.then_some(Chime::Click));
         redraw.now();
     }
 }
 
-fn show(fingers: Res<Fingers>, mut hand: ResMut<Hand>) {
+fn show(
+    fingers: Res<Fingers>,
+    cells: Cells,
+    buttons: Res<MouseButtons>,
+    mut hand: ResMut<Hand>,
+    mut interaction: ResMut<UiInteraction>,
+) {
     hand.is_pinching = fingers.are_pinching();
-    hand.touched = match fingers.gesture {
-        Gesture::Rest { cell, .. } => cell,
-        _ => None,
+    (hand.touched, hand.promised, interaction.withholds_tip) = default();
+    let Gesture::Rest(rest) = &fingers.gesture else {
+        return;
     };
+    match rest.on {
+        Touched::Cell(cell) => match buttons.mark(Some((cell, cells.tile(cell)))) {
+            Move::Mark(_, mark)
+                if rest.is_long && !fingers.taps_mark && !cells.tile(cell).is_open() =>
+            {
+                hand.promised = Some((cell, mark));
+            }
+            _ => hand.touched = Some(cell),
+        },
+        Touched::Control(ref target) => {
+            interaction.withholds_tip = !rest.is_long && target.kind != Kind::Explanation;
+        }
+        Touched::Nothing => {}
+    }
 }
 
 impl Touchscreen<'_, '_> {
@@ -140,34 +191,32 @@ impl Touchscreen<'_, '_> {
         self.begin_drag();
         (self.fingers.have_been_used, self.controls.focus_visible.0) = (true, false);
         self.fingers.down.insert(id, place);
-        if self.fingers.are_pinching() {
+        if self.fingers.are_pinching() || !self.board.admits_pointer(place) {
             return;
         }
-        self.fingers.gesture = match self.controls.hit_map.at(place).cloned() {
-            Some(target) => {
-                self.controls.press(&target, place);
-                Gesture::Control(target, place)
+        let on = match (
+            self.controls.hit_map.at(place).cloned(),
+            self.board.cell_at(place),
+        ) {
+            (Some(target), _) => {
+                self.controls.press(&target);
+                Touched::Control(target)
             }
-            None => {
-                let cell = self
-                    .board
-                    .cell_at(place)
-                    .filter(|_| self.board.is_playing());
-                Gesture::Rest {
-                    from: place,
-                    since: self.time.elapsed(),
-                    cell,
-                }
-            }
+            (_, Some(cell)) if self.board.takes_presses() => Touched::Cell(cell),
+            _ => Touched::Nothing,
         };
+        self.fingers.gesture = Gesture::Rest(Rest {
+            from: place,
+            since: self.time.elapsed(),
+            on,
+            is_long: false,
+        });
     }
 
     fn begin_drag(&mut self) {
         self.fingers.gesture = Gesture::Drag;
-        (
-            self.controls.interaction.pressed,
-            self.controls.interaction.hovered,
-        ) = (None, None);
+        let interaction = &mut self.controls.interaction;
+        (interaction.pressed, interaction.hovered) = (None, None);
     }
 
     fn has_slipped(&self, from: Vec2, to: Vec2) -> bool {
@@ -176,18 +225,26 @@ impl Touchscreen<'_, '_> {
 
     fn drag(&mut self, id: u64, place: Vec2) {
         match self.fingers.gesture.clone() {
-            Gesture::Control(target, _) if self.controls.slide(&target, place) => return,
-            // Where there is nothing to scroll, a finger may wander about its button.
-            Gesture::Control(target, _) if !target.scrolls || self.controls.scroll.most == 0.0 => {
-                return;
+            Gesture::Slide(target) if self.controls.slide(&target, place) => return,
+            Gesture::Rest(rest) if !self.has_slipped(rest.from, place) => return,
+            Gesture::Rest(Rest {
+                on: Touched::Control(target),
+                from,
+                ..
+            }) => {
+                let way = (place - from).abs();
+                let may_scroll = target.scrolls && self.controls.scroll.most > 0.0;
+                if (way.x > way.y || !may_scroll) && self.controls.slide(&target, place) {
+                    return self.fingers.gesture = Gesture::Slide(target);
+                }
+                // Where there is nothing to scroll, a finger may wander about its button.
+                if !may_scroll {
+                    return;
+                }
             }
-            Gesture::Control(_, from) | Gesture::Rest { from, .. } | Gesture::Held(from)
-                if !self.has_slipped(from, place) =>
-            {
-                return;
-            }
-            _ => self.begin_drag(),
+            _ => {}
         }
+        self.begin_drag();
         let (was_at, was_apart) = self.fingers.spread();
         self.fingers.down.insert(id, place);
         let (at, apart) = self.fingers.spread();
@@ -200,60 +257,56 @@ impl Touchscreen<'_, '_> {
 
     fn lift(&mut self, id: u64, place: Vec2) {
         self.fingers.down.remove(&id);
-        match std::mem::take(&mut self.fingers.gesture) {
-            Gesture::Control(target, _) => {
-                self.controls.release(&target, Some(place));
+        let Gesture::Rest(rest) = std::mem::take(&mut self.fingers.gesture) else {
+            return self.begin_drag();
+        };
+        self.board.guard.release();
+        // Frames may be slow, so the touch's own times hold where the platform has them.
+        let is_long = match (platform::touch_ms(id), rest.threshold(&self.settings)) {
+            (Some(ms), Some(threshold)) => ms >= threshold,
+            _ => rest.is_long,
+        };
+        match rest.on {
+            Touched::Control(target) => {
+                self.controls.slide(&target, place);
+                self.controls
+                    .release(&target, Some(place).filter(|_| !is_long));
                 // An explanation stays until the next touch.
                 if target.kind != Kind::Explanation {
                     self.controls.interaction.hovered = None;
                 }
             }
-            Gesture::Rest {
-                from,
-                cell: Some(cell),
-                ..
-            } if !self.has_slipped(from, place) => {
-                // If a slow frame hid the moment when the press became long, the page still knows.
-                let is_long =
-                    platform::touch_ms(id).is_some_and(|ms| ms >= self.settings.long_press_ms);
-                self.play_touch(cell, is_long);
+            Touched::Cell(cell) if !self.has_slipped(rest.from, place) => {
+                self.board.intend(match self.fingers.taps_mark != is_long {
+                    true => Intent::MarkOrChord(cell),
+                    false => Intent::Open(cell),
+                });
             }
             _ => {}
         }
-    }
-
-    fn play_touch(&mut self, cell: Cell, is_long: bool) {
-        let marks = self.fingers.taps_mark != is_long;
-        self.board.intend(if marks {
-            Intent::MarkOrChord(cell)
-        } else {
-            Intent::Open(cell)
-        });
     }
 }
 
 /// A ring that grows until it shows well clear of the finger, and thickens when the press is long.
 fn cue(ui: Ui, fingers: Res<Fingers>, time: Res<Time<Real>>) -> Widget {
-    let (centre, done) = match fingers.gesture {
-        Gesture::Rest {
-            from,
-            since,
-            cell: Some(_),
-        } => (
-            from,
-            (time.elapsed() - since).as_secs_f32() * 1000.0 / ui.settings.long_press_ms,
-        ),
-        Gesture::Held(from) => (from, 1.0),
-        _ => (Vec2::ZERO, 0.0),
+    let Gesture::Rest(
+        rest @ Rest {
+            on: Touched::Cell(_),
+            ..
+        },
+    ) = &fingers.gesture
+    else {
+        return Widget::default();
     };
+    let done = (rest.ms_at(time.elapsed()) / ui.settings.long_press_ms).min(1.0);
     // A tap is over before the ring appears.
     if done < 0.3 {
         return Widget::default();
     }
     let (side, color) = (56.0.lerp(112.0, done), ui.theme.colors.highlight);
-    let corner = centre / ui.metrics.scale - side / 2.0;
+    let corner = rest.from / ui.metrics.scale - side / 2.0;
     (Widget::column(0.0).size(px(side), px(side)).round(side))
-        .border(if done < 1.0 { 4.0 } else { 9.0 }, color)
+        .border(if rest.is_long { 9.0 } else { 4.0 }, color)
         .fill(color.with_alpha(0.15))
         .float(|node| (node.left, node.top) = (px(corner.x), px(corner.y)))
 }

@@ -74,6 +74,7 @@ fn play(_: On<PlayDaily>, history: Res<History>, mut commands: Commands) {
 fn give_title(_: On<GameBegan>, game: Res<CurrentGame>, mut own: Single<&mut OwnGame>) {
     if day_of(&game).is_some() {
         own.title = Some(phrase!("daily"));
+        own.stake = Some(phrase!("assist-cost-daily"));
     }
 }
 

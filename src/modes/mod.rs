@@ -4,6 +4,7 @@
 //! while that exists. It asks for what lower layers offer by their components: `SaveSlot` to be saved,
 //! `Spectated` to keep the player's hands off. Its screens are in a file of its name in `screens/`.
 
+pub mod assistance;
 pub mod daily;
 pub mod lesson;
 pub mod own_game;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         own_game::plugin,
+        assistance::plugin,
         daily::plugin,
         lesson::plugin,
         watch::plugin,

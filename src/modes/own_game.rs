@@ -1,7 +1,7 @@
 //! The player's own game, which is saved and can set a record.
 
 use bevy::prelude::*;
-use minefield::{GameLog, Record, Size, formats::Document, text::Phrase};
+use minefield::{GameLog, Mode, Record, Size, formats::Document, text::Phrase};
 
 use super::PlayAgain;
 use crate::{
@@ -31,6 +31,8 @@ pub struct OwnGame {
     pub title: Option<Phrase>,
     /// What the result of an unassisted win adds.
     pub praise: Option<Phrase>,
+    /// What help would cost, where that is more than a record.
+    pub stake: Option<Phrase>,
 }
 
 /// Starts a game of this size in the chosen mode.
@@ -52,8 +54,8 @@ pub(super) fn start_the_clock(world: &mut World) {
     storage::save_now(world);
 }
 
-fn deal(size: Size, settings: &Settings, commands: &mut Commands) {
-    let game = GameLog::undealt(size, settings.mode, settings.start);
+fn deal(size: Size, mode: Mode, settings: &Settings, commands: &mut Commands) {
+    let game = GameLog::undealt(size, mode, settings.start);
     commands.queue(|world: &mut World| begin(world, game));
 }
 
@@ -61,7 +63,7 @@ fn new_game(event: On<NewGame>, mut settings: ResMut<Settings>, mut commands: Co
     if settings.size != event.0 {
         settings.size = event.0;
     }
-    deal(event.0, &settings, &mut commands);
+    deal(event.0, settings.mode, &settings, &mut commands);
 }
 
 fn play_again(
@@ -70,7 +72,7 @@ fn play_again(
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    deal(current.size, &settings, &mut commands);
+    deal(current.size, current.mode, &settings, &mut commands);
 }
 
 fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Commands) {

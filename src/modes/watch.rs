@@ -12,7 +12,7 @@ use crate::{
     input::Spectated,
     runtime::Redraw,
     settings::Settings,
-    states::Pause,
+    states::{Page, Pause},
     steps::Step,
 };
 
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         ask_when_due
             .run_if(any_with_component::<Watched>)
+            .run_if(in_state(Page::None))
             .in_set(Step::Mode),
     );
 }

@@ -12,6 +12,8 @@ pub enum HostEvent {
     File(OfferedFile),
     /// The tab was hidden at this moment. It gets no frames, so the news may come hours later.
     Hidden(Instant),
+    /// Whether the browser has taken the graphics context away.
+    GraphicsLost(bool),
     FullScreen(bool),
     PrefersDark(bool),
     PrefersStillness(bool),

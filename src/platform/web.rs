@@ -66,6 +66,7 @@ pub fn listen(_: &mut App, limit: SizeLimit, tell: impl Fn(HostEvent) + Clone + 
             "dark" => tell(HostEvent::PrefersDark(on)),
             "reduced-motion" => tell(HostEvent::PrefersStillness(on)),
             "full-screen" => tell(HostEvent::FullScreen(on)),
+            "graphics-lost" => tell(HostEvent::GraphicsLost(on)),
             "hidden" => tell(HostEvent::Hidden(Instant::now())),
             _ => warn!("the page sent an unknown event, {kind}"),
         }

@@ -1,13 +1,19 @@
 //! When frames happen, and work that goes on between them.
 
+mod graphics;
 mod job;
 mod mailbox;
 mod redraw;
 
 use bevy::prelude::*;
 
-pub use self::{job::RunningJob, mailbox::Mailbox, redraw::Redraw};
+pub use self::{
+    graphics::Graphics,
+    job::RunningJob,
+    mailbox::Mailbox,
+    redraw::{FramePace, Redraw},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((mailbox::plugin, redraw::plugin));
+    app.add_plugins((mailbox::plugin, redraw::plugin, graphics::plugin));
 }

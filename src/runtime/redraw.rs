@@ -19,7 +19,7 @@ use super::Mailbox;
 use crate::platform;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Redraw>();
+    app.init_resource::<Redraw>().init_resource::<FramePace>();
     let mailbox = app.world().resource::<Mailbox>().clone();
     // Without a renderer nothing sleeps, and whoever runs the frames keeps the time.
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else {
@@ -58,6 +58,20 @@ impl Redraw {
     }
 }
 
+/// Events carry no time, so all that is known is between which two frames they came.
+#[derive(Resource, Default)]
+pub struct FramePace {
+    /// Whether this frame followed the last with no sleep between them.
+    pub was_busy: bool,
+}
+
+impl FramePace {
+    /// How early this frame's events may have come. One that ends a sleep is seen at once.
+    pub fn earliest(&self, time: &Time<Real>) -> Duration {
+        time.elapsed() - time.delta() * u32::from(self.was_busy)
+    }
+}
+
 /// Bevy would use the time at which the last frame ended, which after a sleep is long ago.
 fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
@@ -91,16 +105,19 @@ fn schedule(
     redraw: Res<Redraw>,
     time: Res<Time<Real>>,
     mailbox: Res<Mailbox>,
+    mut pace: ResMut<FramePace>,
     mut requests: MessageWriter<RequestRedraw>,
     mut alarms: Local<Vec<Instant>>,
 ) {
     const SLACK: Duration = Duration::from_millis(2);
+    pace.was_busy = false;
     let (Some(wait), Some(frame)) = (redraw.take(), time.last_update()) else {
         return;
     };
     let (due, now) = (frame + wait, Instant::now());
     alarms.retain(|&alarm| alarm > now);
     if due <= now {
+        pace.was_busy = true;
         requests.write(RequestRedraw);
     } else if alarms.iter().all(|&alarm| alarm > due + SLACK) {
         alarms.push(due);

@@ -6,9 +6,9 @@ use minefield::{Outcome, Tile, buttons::Pressed, phrase, text::Phrase};
 use super::{Page, Pause, Screen, go};
 use crate::{
     board::{Cells, Clock, CurrentGame, MouseButtons},
-    board_view::{Frame, Hand, ToggleZoom, Viewport},
-    coach::{AskHint, Hinting, Odds, ToggleOdds},
-    modes::PlayAgain,
+    board_view::{Frame, Hand, Highlights, ToggleZoom, Viewport},
+    coach::{Hinting, Odds},
+    modes::{PlayAgain, assistance::Assist},
     settings::keys::Command,
     ui::{Icon, Kind, Look, Shortcut, Ui, Widget},
 };
@@ -20,7 +20,8 @@ pub struct Hud<'w, 's> {
     pub hinting: Res<'w, Hinting>,
     pub odds: Res<'w, Odds>,
     pub pause: Option<Res<'w, State<Pause>>>,
-    viewport: Res<'w, Viewport>,
+    pub viewport: Res<'w, Viewport>,
+    pub highlights: Res<'w, Highlights>,
     clock: Res<'w, Clock>,
     time: Res<'w, Time<Real>>,
     buttons: Res<'w, MouseButtons>,
@@ -88,15 +89,16 @@ impl Hud<'_, '_> {
             _ => ("play-hint-done", Look::Primary),
         };
         // Its width is fixed, so that three clicks on one spot take the three steps.
-        (ui.tool(AskHint, Icon::Hint, label, look).key(Command::Hint))
-            .when(ui.metrics.fits_labels(), |it| {
-                it.style(|node| node.min_width = px(164))
-            })
+        (ui.tool(Assist::Hint, Icon::Hint, label, look)
+            .key(Command::Hint))
+        .when(ui.metrics.fits_labels(), |it| {
+            it.style(|node| node.min_width = px(164))
+        })
     }
 
     pub fn odds_button(&self, ui: &Ui) -> Widget {
         (ui.tool(
-            ToggleOdds,
+            Assist::Odds,
             Icon::Percent,
             "play-odds",
             Look::on_if(self.odds.is_on),
@@ -113,7 +115,7 @@ impl Hud<'_, '_> {
         }
     }
 
-    /// The hint, or else what the probabilities mean.
+    /// The hint, or else what the probabilities mean, or else how to move a large board.
     pub fn advice(&self, ui: &Ui) -> Option<Phrase> {
         let legend = match self.odds.analysis() {
             _ if !self.odds.is_on => None,
@@ -123,7 +125,8 @@ impl Hud<'_, '_> {
             // On a phone it would cover cells for as long as the odds are on.
             Some(_) => (!ui.metrics.is_small()).then(|| phrase!("odds-legend")),
         };
-        self.hinting.text().or(legend)
+        let is_lost = self.viewport.is_unexplored() && !ui.metrics.is_small();
+        (self.hinting.text().or(legend)).or(is_lost.then(|| phrase!("play-how-to-pan")))
     }
 }
 

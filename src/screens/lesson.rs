@@ -32,12 +32,7 @@ fn bar(ui: &Ui, hud: &Hud, lessons: &Lessons, index: usize) -> Widget {
     hud.bar(ui, back, lessons[index].title.clone(), place)
 }
 
-fn playing(
-    ui: Ui,
-    mut playing: Playing,
-    lessons: Res<Lessons>,
-    current: Single<&InLesson>,
-) -> Widget {
+fn playing(ui: Ui, playing: Playing, lessons: Res<Lessons>, current: Single<&InLesson>) -> Widget {
     let hud = &playing.hud;
     let words = hud
         .hinting
@@ -48,7 +43,7 @@ fn playing(
         .chain(playing.swap_button(&ui));
     let dock = dock(&ui, Some(speech(&ui, words, true)), tools);
     let bar = bar(&ui, hud, &lessons, current.0);
-    playing.screen(&ui, bar, DockRoom::WORDY, dock)
+    playing.screen(&ui, bar, DockRoom::WORDY, dock, None)
 }
 
 fn over(

@@ -1,5 +1,6 @@
 //! What each state shows.
 
+mod advice;
 mod board_layout;
 mod custom;
 mod game_over;

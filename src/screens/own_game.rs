@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::phrase;
 
 use super::{
-    Screen, add_game_screen,
+    Screen, add_game_screen, advice,
     board_layout::{DockRoom, dock, speech},
     game_over::{self, Verdict},
     hud::{Hud, home_button},
@@ -14,7 +14,10 @@ use crate::{
     board::{Redo, Undo},
     coach::Ending,
     i18n::{mode_name, size_name},
-    modes::own_game::{OwnGame, SameBoard},
+    modes::{
+        assistance::Assist,
+        own_game::{OwnGame, SameBoard},
+    },
     settings::keys::Command,
     ui::{Icon, Look, Ui, Widget},
 };
@@ -35,12 +38,17 @@ fn bar(ui: &Ui, hud: &Hud, own: &OwnGame) -> Widget {
     hud.bar(ui, home_button(ui), title, about)
 }
 
-fn playing(ui: Ui, mut playing: Playing, own: Single<&OwnGame>) -> Widget {
+fn playing(ui: Ui, playing: Playing, own: Single<&OwnGame>) -> Widget {
     let hud = &playing.hud;
     let (can_undo, can_redo) = (hud.game.can_undo(), hud.game.next_redo().is_some());
     let tools = [
-        ui.tool(Undo, Icon::Undo, "play-undo", Look::enabled_if(can_undo))
-            .key(Command::Undo),
+        ui.tool(
+            Assist::Undo,
+            Icon::Undo,
+            "play-undo",
+            Look::enabled_if(can_undo),
+        )
+        .key(Command::Undo),
         ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(can_redo))
             .key(Command::Redo),
         hud.hint_button(&ui),
@@ -50,9 +58,18 @@ fn playing(ui: Ui, mut playing: Playing, own: Single<&OwnGame>) -> Widget {
         .into_iter()
         .chain(hud.zoom_button(&ui))
         .chain(playing.swap_button(&ui));
-    let words = hud.advice(&ui).map(|words| speech(&ui, words, false));
+    // A small screen's dock has no room for words.
+    let (words, bubble) = match hud.advice(&ui) {
+        Some(words) if ui.metrics.is_small() => (None, Some(advice::bubble(&ui, hud, words))),
+        words => (words, None),
+    };
+    let words = words.map(|words| {
+        (Widget::row(12.0).centre())
+            .with(speech(&ui, words, false).shrink())
+            .with_all(advice::go_there(&ui, hud))
+    });
     let (bar, dock) = (bar(&ui, hud, &own), dock(&ui, words, tools));
-    playing.screen(&ui, bar, DockRoom::PLAY, dock)
+    playing.screen(&ui, bar, DockRoom::PLAY, dock, bubble)
 }
 
 fn over(ui: Ui, hud: Hud, ending: Res<Ending>, own: Single<&OwnGame>) -> Widget {
@@ -63,7 +80,7 @@ fn over(ui: Ui, hud: Hud, ending: Res<Ending>, own: Single<&OwnGame>) -> Widget 
     } else {
         (is_assisted && ending.is_won()).then(|| ui.caption("over-assisted"))
     };
-    let undo = (!ending.is_won()).then(|| {
+    let undo = (!ending.is_won() && hud.game.can_undo()).then(|| {
         ui.icon_button(Undo, Icon::Undo, "play-undo", Look::Plain)
             .key(Command::Undo)
     });

@@ -10,14 +10,23 @@ use super::{
     hud::Hud,
 };
 use crate::{
-    board::{CancelDeal, Dealing, NoBoard, is_under_way},
+    board::{CancelDeal, CurrentGame, Dealing, NoBoard, is_under_way},
     input::{Cursor, Fingers, SwapTaps},
-    modes::PlayAgain,
+    modes::{
+        assistance::{Assist, AssistAnswer, AssistQuestion},
+        own_game::NewGame,
+    },
+    platform::HostEvent,
     settings::Settings,
     ui::{Action, Icon, Kind, Look, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(
+        pause_when_unseen
+            .run_if(in_state(Screen::Playing))
+            .run_if(is_under_way),
+    );
     app.add_systems(
         OnEnter(Page::More),
         pause_under_page
@@ -30,6 +39,12 @@ fn pause_under_page(mut pause: ResMut<NextState<Pause>>) {
     pause.set(Pause::Paused);
 }
 
+fn pause_when_unseen(event: On<HostEvent>, pause: ResMut<NextState<Pause>>) {
+    if let HostEvent::GraphicsLost(true) = *event {
+        pause_under_page(pause);
+    }
+}
+
 #[derive(SystemParam)]
 pub struct Playing<'w, 's> {
     pub hud: Hud<'w, 's>,
@@ -37,13 +52,19 @@ pub struct Playing<'w, 's> {
     cursor: Res<'w, Cursor>,
     dealing: Option<Res<'w, Dealing>>,
     no_board: Option<Res<'w, NoBoard>>,
-    time: Res<'w, Time<Real>>,
-    dealt_for: Local<'s, Option<f32>>,
+    question: Option<Res<'w, AssistQuestion>>,
 }
 
 impl Playing<'_, '_> {
-    /// The whole screen, around a mode's own bar and dock.
-    pub fn screen(&mut self, ui: &Ui, bar: Widget, room: DockRoom, dock: Widget) -> Widget {
+    /// The whole screen, around a mode's own bar and dock. `bubble` floats over the board.
+    pub fn screen(
+        &self,
+        ui: &Ui,
+        bar: Widget,
+        room: DockRoom,
+        dock: Widget,
+        bubble: Option<Widget>,
+    ) -> Widget {
         let mut board = Widget::column(0.0).centre().pad(12.0, 12.0);
         if (self.hud.pause.as_ref()).is_some_and(|pause| **pause == Pause::Paused) {
             return board_layout(
@@ -57,13 +78,12 @@ impl Playing<'_, '_> {
         if let Some(place) = self.cursor_in_words() {
             board = board.spoken(ui.localizer.say(place));
         }
-        // A quick deal should not flash a card, nor have one take a click.
-        let dealt_for = self.dealt_for.map_or(0.0, |it| it + self.time.delta_secs());
-        *self.dealt_for = self.dealing.as_ref().map(|_| dealt_for);
-        let dealing = self.dealing.as_ref().filter(|_| dealt_for > 0.2);
+        let dealing = self.dealing.as_ref().filter(|it| it.is_noticeable);
         let board = board
+            .with_all(bubble)
             .with_all(dealing.map(|it| progress(ui, it.progress())))
-            .with_all((self.no_board.as_ref()).map(|it| no_board_found(ui, it.0.phrase())));
+            .with_all((self.no_board.as_ref()).map(|it| no_board_found(ui, it.0.phrase())))
+            .with_all(self.question.as_ref().map(|it| ask(ui, it)));
         board_layout(ui, bar, board, room, dock)
     }
 
@@ -86,7 +106,7 @@ impl Playing<'_, '_> {
 
     /// The Dig / Flag button, where fingers are likely.
     pub fn swap_button(&self, ui: &Ui) -> Option<Widget> {
-        (self.fingers.have_been_used || ui.metrics.is_small())
+        (self.fingers.have_been_used || self.fingers.taps_mark || ui.metrics.is_small())
             .then(|| swap_taps(ui, self.fingers.taps_mark))
     }
 }
@@ -154,7 +174,7 @@ fn progress(ui: &Ui, done: f32) -> Widget {
 fn no_board_found(ui: &Ui, why: &Phrase) -> Widget {
     let play_fair = Action::new("deal-fair", |world, _| {
         world.resource_mut::<Settings>().mode = Mode::Fair;
-        world.trigger(PlayAgain);
+        world.trigger(NewGame(world.resource::<CurrentGame>().size));
     });
     dialog(ui, why)
         .with(
@@ -163,4 +183,20 @@ fn no_board_found(ui: &Ui, why: &Phrase) -> Widget {
         )
         .with(ui.button(go(Page::Custom), Icon::Sliders, "deal-fewer", Look::Plain))
         .with(ui.button(CancelDeal, None, "deal-cancel", Look::Plain))
+}
+
+/// The answer that costs nothing is the one that a stray Enter gives.
+fn ask(ui: &Ui, question: &AssistQuestion) -> Widget {
+    let go_ahead = match question.about {
+        Assist::CopyId => "assist-copy",
+        _ => "assist-accept",
+    };
+    let answers = Widget::grid(2, 8.0)
+        .with(ui.button(AssistAnswer(true), None, go_ahead, Look::Plain))
+        .with(
+            ui.button(AssistAnswer(false), None, "assist-decline", Look::Primary)
+                .shortcut(Shortcut::Default)
+                .shortcut(Shortcut::Back),
+        );
+    dialog(ui, &question.cost).with(answers)
 }

@@ -1,7 +1,10 @@
 //! The pages that bring a board in, and hand one out.
 
 use bevy::prelude::*;
-use minefield::formats::{self, Format};
+use minefield::{
+    formats::{self, Format},
+    phrase,
+};
 
 use super::{
     Page, Screen, add_page, game_over, go,
@@ -9,7 +12,7 @@ use super::{
 };
 use crate::{
     board::CurrentGame,
-    modes::replay::Replay,
+    modes::{own_game::OwnGame, replay::Replay},
     storage::{Paste, PickFile, RecordOnShow, Share},
     ui::{Icon, Look, Shortcut, Ui, Widget},
 };
@@ -52,6 +55,7 @@ fn more(
     ui: Ui,
     screen: Res<State<Screen>>,
     game: Res<CurrentGame>,
+    own: Option<Single<&OwnGame>>,
     on_show: Option<Res<RecordOnShow>>,
     replay: Option<Res<Replay>>,
 ) -> Widget {
@@ -70,8 +74,10 @@ fn more(
             Look::Plain,
         ));
     let caution = match **screen {
-        Screen::Playing if !knows_mines => Some("share-undealt"),
-        Screen::Playing if !game.is_assisted() => Some("share-assists"),
+        Screen::Playing if !knows_mines => Some(phrase!("share-undealt")),
+        Screen::Playing if !game.is_assisted() => {
+            own.map(|it| it.stake.clone().unwrap_or(phrase!("share-assists")))
+        }
         _ => None,
     };
     let pages = Widget::grid(2, 8.0)
@@ -86,7 +92,10 @@ fn more(
     let share = section(
         &ui,
         "share-title",
-        caution.map(|it| ui.note(it)).into_iter().chain([ways]),
+        caution
+            .map(|it| ui.text(it).tint(ui.theme.colors.warning))
+            .into_iter()
+            .chain([ways]),
     );
     page(
         &ui,

@@ -31,12 +31,12 @@ fn bar(ui: &Ui, hud: &Hud) -> Widget {
     )
 }
 
-fn playing(ui: Ui, mut playing: Playing, watch: Res<Watch>) -> Widget {
+fn playing(ui: Ui, playing: Playing, watch: Res<Watch>) -> Widget {
     let hud = &playing.hud;
     let words = hud.hinting.text().map(|words| speech(&ui, words, false));
     let dock = dock(&ui, words, [speed(&ui, watch.speed), hud.odds_button(&ui)]);
     let bar = bar(&ui, hud);
-    playing.screen(&ui, bar, DockRoom::WORDY, dock)
+    playing.screen(&ui, bar, DockRoom::WORDY, dock, None)
 }
 
 fn speed(ui: &Ui, speed: u32) -> Widget {

@@ -42,6 +42,8 @@ pub struct Settings {
     pub muted: bool,
     pub window: [u32; 2],
     pub full_screen: bool,
+    /// Whether the player has agreed once that help costs a game its record.
+    pub assistance_explained: bool,
     pub lessons_offered: bool,
     pub lessons_done: BTreeSet<String>,
 }
@@ -67,6 +69,7 @@ impl Default for Settings {
             muted: false,
             window: [1280, 720],
             full_screen: false,
+            assistance_explained: false,
             lessons_offered: false,
             lessons_done: default(),
         }

@@ -117,6 +117,7 @@ fn merge_settings(ours: &mut Settings, theirs: Settings) {
         size: ours.size,
         window: ours.window,
         full_screen: ours.full_screen,
+        assistance_explained: ours.assistance_explained,
         lessons_offered: ours.lessons_offered,
         lessons_done: ours.lessons_done.clone(),
         ..options

@@ -10,7 +10,6 @@ use minefield::{
 
 use crate::{
     board::{Cells, CurrentGame},
-    input::ClipboardKey,
     platform,
     runtime::Mailbox,
     states::{Page, Screen},
@@ -18,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(share).add_observer(copy_by_key);
+    app.add_observer(share);
 }
 
 /// Hands out what is on the board.
@@ -33,12 +32,6 @@ pub enum Share {
 /// position that has none.
 #[derive(Resource)]
 pub struct RecordOnShow(pub Option<Record>);
-
-fn copy_by_key(key: On<ClipboardKey>, mut commands: Commands) {
-    if *key == ClipboardKey::Copy {
-        commands.trigger(Share::CopyId);
-    }
-}
 
 fn share(
     event: On<Share>,

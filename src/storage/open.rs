@@ -35,8 +35,9 @@ fn open_saved(event: On<OpenSaved>, store: Res<Store>, mailbox: Res<Mailbox>) {
         match record {
             Ok(record) => open(world, key, record),
             Err(problem) => {
-                world.resource_mut::<History>().replays.remove(&key);
-                world.resource_mut::<Toasts>().warn(problem);
+                if world.resource_mut::<History>().replays.remove(&key) {
+                    world.resource_mut::<Toasts>().warn(problem);
+                }
             }
         }
     });

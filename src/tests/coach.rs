@@ -209,3 +209,28 @@ fn the_computer_plays_a_game_to_its_end_and_it_is_not_recorded() {
     player.sees("The computer");
     assert!(player.games().is_empty());
 }
+
+#[test]
+fn undo_is_offered_exactly_when_it_would_do_something() {
+    let mut player = Player::under_way();
+    let is_offered = |player: &Player| player.control("Undo").unwrap().enabled;
+    player.left(at(4, 4));
+    assert!(!is_offered(&player));
+    player.right(at(1, 0));
+    player.left(at(4, 4));
+    assert!(is_offered(&player));
+    player.press("Undo");
+    assert!(!is_offered(&player) && player.top_row() == "HHHHH");
+}
+
+#[test]
+fn a_replay_stops_behind_more() {
+    let mut player = Player::under_way();
+    player.wait(5000);
+    player.win();
+    player.press("Review");
+    player.press("Play");
+    player.press("More");
+    player.wait(9000);
+    assert_eq!(player.get::<Replay>().ms, 0.0);
+}

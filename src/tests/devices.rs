@@ -9,16 +9,48 @@ use bevy::{
     },
     prelude::*,
     window::{WindowEvent, WindowFocused},
+    winit::RawWinitWindowEvent,
 };
 use minefield::Cell;
+use winit::{event as raw, keyboard::ModifiersState, window::WindowId};
 
 use super::Player;
 use crate::board_view::Viewport;
 
 impl Player {
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
-        self.world_mut().write_message(event.into());
+        let event = event.into();
+        // Only its place among the raw events matters.
+        if let WindowEvent::MouseButtonInput(_) | WindowEvent::MouseWheel(_) = event {
+            self.send_raw(raw::WindowEvent::MouseInput {
+                device_id: raw::DeviceId::dummy(),
+                state: raw::ElementState::Pressed,
+                button: raw::MouseButton::Left,
+            });
+        }
+        self.world_mut().write_message(event);
         self
+    }
+
+    fn send_raw(&mut self, event: raw::WindowEvent) {
+        let window_id = WindowId::dummy();
+        self.world_mut()
+            .write_message(RawWinitWindowEvent { window_id, event });
+    }
+
+    pub fn modifiers(&mut self, state: ModifiersState) -> &mut Self {
+        self.send_raw(raw::WindowEvent::ModifiersChanged(state.into()));
+        self
+    }
+
+    pub fn tap(&mut self, point: Vec2) -> &mut Self {
+        self.finger(1, TouchPhase::Started, point)
+            .finger(1, TouchPhase::Ended, point)
+    }
+
+    pub fn ctrl(&mut self, key: &str) {
+        self.hold("Ctrl", true).keys(key);
+        self.hold("Ctrl", false).update();
     }
 
     fn logical(&self, point: Vec2) -> Vec2 {
@@ -118,6 +150,15 @@ impl Player {
             "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
             letter => (KeyCode::KeyQ, Key::Character(letter.into())),
         };
+        let modifier = match name {
+            "Shift" => Some(ModifiersState::SHIFT),
+            "Alt" => Some(ModifiersState::ALT),
+            "Ctrl" => Some(ModifiersState::CONTROL),
+            _ => None,
+        };
+        if let Some(modifier) = modifier {
+            self.modifiers(if is_down { modifier } else { default() });
+        }
         let state = if is_down {
             ButtonState::Pressed
         } else {

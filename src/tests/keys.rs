@@ -132,7 +132,7 @@ fn a_key_can_be_bound_to_another_command() {
     player.press("Help");
     player.sees("|F2|");
     player.begin(BOARD);
-    player.keys("f n");
+    player.keys("f n n");
     assert_eq!(player.tile(at(2, 2)), minefield::Tile::FLAG);
     assert_eq!(
         player.another().get::<Settings>().keys,
@@ -148,4 +148,24 @@ fn enter_resumes_wherever_the_focus_was_before_the_pause() {
         (player.state::<Pause>(), player.count::<Revealed>()),
         (Pause::Running, 20)
     );
+}
+
+#[test]
+fn a_key_plays_only_at_a_cursor_that_can_be_seen() {
+    for key in ["Enter", "f"] {
+        let mut player = Player::on_random(100, 100, 2000);
+        let hide: [fn(&mut Player); 3] = [
+            |_| {},
+            |player| player.wheel(20.0).settle(),
+            |player| player.press("Redo"),
+        ];
+        for hide in hide {
+            hide(&mut player);
+            let before = player.record().moves.len();
+            player.keys(key);
+            assert_eq!(player.record().moves.len(), before);
+            player.keys(key);
+            assert_eq!(player.record().moves.len(), before + 1);
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! Tests of the whole game in a headless `App`, driven by the events that a window would send.
 
 mod access;
+mod aim;
 mod assets;
+mod assistance;
 mod clock;
 mod coach;
 mod devices;

@@ -154,3 +154,40 @@ fn a_known_board_is_never_redrawn() {
     player.left(at(1, 0));
     player.sees("You lost");
 }
+
+#[test]
+fn once_the_wait_is_on_show_clicks_are_not_played_blind() {
+    let mut player = Player::new();
+    let size = Size::new(255, 255, 26_000).unwrap();
+    start(&mut player, size, Mode::NoGuess, Start::Opening);
+    player.over(at(127, 127)).click(MouseButton::Left);
+    player.left(at(140, 120));
+    player.wait(300);
+    player.sees("Finding a board");
+    let mut x = 0;
+    while player.world().contains_resource::<Dealing>() {
+        x = (x + 1) % 10;
+        player.left(at(108 + x, 120));
+    }
+    // The hand is still going as the board comes.
+    player.left(at(140, 120));
+    assert_eq!(player.record().moves.len(), 1);
+    player.wait(500);
+    player.right(at(140, 120));
+    assert_eq!(player.record().moves.len(), 2);
+}
+
+#[test]
+fn new_game_repeats_the_kind_on_screen() {
+    let mut player = Player::new();
+    player.press("Expert");
+    player.left(at(4, 4));
+    dealt(&mut player);
+    player.keys("Escape");
+    player.press("Classic");
+    player.press("Continue");
+    player.until(|it| it.screen() == Screen::Playing);
+    player.keys("n");
+    player.sees("|No guessing|");
+    assert_eq!(player.count::<Revealed>(), 0);
+}

@@ -4,7 +4,7 @@ use bevy::prelude::{
     MouseButton::{Left, Middle, Right},
     *,
 };
-use minefield::{Clicks, GameId, Layout, Size, Start};
+use minefield::Clicks;
 
 use super::*;
 use crate::{board_view::Viewport, states::Pause};
@@ -18,15 +18,7 @@ fn flagged() -> Player {
 }
 
 fn on_a_large_board() -> Player {
-    let mut player = Player::new();
-    let layout = Layout::deal(
-        Size::new(100, 100, 2000).unwrap(),
-        at(50, 50),
-        Start::Opening,
-        1,
-    );
-    player.open_id(&GameId::new(layout, at(50, 50)).unwrap());
-    player
+    Player::on_random(100, 100, 2000)
 }
 
 #[test]
@@ -261,4 +253,67 @@ fn a_drag_ends_with_the_screen_of_its_slider() {
     player.point(timeline).down(Left).keys("Escape");
     player.point(timeline + 30.0).up(Left).settle();
     player.sees("You lost");
+}
+
+#[test]
+fn a_left_drag_on_a_large_board_opens_nothing_and_says_how_to_move_it() {
+    let mut player = on_a_large_board();
+    player.sees("The board goes on");
+    player.wheel(1.0).settle();
+    assert!(!player.text().contains("The board goes on"));
+
+    player
+        .over(at(40, 45))
+        .down(Left)
+        .over(at(44, 45))
+        .up(Left)
+        .settle();
+    assert_eq!(player.record().moves.len(), 1);
+    player.sees("The board goes on");
+    // A fast hand slides to the next cell.
+    player
+        .over(at(40, 45))
+        .down(Left)
+        .over(at(41, 45))
+        .up(Left)
+        .settle();
+    assert_eq!(player.record().moves[1].played.cell(), Some(at(41, 45)));
+}
+
+#[test]
+fn ctrl_and_left_marks() {
+    let mut player = Player::under_way();
+    player
+        .over(at(1, 0))
+        .hold("Ctrl", true)
+        .click(Left)
+        .hold("Ctrl", false);
+    player.left(at(0, 0));
+    assert_eq!(player.top_row(), "1FHHH");
+}
+
+#[test]
+fn a_modifier_is_let_go_even_if_its_key_never_comes_up() {
+    for key in ["Shift", "Ctrl", "Alt"] {
+        let mut player = Player::under_way();
+        player.hold(key, true).update();
+        player.modifiers(default()).left(at(0, 0));
+        assert_eq!(player.top_row(), "1HHHH", "{key}");
+        player.keys("p");
+        assert_eq!(player.state::<Pause>(), Pause::Paused, "{key}");
+    }
+}
+
+#[test]
+fn while_the_button_says_flag_a_click_flags() {
+    let mut player = Player::under_way();
+    player.resize(520, 700, 1.0);
+    player.press("Dig");
+    player.left(at(1, 0));
+    player.left(at(0, 1));
+    assert_eq!(player.top_row(), "1FHHH");
+    player.resize(1280, 720, 1.0);
+    player.press("Flag");
+    player.left(at(4, 0));
+    assert_eq!(player.top_row(), "1FHH1");
 }

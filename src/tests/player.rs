@@ -4,12 +4,13 @@ use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*, tasks::block_on, time::TimeUpdateStrategy};
 use minefield::{
-    Cell, GameId, GameLog, Grid, Layout, Mode, Position, Record, Start, Tile, text::Language,
+    Cell, GameId, GameLog, Grid, Layout, Mode, Position, Record, Size, Start, Tile, text::Language,
 };
 use tempfile::TempDir;
 
 use crate::{
     board::{Cells, Clock, CurrentGame},
+    input::LastPress,
     modes::own_game,
     platform::Backend,
     settings::Settings,
@@ -69,8 +70,22 @@ impl Player {
     /// In a Classic game whose mines are `picture`, with every cell covered.
     pub fn on(picture: &str) -> Self {
         let mut player = Self::new();
+        player.set(|it| it.assistance_explained = true);
         player.begin(picture);
         player
+    }
+
+    /// On a board of this size from an ID, opened in the middle.
+    pub fn on_random(width: usize, height: usize, mines: usize) -> Self {
+        let mut player = Self::new();
+        player.open_random(Size::new(width, height, mines).unwrap(), 1);
+        player
+    }
+
+    pub fn open_random(&mut self, size: Size, seed: u64) {
+        let first = size.grid().centre();
+        let layout = Layout::deal(size, first, Start::Opening, seed);
+        self.open_id(&GameId::new(layout, first).unwrap());
     }
 
     /// On [`BOARD`], with its top row left.
@@ -163,8 +178,18 @@ impl Player {
             .cloned()
     }
 
+    /// What comes next is no double click, though no time has passed on the game's clock.
+    pub fn read_the_screen(&mut self) {
+        self.insert_resource(LastPress::default());
+    }
+
+    pub fn middle_of(&self, control: &str) -> Vec2 {
+        self.control(control).expect(control).rect.center()
+    }
+
     /// Scrolls to the control whose name starts with `name`, and clicks it.
     pub fn press(&mut self, name: &str) {
+        self.read_the_screen();
         let find = |it: &mut Self| {
             it.control(name)
                 .unwrap_or_else(|| panic!("no {name} in {}", it.text()))
@@ -177,6 +202,7 @@ impl Player {
         }
         let centre = find(self).rect.center();
         self.point(centre).click(MouseButton::Left).settle();
+        self.read_the_screen();
     }
 
     /// All the words on the screen.

@@ -41,7 +41,7 @@ fn win_in(player: &mut Player, ms: u64, keys: &str) -> bool {
 
 #[test]
 fn only_a_faster_unassisted_win_is_a_personal_best() {
-    let mut player = Player::new();
+    let mut player = Player::on(BOARD);
     let games = [
         (5000, "q"),
         (6000, "q"),
@@ -193,7 +193,9 @@ fn time_and_help_on_the_daily_count_even_before_a_move() {
     player.press("Daily");
     player.wait(2000);
     assert_eq!(player.clock(), 2000);
-    player.keys("o Escape");
+    player.keys("o");
+    player.press("Use it");
+    player.keys("Escape");
     let mut later = player.another();
     later.press("Daily");
     later.until(|it| it.screen() == Screen::Playing);

@@ -9,7 +9,7 @@ use crate::{
     board_view::Viewport,
     settings::ThemeName,
     states::{Page, Screen},
-    ui::{HitMap, Kind},
+    ui::{HitMap, Kind, Target},
 };
 
 #[test]
@@ -68,6 +68,10 @@ fn a_hundred_restarts_leave_the_entity_count_where_it_was() {
     assert_eq!(counts[100], counts[0]);
 }
 
+fn is_on_card(card: &Target, button: &Target) -> bool {
+    card.kind == Kind::Explanation && card.rect.union(button.rect) == card.rect
+}
+
 /// Every control is a fingertip wide, has a name of its own, and is inside the window and clear of
 /// the others. No text leaves the window, and none is a message's bare ID.
 fn check_fit(player: &mut Player, size: Vec2, place: &str) {
@@ -96,7 +100,7 @@ fn check_fit(player: &mut Player, size: Vec2, place: &str) {
             assert!(other.action != target.action, "{name} has a twin");
             let overlap = rect.intersect(other.rect).size().min_element();
             assert!(
-                other.scrolls != target.scrolls || overlap <= 1.0,
+                other.scrolls != target.scrolls || overlap <= 1.0 || is_on_card(other, target),
                 "{name} is on {}",
                 other.name
             );
@@ -162,7 +166,12 @@ fn every_screen_fits_every_window_in_both_languages() {
     player.press("Expert");
     player.left(at(5, 5));
     player.until(|it| it.count::<Revealed>() > 0);
-    player.keys("t t");
+    player.keys("t");
+    check(&mut player, "the question before a hint");
+    player.set(|it| it.language = Some(Language::English));
+    player.press("Use it");
+    player.point(Vec2::ZERO);
+    player.keys("t");
     check(&mut player, "a hint");
     player.lose();
     check(&mut player, "a loss");

@@ -4,10 +4,14 @@ use bevy::{
     input::touch::TouchPhase::{Canceled, Ended, Moved, Started},
     prelude::*,
 };
-use minefield::Cell;
+use minefield::{Cell, Mark};
 
 use super::*;
-use crate::board_view::Viewport;
+use crate::{
+    board_view::{Hand, Viewport},
+    states::Pause,
+    ui::{Kind, Scroll},
+};
 
 fn phone() -> Player {
     let mut player = Player::under_way();
@@ -111,4 +115,103 @@ fn a_finger_that_rests_on_one_board_does_not_play_on_the_next() {
     player.wait(900);
     player.finger(1, Ended, point).update();
     assert_eq!(player.record().moves, []);
+}
+
+#[test]
+fn a_drag_or_a_pinch_makes_no_move_however_slowly_it_starts() {
+    let gestures: [fn(&mut Player, Vec2); 4] = [
+        |player, point| {
+            player.wait(400);
+            player
+                .finger(1, Moved, point + 90.0)
+                .finger(1, Ended, point + 90.0);
+        },
+        |player, point| {
+            player.wait(400);
+            player
+                .finger(2, Started, point + 90.0)
+                .finger(2, Ended, point + 90.0)
+                .finger(1, Ended, point);
+        },
+        |player, point| {
+            // 30 logical pixels a second.
+            for step in 1..=20 {
+                player
+                    .finger(1, Moved, point + Vec2::Y * 3.0 * step as f32)
+                    .wait(50);
+            }
+            player.finger(1, Ended, point + Vec2::Y * 60.0);
+        },
+        |player, point| {
+            player.wait(400);
+            player.finger(1, Canceled, point);
+        },
+    ];
+    let mut player = phone();
+    // The number at 1,1 can now be chorded.
+    player.right(at(1, 0));
+    for toggle in ["Dig", "Flag"] {
+        for (index, gesture) in gestures.iter().enumerate() {
+            for cell in [at(1, 1), at(3, 0)] {
+                let point = player.place(cell);
+                player.finger(1, Started, point).update();
+                gesture(&mut player, point);
+                player.settle();
+                assert_eq!(
+                    player.record().moves.len(),
+                    2,
+                    "{toggle}, gesture {index} on {cell}"
+                );
+                assert_eq!(player.get::<Hand>().promised, None);
+            }
+        }
+        player.press(toggle);
+    }
+}
+
+#[test]
+fn a_long_press_shows_its_flag_before_the_finger_lifts() {
+    let mut player = phone();
+    let point = player.place(at(1, 0));
+    player.finger(1, Started, point).update();
+    player.wait(400);
+    assert_eq!(player.get::<Hand>().promised, Some((at(1, 0), Mark::Flag)));
+}
+
+#[test]
+fn a_scroll_may_start_on_a_slider() {
+    let mut player = Player::new();
+    player.resize(640, 320, 1.0);
+    player.press("Custom");
+    let rows = |player: &Player| player.control("Rows").unwrap().kind;
+    let slider = player.middle_of("Rows: slider");
+    let (up, right) = (slider - Vec2::Y * 40.0, slider + Vec2::X * 40.0);
+    player
+        .finger(1, Started, slider)
+        .finger(1, Moved, up)
+        .finger(1, Ended, up)
+        .settle();
+    assert!(rows(&player) == Kind::Number(14) && player.get::<Scroll>().offset > 0.0);
+
+    let slider = slider.with_y(player.middle_of("Rows: slider").y);
+    player.wait(1000);
+    player
+        .finger(1, Started, slider)
+        .finger(1, Moved, right.with_y(slider.y))
+        .settle();
+    assert!(matches!(rows(&player), Kind::Number(140..)));
+}
+
+#[test]
+fn a_long_press_on_a_button_only_shows_its_name() {
+    let mut player = phone();
+    let pause = player.middle_of("Pause");
+    for (ms, is_long) in [(600, true), (400, false)] {
+        player.finger(1, Started, pause).update();
+        player.wait(ms);
+        player.update();
+        assert_eq!(player.text().contains("Pause"), is_long);
+        player.finger(1, Ended, pause).settle();
+        assert_eq!(player.state::<Pause>() == Pause::Running, is_long);
+    }
 }

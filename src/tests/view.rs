@@ -5,8 +5,10 @@ use minefield::{Cell, GameId, Layout, Size, Start};
 
 use super::*;
 use crate::{
-    board_view::Frame,
-    board_view::{SpritePool, Stamp, Viewport},
+    board_view::{Frame, Highlights, SpritePool, Stamp, Viewport},
+    coach::Hinting,
+    states::Screen,
+    ui::HitMap,
 };
 
 /// The frames drawn squarely on `cell`, back to front.
@@ -137,4 +139,46 @@ fn a_crowded_board_is_one_picture_that_shows_each_move() {
     let before = picture(&mut player);
     player.right(at(200, 200));
     assert!(player.count::<Sprite>() < 30 && picture(&mut player) != before);
+}
+
+#[test]
+fn a_hint_never_moves_the_board_or_hides_its_cell() {
+    for (width, height, is_zoomed) in [
+        (667, 331, false),
+        (360, 640, false),
+        (360, 640, true),
+        (700, 500, false),
+    ] {
+        let mut player = Player::on_random(30, 16, 99);
+        player.resize(width, height, 1.0);
+        if is_zoomed {
+            player.press("Zoom in");
+        }
+        let before = player.get::<Viewport>().board();
+        for step in 0..45 {
+            player.keys("t");
+            player.until(|it| !it.get::<Hinting>().is_thinking());
+            player.settle();
+            if player.screen() != Screen::Playing {
+                break;
+            }
+            let place = format!("{width}x{height}, step {step}");
+            assert_eq!(player.get::<Viewport>().board(), before, "{place}");
+            if let Some(cell) = player.get::<Highlights>().main_cell() {
+                let is_covered = player.get::<HitMap>().at(player.place(cell)).is_some();
+                let is_seen = player.get::<Viewport>().shows(cell) && !is_covered;
+                assert!(is_seen || player.control("Go there").is_some(), "{place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_player_can_go_to_a_hint_that_is_out_of_view() {
+    let mut player = Player::on_random(100, 100, 2000);
+    player.wheel(20.0).keys("t t");
+    let cell = player.get::<Highlights>().main_cell().unwrap();
+    assert!(!player.get::<Viewport>().shows(cell));
+    player.press("Go there");
+    assert!(player.get::<Viewport>().shows(cell) && player.control("Go there").is_none());
 }

@@ -76,6 +76,8 @@ impl HitMap {
 pub struct UiInteraction {
     pub hovered: Option<ControlKey>,
     pub pressed: Option<ControlKey>,
+    /// A finger is on the hovered control, and may only be tapping it.
+    pub withholds_tip: bool,
     /// Where the player has moved the focus. Bevy's `InputFocus` follows it from entity to entity.
     pub focused: Option<ControlKey>,
 }

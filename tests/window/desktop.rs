@@ -198,17 +198,26 @@ impl Running<'_> {
 
     pub fn press(&mut self, name: &str) {
         let middle = self.await_control(name);
+        // Any sooner, and it could be the rest of a double click.
+        std::thread::sleep(Duration::from_millis(700));
         self.click([[middle[0], middle[1]]].into_iter());
     }
 
-    pub fn click_cells(&self, cells: &[Cell]) {
+    fn place(&self, cell: Cell) -> [i32; 2] {
         let [left, top, side] = self.board;
-        self.click(cells.iter().map(|it| {
-            [
-                left + i32::from(it.x) * side + side / 2,
-                top + i32::from(it.y) * side + side / 2,
-            ]
-        }));
+        [(left, cell.x), (top, cell.y)].map(|(edge, n)| edge + i32::from(n) * side + side / 2)
+    }
+
+    pub fn click_cells(&self, cells: &[Cell]) {
+        self.click(cells.iter().map(|&cell| self.place(cell)));
+    }
+
+    /// Clicks a cell as `how` says, in xdotool's words.
+    pub fn on_cell(&self, cell: Cell, how: &str) {
+        let ([x, y], window) = (self.place(cell), self.window());
+        let script =
+            format!("windowfocus --sync {window} mousemove --window {window} {x} {y} {how}");
+        self.desktop.run("xdotool", &script);
     }
 
     pub fn key(&self, name: &str) {

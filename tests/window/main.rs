@@ -59,6 +59,20 @@ fn from_the_menu_to_a_loss_and_again_and_back_to_the_menu() {
 }
 
 #[test]
+fn neither_ctrl_click_nor_a_double_click_on_the_pause_cover_opens_a_mine() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&[&expert().to_string()]);
+    game.await_board();
+    let mines = Vec::from_iter(expert().layout().mines());
+    game.on_cell(mines[0], "keydown ctrl click 1 keyup ctrl key p");
+    game.await_control("Resume");
+    game.on_cell(mines[50], "click --repeat 2 --delay 160 1");
+    game.await_board();
+    game.click_cells(&winning_clicks(&expert()));
+    assert_eq!(game.await_line("outcome="), "won");
+}
+
+#[test]
 fn the_first_picture_needs_no_input() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&[&expert().to_string()]);

@@ -1,9 +1,13 @@
 // Downloads the game behind a loading bar, and starts it.
 
-import init from "./game.js";
 import * as host from "./host.js";
 import * as store from "./store.js";
-import { agreeOnPixelRatio, keepBrowserOutOfTheWay, wakeSoundAtFirstGesture } from "./quirks.js";
+import {
+  agreeOnPixelRatio,
+  keepBrowserOutOfTheWay,
+  treatPenAsFinger,
+  wakeSoundAtFirstGesture,
+} from "./quirks.js";
 
 /** Compiles the game as it arrives. A compressed response does not give its full length. */
 async function download() {
@@ -29,9 +33,11 @@ async function start() {
   agreeOnPixelRatio();
   wakeSoundAtFirstGesture();
 
-  const game = await download().catch((error) => console.warn(error));
-  if (!game) return fail("page-download-failed");
-  host.canvas.addEventListener("webglcontextlost", () => fail("page-stopped"));
+  treatPenAsFinger();
+  // As it loads, `game.js` takes hold of `AudioContext`, which must have been changed by then.
+  const parts = await Promise.all([import("./game.js"), download()]).catch((error) => console.warn(error));
+  if (!parts) return fail("page-download-failed");
+  const [{ default: init }, game] = parts;
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("page-stopped"));
   Object.assign(globalThis, { minesweeper: { host, store } });
   await init({ module_or_path: game });

@@ -21,6 +21,14 @@ export function listen(tell) {
   tell("full-screen", false);
   document.addEventListener("visibilitychange", () => document.hidden && tell("hidden"));
 
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Otherwise the browser would never give it back.
+    event.preventDefault();
+    fail("page-graphics-lost");
+    tell("graphics-lost", true);
+  });
+  canvas.addEventListener("webglcontextrestored", () => tell("graphics-lost", false));
+
   /** @param {Event} event @param {DataTransfer | null} data */
   const receive = (event, data) => {
     event.preventDefault();

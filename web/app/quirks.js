@@ -56,3 +56,14 @@ export function agreeOnPixelRatio() {
     },
   });
 }
+
+/** winit takes a pen for a mouse, which has no long press or drag. Its barrel button stays a right click. */
+export function treatPenAsFinger() {
+  const typeOf = Object.getOwnPropertyDescriptor(PointerEvent.prototype, "pointerType")?.get;
+  Object.defineProperty(PointerEvent.prototype, "pointerType", {
+    get() {
+      const type = typeOf?.call(this);
+      return type === "pen" && this.button < 1 && this.buttons < 2 ? "touch" : type;
+    },
+  });
+}

@@ -30,12 +30,14 @@ export async function until(what, isSo) {
   }
 }
 
-export function launch() {
+/** @param {import("playwright-core").LaunchOptions} options */
+export function launch(options = {}) {
   const flags =
     "use-angle=swiftshader enable-unsafe-swiftshader disable-background-networking disable-component-update disable-sync disable-quic";
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: flags.split(" ").map((flag) => `--${flag}`),
+    ...options,
   });
 }
 
@@ -131,8 +133,17 @@ export class Tab {
 
   /** @param {string} name */
   async press(name) {
+    await this.control(name);
+    await this.takeTime();
     const { x, y } = await this.control(name);
     await this.page.mouse.click(x, y);
+    await this.settle();
+    await this.takeTime();
+  }
+
+  /** What comes next is not the rest of a double click. */
+  async takeTime() {
+    await sleep(450);
     await this.settle();
   }
 
@@ -153,9 +164,21 @@ export class Tab {
     });
   }
 
-  /** @param {{ x: number, y: number }} point */
-  tap(point) {
-    return this.page.touchscreen.tap(point.x, point.y);
+  /**
+   * A finger that is down for `ms` by its own time stamps, whenever the page hears of it.
+   * @param {{ x: number, y: number }} point
+   * @param {() => Promise<unknown>} meanwhile
+   */
+  async tap(point, ms = 60, meanwhile = async () => {}) {
+    const timestamp = Date.now() / 1000;
+    const down = this.devtools.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [point],
+      timestamp,
+    });
+    await meanwhile();
+    const up = { touchPoints: [], timestamp: timestamp + ms / 1000 };
+    await Promise.all([down, this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", ...up })]);
   }
 
   async outcome() {

@@ -1,23 +1,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { BOARD, PHONE, inTab, launch, until } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-/**
- * Opens BOARD with the longest long press, so that a slow machine cannot make one of a tap.
- * @param {import("./browser.js").Tab} tab
- * @param {string} url
- */
-async function visitBoardPatiently(tab, url) {
-  const settings = JSON.stringify({ version: 1, long_press_ms: 900 });
-  await tab.visit(url);
-  await tab.page.evaluate(
-    `minesweeper.store.write(["settings/1.json"], [new TextEncoder().encode('${settings}')])`,
-  );
-  await tab.visit(url, BOARD);
-}
 
 test(
   "a difficulty is picked in the menu, and a game is lost and begun again",
@@ -74,10 +61,8 @@ test(
     await tab.tap(await tab.control("Expert"));
     await until("Expert fills the screen, turned", () => (tab.board?.cell ?? 0) >= 16 * tab.scale);
 
-    await visitBoardPatiently(tab, site.url);
-    await tab.touch("touchStart", await tab.cell(1, 0));
-    await until("the flag is saved", async () => (await tab.stored("games")).length > 0);
-    await tab.touch("touchEnd");
+    await tab.visit(site.url, BOARD);
+    await tab.tap(await tab.cell(1, 0), 500);
     await tab.tap(await tab.cell(1, 1));
     await tab.tap(await tab.cell(4, 0));
     assert.equal(await tab.outcome(), "won");
@@ -88,7 +73,7 @@ test(
 test(
   "a drag, a pinch and a cancelled touch make no move",
   inTab(browser, PHONE, async (tab, site) => {
-    await visitBoardPatiently(tab, site.url);
+    await tab.visit(site.url, BOARD);
     const [mine, otherMine] = [await tab.cell(1, 0), await tab.cell(3, 0)];
     await tab.settle();
     await Promise.all([tab.touch("touchStart", mine), tab.touch("touchCancel")]);
@@ -112,11 +97,88 @@ test(
 test(
   "the game follows a phone that is turned",
   inTab(browser, PHONE, async (tab, site) => {
-    await visitBoardPatiently(tab, site.url);
+    await tab.visit(site.url, BOARD);
     assert.ok((await tab.control("More")).x < 360);
     await tab.page.setViewportSize({ width: 640, height: 360 });
     await until("the bar is wider", async () => (await tab.control("More")).x > 600);
     for (const x of [0, 2, 4]) await tab.tap(await tab.cell(x, 0));
+    assert.equal(await tab.outcome(), "won");
+  }),
+);
+
+/** Wins BOARD by taps, and checks that nothing else has counted as a click.
+ * @param {import("./browser.js").Tab} tab */
+async function winWithNoStrayMove(tab, clicks = 4) {
+  await tab.takeTime();
+  for (const x of [0, 2, 4]) await tab.tap(await tab.cell(x, 0));
+  assert.equal(await tab.outcome(), "won");
+  await tab.control(`Clicks ${clicks}`);
+}
+
+test(
+  "a slow start of a drag or a pinch makes no move, whichever the button says",
+  inTab(browser, PHONE, async (tab, site) => {
+    await tab.visit(site.url, BOARD);
+    const [mine, aside] = [await tab.cell(1, 0), await tab.cell(1, 2)];
+    for (const toggle of ["Dig", "Flag"]) {
+      for (const next of [[aside], [mine, aside]]) {
+        await tab.touch("touchStart", mine);
+        await tab.takeTime();
+        await tab.touch(next.length > 1 ? "touchStart" : "touchMove", ...next);
+        await tab.touch("touchEnd");
+      }
+      await tab.press(toggle);
+    }
+    await winWithNoStrayMove(tab);
+  }),
+);
+
+test(
+  "a tap is a tap however late the page hears of its end",
+  inTab(browser, PHONE, async (tab, site) => {
+    await tab.visit(site.url, BOARD);
+    for (const x of [0, 2, 4]) await tab.tap(await tab.cell(x, 0), 83, () => tab.takeTime());
+    assert.equal(await tab.outcome(), "won");
+  }),
+);
+
+test(
+  "a double tap on the pause cover or on Continue plays nothing",
+  inTab(browser, PHONE, async (tab, site) => {
+    /** @param {{ x: number, y: number }} point */
+    const doubleTap = (point) => Promise.all([tab.tap(point), sleep(160).then(() => tab.tap(point))]);
+    await tab.visit(site.url, BOARD);
+    const mine = await tab.cell(1, 0);
+    await tab.tap(await tab.cell(3, 0), 500);
+    await tab.press("Pause");
+    await doubleTap(mine);
+    await tab.press("Menu");
+    await tab.visit(site.url);
+    await doubleTap(await tab.control("Continue"));
+    await tab.control("Hint");
+    await winWithNoStrayMove(tab, 5);
+  }),
+);
+
+test(
+  "a pen taps and long-presses as a finger does",
+  inTab(browser, PHONE, async (tab, site) => {
+    /** @param {{ x: number, y: number }} point @param {number} ms */
+    const pen = async (point, ms) => {
+      const timestamp = Date.now() / 1000;
+      const how = /** @type {const} */ ({ ...point, pointerType: "pen", button: "left", clickCount: 1 });
+      await tab.devtools.send("Input.dispatchMouseEvent", { ...how, type: "mousePressed", timestamp });
+      await tab.devtools.send("Input.dispatchMouseEvent", {
+        ...how,
+        type: "mouseReleased",
+        timestamp: timestamp + ms / 1000,
+      });
+    };
+    await tab.visit(site.url, BOARD);
+    await pen(await tab.cell(1, 0), 500);
+    await tab.press("Dig");
+    await pen(await tab.cell(3, 0), 50);
+    for (const x of [1, 4]) await pen(await tab.cell(x, 1), 50);
     assert.equal(await tab.outcome(), "won");
   }),
 );

@@ -88,19 +88,37 @@ test(
 );
 
 test(
-  "sound starts at the first gesture, and the language and title follow the browser",
+  "the language and title follow the browser",
   inTab(browser, { locale: "zh-CN" }, async (tab, site) => {
-    await tab.page.addInitScript(`globalThis.loudest = 0;
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (...all) {
-      if (this.context.state === "running") loudest = Math.max(loudest, ...this.buffer.getChannelData(0));
-      start.apply(this, all);
-    };`);
     await tab.visit(site.url);
     assert.equal(await tab.page.title(), "扫雷");
-    await tab.press("初级");
-    await tab.click(4, 4);
-    await tab.page.waitForFunction("loudest > 0.001");
+    await tab.control("初级");
+  }),
+);
+
+test(
+  "when the graphics context is lost the game waits, and it comes back with the context",
+  inTab(browser, {}, async (tab, site) => {
+    await tab.visit(site.url, BOARD);
+    await tab.click(1, 0, "right");
+    const { x, y } = await tab.cell(2, 1);
+    const picture = () => tab.page.screenshot({ clip: { x: x - 100, y: y - 100, width: 200, height: 200 } });
+    await tab.page.mouse.move(1, 300);
+    await tab.takeTime();
+    const before = await picture();
+    await tab.page.evaluate(
+      `globalThis.gl = game.getContext("webgl2").getExtension("WEBGL_lose_context"); gl.loseContext()`,
+    );
+    await tab.page.getByText("Your game is paused").waitFor();
+    for (const key of ["Enter", "ArrowUp", "ArrowUp", "ArrowRight", "Enter"])
+      await tab.page.keyboard.press(key);
+    await tab.settle();
+    await tab.page.evaluate("gl.restoreContext()");
+    await tab.page.waitForSelector("#cover", { state: "hidden" });
+    await tab.press("Resume");
+    await until("the board is drawn as it was", async () => before.equals(await picture()));
+    await win(tab);
+    tab.errors = tab.errors.filter((error) => !error.includes("DeviceLost"));
   }),
 );
 

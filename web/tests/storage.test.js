@@ -132,6 +132,7 @@ test(
     await tab.visit(site.url);
     await tab.press("Daily");
     await tab.page.keyboard.press("Control+c");
+    await tab.press("Copy it");
     await tab.control("Copied");
     const expected = await readFile(
       new URL("../../src/tests/fixtures/daily-2027-01-01.id", import.meta.url),

@@ -2,8 +2,8 @@
 //! what undo takes back.
 
 use crate::{
-    Cell, Error, Game, Job, Layout, Mode, Move, Outcome, Position, Record, Size, Start, TimedMove,
-    fair, generator::NoGuess,
+    Cell, Error, Job, Layout, Mode, Move, Outcome, Position, Record, Size, Start, TimedMove, fair,
+    generator::NoGuess,
 };
 
 /// All of a game in progress but its cells. [`LiveGame`](crate::LiveGame) adds those, and is the
@@ -23,6 +23,8 @@ pub struct GameLog {
     early_moves: Vec<TimedMove>,
     /// The moves that redo would make, the next one last.
     undone: Vec<Move>,
+    /// How many moves have changed something since the first reveal, once that is made.
+    undoable: Option<usize>,
 }
 
 impl GameLog {
@@ -35,6 +37,7 @@ impl GameLog {
             record: None,
             early_moves: Vec::new(),
             undone: Vec::new(),
+            undoable: None,
         }
     }
 
@@ -43,6 +46,7 @@ impl GameLog {
         let undealt = Self::undealt(record.layout.size(), record.mode, record.start);
         Self {
             start: record.start,
+            undoable: changes(&record).map(|it| it.len()),
             record: Some(record),
             ..undealt
         }
@@ -92,6 +96,10 @@ impl GameLog {
         if !is_wasted && self.undone.pop() != Some(timed.played) {
             self.undone.clear();
         }
+        if !is_wasted {
+            let is_reveal = matches!(timed.played, Move::Reveal(_));
+            self.undoable = self.undoable.map(|it| it + 1).or(is_reveal.then_some(0));
+        }
         match &mut self.record {
             Some(record) => {
                 record.elapsed_ms = timed.ms;
@@ -107,20 +115,21 @@ impl GameLog {
         let Some(record) = &mut self.record else {
             return false;
         };
-        let Some(index) = last_undoable(record) else {
+        let mut changes = changes(record).unwrap_or_default();
+        let is_won = record.game().outcome() == Some(Outcome::Won);
+        let Some(index) = changes.pop().filter(|_| !is_won) else {
             return false;
         };
+        self.undoable = Some(changes.len());
         self.undone.push(record.moves[index].played);
         record.moves.truncate(index);
         record.assisted = true;
         true
     }
 
-    /// Whether there is a move after the first reveal.
+    /// Whether a move has changed something since the first reveal.
     pub fn can_undo(&self) -> bool {
-        let is_reveal = |it: &TimedMove| matches!(it.played, Move::Reveal(_));
-        (self.record.as_ref())
-            .is_some_and(|it| it.moves.iter().skip_while(|it| !is_reveal(it)).count() > 1)
+        self.undoable > Some(0)
     }
 
     /// The move that undo took back last. Playing it is redo.
@@ -147,12 +156,16 @@ impl GameLog {
     }
 }
 
-fn last_undoable(record: &Record) -> Option<usize> {
-    let (first, _) = record.first_reveal()?;
-    let mut game = Game::new(record.layout.clone());
-    let changes = (0..record.moves.len()).filter(|&index| game.apply(record.moves[index].played));
-    let last = changes.reduce(|_, later| later)?;
-    (last > first && game.outcome() != Some(Outcome::Won)).then_some(last)
+/// The places of the moves that changed something after the first reveal, if there was one.
+fn changes(record: &Record) -> Option<Vec<usize>> {
+    let next = record.first_reveal()?.0 + 1;
+    let mut game = record.game_after(next);
+    let later = next..record.moves.len();
+    Some(
+        later
+            .filter(|&index| game.apply(record.moves[index].played))
+            .collect(),
+    )
 }
 
 /// Lays out the mines for a first reveal. Only the search for a No-guessing board takes long, and

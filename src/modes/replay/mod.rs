@@ -16,6 +16,7 @@ use super::own_game;
 use crate::{
     board::{self, CurrentGame},
     board_view::{Highlights, PointerTrail, Viewport},
+    platform::HostEvent,
     runtime::{Redraw, RunningJob},
     states::{Page, Screen},
     steps::Step,
@@ -28,6 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open_saved)
         .add_observer(obey);
     app.add_systems(OnEnter(Screen::Replay), enter);
+    // Nobody is looking.
+    app.add_systems(OnEnter(Page::More), stop);
+    app.add_observer(|event: On<HostEvent>, mut commands: Commands| {
+        if let HostEvent::Hidden(_) | HostEvent::GraphicsLost(true) = *event {
+            commands.run_system_cached(stop);
+        }
+    });
     app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| {
         commands.remove_resource::<Replay>();
         commands.remove_resource::<RecordOnShow>();
@@ -119,6 +127,12 @@ fn enter(world: &mut World) {
         replay.go_to(usize::MAX);
     }
     world.insert_resource(replay);
+}
+
+fn stop(replay: Option<ResMut<Replay>>) {
+    if let Some(mut replay) = replay {
+        replay.is_playing = false;
+    }
 }
 
 fn advance(world: &mut World) {

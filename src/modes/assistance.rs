@@ -1,0 +1,104 @@
+//! Asks before anything costs the player's own game its record.
+
+use bevy::prelude::*;
+use minefield::{phrase, text::Phrase};
+
+use super::own_game::OwnGame;
+use crate::{
+    board::{BoardChanged, CurrentGame, Undo},
+    coach::{AskHint, Odds, ToggleOdds},
+    input::ClipboardKey,
+    settings::Settings,
+    states::{Pause, Screen},
+    storage::Share,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(weigh)
+        .add_observer(answer)
+        .add_observer(copy_by_key);
+    // Whoever plays on has answered.
+    app.add_observer(|_: On<BoardChanged>, commands: Commands| withdraw(commands));
+    app.add_systems(OnExit(Pause::Running), withdraw);
+}
+
+/// Something that makes a game assisted.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Assist {
+    Hint,
+    Odds,
+    Undo,
+    CopyId,
+}
+
+/// The question on show.
+#[derive(Resource)]
+pub struct AssistQuestion {
+    pub about: Assist,
+    pub cost: Phrase,
+}
+
+/// Whether to go ahead.
+#[derive(Event, Clone, PartialEq)]
+pub struct AssistAnswer(pub bool);
+
+fn copy_by_key(key: On<ClipboardKey>, mut commands: Commands) {
+    if *key == ClipboardKey::Copy {
+        commands.trigger(Assist::CopyId);
+    }
+}
+
+/// The coach's price is explained once. What nobody would guess, or what cannot be played again, is
+/// asked each time.
+fn weigh(
+    assist: On<Assist>,
+    own: Option<Single<&OwnGame>>,
+    game: Res<CurrentGame>,
+    screen: Res<State<Screen>>,
+    odds: Res<Odds>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    let about = *assist;
+    let helps = match about {
+        Assist::Hint | Assist::CopyId => game.record.is_some(),
+        Assist::Odds => !odds.is_on,
+        Assist::Undo => game.can_undo(),
+    };
+    let at_stake = own.filter(|_| helps && *screen == Screen::Playing && !game.is_assisted());
+    let cost = at_stake.and_then(|own| match about {
+        _ if own.stake.is_some() => own.stake.clone(),
+        Assist::CopyId => Some(phrase!("share-assists")),
+        _ => (!settings.assistance_explained).then(|| phrase!("assist-cost")),
+    });
+    match cost {
+        Some(cost) => commands.insert_resource(AssistQuestion { about, cost }),
+        None => grant(about, &mut commands),
+    }
+}
+
+fn answer(
+    answer: On<AssistAnswer>,
+    question: If<Res<AssistQuestion>>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    if answer.0 {
+        settings.assistance_explained |= question.cost.id() == "assist-cost";
+        grant(question.about, &mut commands);
+    }
+    withdraw(commands);
+}
+
+fn withdraw(mut commands: Commands) {
+    commands.remove_resource::<AssistQuestion>();
+}
+
+fn grant(assist: Assist, commands: &mut Commands) {
+    match assist {
+        Assist::Hint => commands.trigger(AskHint),
+        Assist::Odds => commands.trigger(ToggleOdds),
+        Assist::Undo => commands.trigger(Undo),
+        Assist::CopyId => commands.trigger(Share::CopyId),
+    }
+}
