@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::arrival::Arrival;
 use crate::{
     board::GameBegan,
-    runtime::FramePace,
     states::{Page, Pause, Screen},
     steps::Step,
     ui::ControlKey,
@@ -36,13 +36,11 @@ pub(super) struct Scene {
     pub drawn: u32,
     /// The one with which the current game began.
     pub game: u32,
-    /// What had been drawn when the event in hand came.
-    pub aimed_at: u32,
 }
 
 impl Scene {
-    pub fn was_seen(&self) -> bool {
-        self.aimed_at == self.current
+    pub fn was_seen_at(&self, arrival: &Arrival) -> bool {
+        arrival.scene == self.current
     }
 }
 
@@ -93,8 +91,7 @@ struct Burst {
 #[derive(SystemParam)]
 pub(super) struct AimGuard<'w> {
     last: ResMut<'w, LastPress>,
-    time: Res<'w, Time<Real>>,
-    pace: Res<'w, FramePace>,
+    pub arrival: Res<'w, Arrival>,
 }
 
 impl AimGuard<'_> {
@@ -129,7 +126,7 @@ impl AimGuard<'_> {
 
     fn admits(&mut self, press: Press, aim: Aim, is_astray: impl Fn(&Burst) -> bool) -> bool {
         // A slow frame must not make two presses of one double click.
-        let (earliest, now) = (self.pace.earliest(&self.time), self.time.elapsed());
+        let (earliest, now) = (self.arrival.earliest, self.arrival.latest);
         if let Some(last) = &mut self.last.0
             && earliest < (last.latest + BURST).min(last.began + LONGEST_BURST)
             && (is_astray(last) || matches!((&last.aim, &aim), (Aim::Wait, Aim::Board(_))))
@@ -149,7 +146,7 @@ impl AimGuard<'_> {
     /// The pointer that was let through comes up, which is when most things happen.
     pub fn release(&mut self) {
         if let Some(last) = &mut self.last.0 {
-            (last.began, last.latest) = (self.time.elapsed(), self.time.elapsed());
+            (last.began, last.latest) = (self.arrival.latest, self.arrival.latest);
         }
     }
 

@@ -6,6 +6,7 @@
 //! [`picking::BoardPicking`].
 
 mod aim;
+mod arrival;
 mod controls;
 mod cursor;
 mod focus;
@@ -15,16 +16,13 @@ mod mouse;
 mod picking;
 mod touch;
 
-use std::collections::VecDeque;
-
-use bevy::{prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
+use bevy::{prelude::*, window::WindowEvent};
 
 #[cfg(test)]
 pub use self::aim::LastPress;
 use self::{
-    aim::Scene,
+    arrival::{Waiting, receive},
     controls::Due,
-    modifiers::{ModifierHistory, Modifiers},
 };
 pub use self::{
     cursor::Cursor,
@@ -34,7 +32,7 @@ pub use self::{
 };
 use crate::{
     platform::HostEvent,
-    runtime::{Graphics, Redraw},
+    runtime::Redraw,
     states::{Page, Pause, Screen},
     steps::Step,
     ui::{Scroll, UiInteraction},
@@ -42,6 +40,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        arrival::plugin,
         aim::plugin,
         controls::plugin,
         cursor::plugin,
@@ -50,8 +49,6 @@ pub(super) fn plugin(app: &mut App) {
         keyboard::plugin,
     ));
     app.add_observer(follow_host);
-    app.init_resource::<Modifiers>().init_resource::<Waiting>();
-    app.add_message::<RawWinitWindowEvent>();
     app.add_systems(PreUpdate, (receive, route).chain().in_set(Step::Input));
     let is_new_screen = state_changed::<Screen>
         .or_eager(state_changed::<Page>)
@@ -66,32 +63,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, PartialEq)]
 pub struct LostFocus;
 
-/// The events that have not been handled, each with its modifiers and the scene that it came in.
-#[derive(Resource, Default)]
-struct Waiting(VecDeque<(WindowEvent, Modifiers, u32)>);
-
-fn receive(
-    mut raw: MessageReader<RawWinitWindowEvent>,
-    mut events: MessageReader<WindowEvent>,
-    scene: Res<Scene>,
-    graphics: Res<Graphics>,
-    mut modifiers: Local<ModifierHistory>,
-    mut waiting: ResMut<Waiting>,
-) {
-    raw.read().for_each(|it| modifiers.note(it));
-    let stamped = (events.read()).map(|it| (it.clone(), modifiers.at(it), scene.drawn));
-    waiting.0.extend(stamped);
-    if *graphics != Graphics::Working {
-        waiting.0.clear();
-    }
-}
-
 fn route(world: &mut World) -> Result {
     while !world.resource::<Due>().holds_up_events()
-        && let Some((event, modifiers, scene)) = world.resource_mut::<Waiting>().0.pop_front()
+        && let Some((event, modifiers, arrival)) = world.resource_mut::<Waiting>().0.pop_front()
     {
         world.insert_resource(modifiers);
-        world.resource_mut::<Scene>().aimed_at = scene;
+        world.insert_resource(arrival);
         match event {
             WindowEvent::CursorMoved(moved) => {
                 world.run_system_cached_with(mouse::move_to, Some(moved.position))?

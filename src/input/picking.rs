@@ -46,7 +46,8 @@ impl BoardPicking<'_, '_> {
     /// Whether a press may begin a move. A board with no mines yet need not have been seen, so a
     /// click straight after New game counts.
     pub fn takes_presses(&self) -> bool {
-        self.is_playing() && (self.scene.was_seen() || self.game.record.is_none())
+        self.is_playing()
+            && (self.scene.was_seen_at(&self.guard.arrival) || self.game.record.is_none())
     }
 
     /// What a press that is on no control would act on.

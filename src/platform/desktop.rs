@@ -155,6 +155,11 @@ pub fn touch_ms(_id: u64) -> Option<f32> {
     None
 }
 
+/// How long ago each press really was, which a desktop does not say.
+pub fn press_ages() -> Vec<Duration> {
+    Vec::new()
+}
+
 /// The window's own title is all that there is.
 pub fn set_title(_: &str) {}
 

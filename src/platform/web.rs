@@ -37,6 +37,8 @@ mod host {
         pub fn wants_log() -> bool;
         #[wasm_bindgen(js_name = touchMs)]
         pub fn touch_ms(id: f64) -> Option<f32>;
+        #[wasm_bindgen(js_name = pressAges)]
+        pub fn press_ages() -> Vec<f64>;
         #[wasm_bindgen(js_name = forgetLink)]
         pub fn forget_link();
         #[wasm_bindgen(js_name = setTitle)]
@@ -116,6 +118,13 @@ pub fn copy(_: &mut World, text: String) -> impl Future<Output = bool> + use<> {
 
 pub fn paste(_: &mut World) -> impl Future<Output = Option<String>> + use<> {
     async { host::paste().await.as_string() }
+}
+
+/// How long ago each press of a key, and each press and lift of a pointer, really was. They are in
+/// order, and each is given once.
+pub fn press_ages() -> Vec<Duration> {
+    let duration = |ms: f64| Duration::from_secs_f64(ms.max(0.0) / 1000.0);
+    host::press_ages().into_iter().map(duration).collect()
 }
 
 /// How long a finger was down, by the browser's own time stamps.

@@ -8,6 +8,7 @@ use bevy::{
         renderer::RenderDevice,
         settings::WgpuSettings,
     },
+    sprite_render::{ImageBindGroups, SpriteMeta},
 };
 
 use super::Redraw;
@@ -21,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         await_device
-            .run_if(resource_equals(Graphics::Starting))
+            .run_if(
+                resource_equals(Graphics::Returned).or_else(resource_equals(Graphics::Starting)),
+            )
             .in_set(Step::Follow),
     );
 }
@@ -51,7 +54,7 @@ fn follow_host(
         (false, None) => Graphics::Working,
     };
     if let (true, Some(device)) = (is_lost, device) {
-        commands.insert_resource(RenderErrorHandler(|_, world, _| recover(world)));
+        commands.insert_resource(RenderErrorHandler(|_, main, render| recover(main, render)));
         // wgpu does not notice a lost WebGL context, and Bevy recovers only from a lost device.
         device.wgpu_device().destroy();
         _ = device.poll(PollType::Poll);
@@ -59,25 +62,30 @@ fn follow_host(
 }
 
 /// Bevy asks this in each frame while it has no device.
-fn recover(world: &mut World) -> RenderErrorPolicy {
+fn recover(world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
     let mut graphics = world.resource_mut::<Graphics>();
     if *graphics != Graphics::Returned {
         return RenderErrorPolicy::StopRendering;
     }
     *graphics = Graphics::Starting;
     world.remove_resource::<RenderDevice>();
-    world.resource::<super::Mailbox>().wake();
+    // Bevy renews all that it keeps on the device but these.
+    render_world.insert_resource(SpriteMeta::default());
+    render_world.insert_resource(ImageBindGroups::default());
     RenderErrorPolicy::Recover(WgpuSettings::default().into())
 }
 
 fn await_device(
     device: Option<Res<RenderDevice>>,
     redraw: Res<Redraw>,
+    mut images: ResMut<Assets<Image>>,
     mut graphics: ResMut<Graphics>,
     mut commands: Commands,
 ) {
     redraw.now();
-    if device.is_some() {
+    if *graphics == Graphics::Starting && device.is_some() {
+        // Marked as changed, even those that were made with no device are sent to the new one.
+        images.iter_mut().for_each(drop);
         *graphics = Graphics::Working;
         commands.insert_resource(RenderErrorHandler::default());
         platform::uncover();

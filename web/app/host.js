@@ -60,6 +60,13 @@ canvas.addEventListener("pointerup", ({ pointerId, timeStamp }) => {
   if (touch) touch.ms = timeStamp - touch.since;
 });
 
+/** @type {number[]} */
+const stamps = [];
+for (const type of ["pointerdown", "pointerup", "keydown"]) {
+  addEventListener(type, (event) => event.target === canvas && stamps.push(event.timeStamp), true);
+}
+/** How long ago each press and each lift of a pointer really was, since this was last asked. */
+export const pressAges = () => Float64Array.from(stamps.splice(0), (stamp) => performance.now() - stamp);
 /** @param {number} id */
 export const touchMs = (id) => touches.get(id)?.ms;
 

@@ -118,7 +118,7 @@ test(
     await tab.press("Resume");
     await until("the board is drawn as it was", async () => before.equals(await picture()));
     await win(tab);
-    tab.errors = tab.errors.filter((error) => !error.includes("DeviceLost"));
+    tab.errors = tab.errors.filter((error) => !/Caught rendering error|swap chain/.test(error));
   }),
 );
 
