@@ -70,11 +70,13 @@ fn cascade(app: &mut App) {
 fn records(folder: &Path) {
     let game = Summary::of(
         GameKey(0),
+        GameKey(0),
         &Record::from_id(&minefield::generator::daily(0)),
     );
     let results: Vec<_> = (0..100_000)
         .map(|key| Summary {
             key: GameKey(key),
+            stamp: GameKey(key),
             ..game
         })
         .collect();

@@ -122,6 +122,7 @@ over-streak = { $days ->
         [one] Your streak has begun
        *[other] { $days } days in a row
     }
+over-late = Its day has passed, so it adds nothing to your streak.
 over-again = Play again
 over-same-board = Same board
 over-review = Review
@@ -177,9 +178,11 @@ records-days = Days in a row
 records-days-tip = The days in a row on which you have won the Daily at your first try.
 records-best-streak = Best streak
 records-best-streak-tip = Your most wins in a row.
+records-best-days = Best streak
+records-best-days-tip = Your most days in a row.
 records-best = Best times
 records-chart = Latest wins
-records-chart-about = The times of your last { $count } wins, oldest first: from { $fastest } to { $slowest }.
+records-chart-about = The times of your last { $count } wins, oldest first. The fastest is { $fastest }, and the slowest { $slowest }.
 records-past = Past games
 records-none = No games here yet.
 records-win = Won
@@ -243,7 +246,17 @@ storage-problems = { $first }{ $others ->
 storage-write-failed = Your games are not being saved ({ $cause }). You can play on, and saving resumes once that is fixed.
 storage-full = The browser’s storage is full, so your games are not being saved. You can play on, or export them from Records.
 storage-made-room = The browser’s storage ran short, so the oldest replays were removed. All results and your best games are kept.
-storage-gone = This game is no longer stored. It may have been resumed in another window.
+storage-gone = This game is no longer stored.
+storage-overtaken = That game has gone on in another window or on another device.
+storage-at-risk = This browser may clear your records if you stay away. Installing the game as an app guards against that, and so does an export.
+storage-merging = Merging: { $done } of { $total }. Keep this window open.
+storage-merged-in-part = Games merged in: { $games }. Replays left out for lack of room: { $replays }.
+storage-merge-full = The browser’s storage is full, so the merge stopped. Games merged in: { $games }.
+storage-merge-failed = The merge stopped ({ $cause }). Games merged in: { $games }.
+storage-settings-taken = { $before } Settings taken: { $names }.
+storage-settings-differ = { $before } Your own settings were kept for: { $names }.
+storage-take-settings = Use the file’s settings
+storage-list = { $first }, { $next }
 storage-merged = { $games ->
         [0] Every game in that file was already here.
         [one] Merged in 1 game.
@@ -255,6 +268,8 @@ storage-merged = { $games ->
 settings-title = Settings
 settings-automatic = System
 settings-looks = Look
+settings-mode = Mode
+settings-custom-size = Custom size
 settings-theme = Theme
 theme-light = Light
 theme-dark = Dark

@@ -17,7 +17,7 @@ use super::Build;
 use crate::{
     i18n,
     platform::{self, Backend},
-    storage::{self, Incoming, Saved},
+    storage::{self, Inbox, Incoming, Saved},
 };
 
 /// A Minesweeper that you never lose to luck.
@@ -55,9 +55,7 @@ fn launch(build: Build, args: Args) -> Result<AppExit, Box<dyn Error>> {
     // A sleeping game would not notice Bevy's polite Ctrl+C, and the game is saved anyway.
     let engine = engine.disable::<TerminalCtrlCHandlerPlugin>();
     let mut app = build(engine, block_on(Saved::load(Backend(folder))));
-    if let Some(incoming) = incoming {
-        app.insert_resource(incoming);
-    }
+    app.insert_resource(Inbox(incoming.into_iter().collect()));
     super::listen_to_host(&mut app);
     Ok(app.run())
 }

@@ -20,8 +20,9 @@ use crate::{
 /// Builds the game on top of Bevy's plugins.
 type Build = fn(PluginGroupBuilder, Saved) -> App;
 
-/// Lets observers hear of what the system or the page reports.
+/// Lets observers hear of what the system, the page and other windows report.
 fn listen_to_host(app: &mut App) {
+    storage::follow_other_windows(app.world());
     let mailbox = app.world().resource::<Mailbox>().clone();
     platform::listen(app, storage::size_limit, move |event| {
         mailbox.post(|world| world.trigger(event));

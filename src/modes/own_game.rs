@@ -1,7 +1,7 @@
 //! The player's own game, which is saved and can set a record.
 
 use bevy::prelude::*;
-use minefield::{GameLog, Mode, Record, Size, formats::Document, text::Phrase};
+use minefield::{GameLog, Mode, Record, Size, Start, formats::Document, generator, text::Phrase};
 
 use super::PlayAgain;
 use crate::{
@@ -85,7 +85,12 @@ fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Command
 
 fn open_board(event: On<DocumentOpened>, mut commands: Commands) {
     if let Document::Board(id) = &event.0 {
-        let game = GameLog::from_record(Record::from_id(id));
+        // An ID does not say how its board was dealt, but logic can tell what it promises.
+        let mut record = Record::from_id(id);
+        if generator::is_no_guess(id) {
+            (record.mode, record.start) = (Mode::NoGuess, Start::Opening);
+        }
+        let game = GameLog::from_record(record);
         commands.queue(|world: &mut World| begin(world, game));
     }
 }
@@ -93,7 +98,7 @@ fn open_board(event: On<DocumentOpened>, mut commands: Commands) {
 fn resume(saved: On<SavedGameRead>, mut commands: Commands) {
     if !saved.summary.is_finished() {
         let game = GameLog::from_record(saved.record.clone());
-        let kind = (OwnGame::default(), SaveSlot::resuming(saved.summary));
+        let kind = (OwnGame::default(), SaveSlot::of(saved.summary.key));
         commands.queue(|world: &mut World| board::begin(world, game, kind));
         commands.queue(start_the_clock);
     }

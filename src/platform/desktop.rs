@@ -10,7 +10,7 @@ use bevy::{
 };
 use rfd::AsyncFileDialog;
 
-use super::{HostEvent, OfferedFile, SizeLimit, Unread, files};
+use super::{HostEvent, OfferedFile, SizeLimit, Unread};
 
 /// Whether the program sizes its own window, takes it to full screen and closes it.
 pub const OWNS_WINDOW: bool = true;
@@ -107,7 +107,7 @@ pub async fn pick_file(limit: SizeLimit) -> Option<OfferedFile> {
 }
 
 /// Asks where to save, and gives the name chosen.
-pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<Option<String>, String> {
+pub async fn save_file(name: String, parts: Vec<Vec<u8>>) -> Result<Option<String>, String> {
     let Some(file) = AsyncFileDialog::new()
         .set_file_name(&name)
         .save_file()
@@ -122,7 +122,7 @@ pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<Option<String>, S
     if file.path().extension().is_some() || path.exists() {
         path = file.path().into();
     }
-    files::write_atomically(&path, &bytes).map_err(|error| error.to_string())?;
+    minefield::files::replace(&path, &parts).map_err(|error| error.to_string())?;
     Ok(path.file_name().map(|it| it.to_string_lossy().into()))
 }
 

@@ -2,11 +2,12 @@
 
 use std::{
     fs,
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
-use tempfile::NamedTempFile;
+use minefield::files;
 
 use super::{Change, Failure};
 
@@ -37,27 +38,32 @@ impl Backend {
         changes.iter().try_for_each(|change| {
             let path = self.0.join(&change.path);
             let result = match &change.bytes {
-                Some(bytes) => write_atomically(&path, bytes),
+                Some(bytes) => fs::create_dir_all(path.parent().unwrap_or(&self.0))
+                    .and_then(|()| files::replace(&path, &[bytes])),
                 None => unless_missing(fs::remove_file(&path)).map(drop),
             };
             result.map_err(at(&self.0))
         })
     }
 
+    /// Ends when another window may have written something.
+    pub async fn await_others(&self) {
+        super::sleep(Duration::from_secs(1)).await;
+    }
+
+    /// The bytes that are free, where there is a quota.
+    pub async fn room(&self) -> Option<u64> {
+        None
+    }
+
+    /// Asks that what is stored be kept for good, and says whether it will be.
+    pub async fn persist(&self) -> bool {
+        true
+    }
+
     pub fn write_before_exit(&self, changes: &[Change]) -> Result<(), Failure> {
         bevy::tasks::block_on(self.write(changes))
     }
-}
-
-/// Whenever the program is killed, `path` holds either all its old content or all the new.
-pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {

@@ -13,6 +13,10 @@ extern "C" {
     async fn read(paths: Vec<String>) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     async fn write(paths: Vec<String>, contents: Array) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = awaitOthers)]
+    async fn await_others();
+    async fn room() -> JsValue;
+    async fn persist() -> JsValue;
 }
 
 #[derive(Clone)]
@@ -39,6 +43,21 @@ impl Backend {
             .await
             .map(drop)
             .map_err(failure)
+    }
+
+    /// Ends when another tab may have written something.
+    pub async fn await_others(&self) {
+        await_others().await;
+    }
+
+    /// The bytes that are free, if the browser says.
+    pub async fn room(&self) -> Option<u64> {
+        room().await.as_f64().map(|bytes| bytes as u64)
+    }
+
+    /// Asks that what is stored be kept for good, and says whether it will be.
+    pub async fn persist(&self) -> bool {
+        persist().await.is_truthy()
     }
 
     /// A page is never told in time that it is ending, and could not wait if it were.

@@ -27,7 +27,8 @@ mod host {
         pub fn listen(listener: JsValue);
         pub fn ready();
         pub fn site() -> String;
-        pub fn download(name: &str, bytes: &[u8]);
+        pub fn download(name: &str, parts: js_sys::Array);
+        pub fn blob(bytes: &[u8]) -> JsValue;
         pub async fn sleep(ms: f64);
         pub async fn copy(text: String) -> JsValue;
         pub async fn paste() -> JsValue;
@@ -107,8 +108,8 @@ pub async fn pick_file(limit: SizeLimit) -> Option<OfferedFile> {
 }
 
 /// Hands the file to the browser's downloads, and gives its name.
-pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<Option<String>, String> {
-    host::download(&name, &bytes);
+pub async fn save_file(name: String, parts: Vec<Vec<u8>>) -> Result<Option<String>, String> {
+    host::download(&name, parts.into_iter().map(|it| host::blob(&it)).collect());
     Ok(Some(name))
 }
 

@@ -8,11 +8,12 @@ use crate::{
     board_view::Frame,
     i18n::{self, Wording, mode_name, size_name, size_numbers},
     modes::{
-        daily::{self, PlayDaily},
+        daily::{self, PlayDaily, Streak},
         own_game::NewGame,
         watch::WatchComputer,
     },
     platform,
+    runtime::Redraw,
     settings::Settings,
     storage::{History, OpenSaved, Summary},
     ui::{Action, Icon, Look, Shortcut, Ui, Widget},
@@ -22,22 +23,20 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Menu, view);
 }
 
-/// What the menu needs from the history, which may be long.
-#[derive(Default)]
-struct Digest {
-    day: u32,
-    streak: usize,
-    daily_is_won: bool,
-}
-
-fn view(ui: Ui, history: Res<History>, mut digest: Local<Digest>) -> Widget {
+/// The history may be long, so `digest` keeps the streak of the day that it names.
+fn view(
+    ui: Ui,
+    history: Res<History>,
+    redraw: Res<Redraw>,
+    mut digest: Local<(u32, Streak)>,
+) -> Widget {
     let day = daily::today();
-    if history.is_changed() || digest.day != day {
-        *digest = Digest {
-            day,
-            streak: daily::streak(&history, day),
-            daily_is_won: daily::is_won(&history, day),
-        };
+    if history.is_changed() || digest.0 != day {
+        *digest = (day, Streak::of(&history, day));
+    }
+    let streak = digest.1;
+    if streak.current > 0 {
+        redraw.after(daily::time_to_tomorrow());
     }
     let unfinished = history.to_continue();
     let prompts = (unfinished.map(|game| resume(&ui, game)).into_iter())
@@ -52,7 +51,7 @@ fn view(ui: Ui, history: Res<History>, mut digest: Local<Digest>) -> Widget {
         let side = Widget::column(8.0)
             .size(percent(40), auto())
             .with_all(prompts)
-            .with(places(&ui, &digest));
+            .with(places(&ui, streak));
         let halves = Widget::row(12.0).style(|node| node.align_items = AlignItems::Start);
         content.with(
             halves
@@ -63,7 +62,7 @@ fn view(ui: Ui, history: Res<History>, mut digest: Local<Digest>) -> Widget {
         content
             .with_all(prompts)
             .with_all(games)
-            .with(places(&ui, &digest))
+            .with(places(&ui, streak))
     };
     Widget::column(0.0)
         .cover()
@@ -217,9 +216,9 @@ fn card(
         .with(words)
 }
 
-fn places(ui: &Ui, digest: &Digest) -> Widget {
-    let daily = phrase!("menu-daily", streak = digest.streak);
-    let daily_icon = if digest.daily_is_won {
+fn places(ui: &Ui, streak: Streak) -> Widget {
+    let daily = phrase!("menu-daily", streak = streak.current);
+    let daily_icon = if streak.has_today {
         Icon::Check
     } else {
         Icon::Daily
@@ -233,7 +232,7 @@ fn places(ui: &Ui, digest: &Digest) -> Widget {
         PlayDaily,
         daily_icon,
         daily,
-        phrase!("menu-daily-tip", streak = digest.streak),
+        phrase!("menu-daily-tip", streak = streak.current),
     ))
     .with(place(
         ui,

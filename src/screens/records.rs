@@ -10,7 +10,11 @@ use super::{
 use crate::{
     board::{CurrentGame, GameEnded},
     i18n::{self, exact_time, mode_name, size_name, start_name},
-    modes::{daily, own_game::OwnGame},
+    modes::{
+        daily::{self, Streak},
+        own_game::OwnGame,
+    },
+    runtime::Redraw,
     settings::Settings,
     storage::{Category, ExportAll, Figures, History, OpenSaved, PickFile, Status, Summary},
     ui::{Action, Icon, Look, Ui, Widget},
@@ -84,7 +88,8 @@ fn follow_play(_: On<GameEnded>, game: Res<CurrentGame>, mut filter: ResMut<Filt
 #[derive(Default)]
 struct Digest {
     figures: Figures,
-    daily_streak: usize,
+    day: u32,
+    daily_streak: Streak,
     custom_sizes: Vec<Size>,
     games: Vec<Summary>,
     pages: usize,
@@ -112,7 +117,8 @@ impl Digest {
         }
         Self {
             figures: category.map(|it| history.figures(it)).unwrap_or_default(),
-            daily_streak: daily::streak(history, daily::today()),
+            day: daily::today(),
+            daily_streak: Streak::of(history, daily::today()),
             custom_sizes,
             games: games()
                 .skip(filter.page * GAMES_PER_PAGE)
@@ -124,9 +130,18 @@ impl Digest {
     }
 }
 
-fn view(ui: Ui, history: Res<History>, filter: Res<Filter>, mut digest: Local<Digest>) -> Widget {
-    if history.is_changed() || filter.is_changed() {
+fn view(
+    ui: Ui,
+    history: Res<History>,
+    filter: Res<Filter>,
+    redraw: Res<Redraw>,
+    mut digest: Local<Digest>,
+) -> Widget {
+    if history.is_changed() || filter.is_changed() || digest.day != daily::today() {
         *digest = Digest::of(&history, *filter);
+    }
+    if digest.daily_streak.current > 0 {
+        redraw.after(daily::time_to_tomorrow());
     }
     let mut sections = vec![filters(&ui, *filter, &digest.custom_sizes)];
     let figures = &digest.figures;
@@ -207,20 +222,21 @@ fn filters(ui: &Ui, filter: Filter, custom_sizes: &[Size]) -> Widget {
         }))
 }
 
-fn totals(ui: &Ui, figures: &Figures, daily_streak: Option<usize>) -> Widget {
-    let won = figures.times.len();
-    let streak = match daily_streak {
-        Some(days) => ui.figure("records-days", days.to_string()),
-        None => ui.figure("records-streak", figures.streak.to_string()),
+fn totals(ui: &Ui, figures: &Figures, daily: Option<Streak>) -> Widget {
+    let streaks = match daily {
+        Some(days) => [
+            ("records-days", days.current),
+            ("records-best-days", days.best),
+        ],
+        None => [
+            ("records-streak", figures.streak),
+            ("records-best-streak", figures.best_streak),
+        ],
     };
     ui.card(Widget::row(0.0).style(|node| node.justify_content = JustifyContent::SpaceAround))
         .with(ui.figure("records-played", figures.played.to_string()))
-        .with(ui.figure(
-            "records-won",
-            format!("{:.0}%", 100.0 * won as f64 / figures.played as f64),
-        ))
-        .with(streak)
-        .with(ui.figure("records-best-streak", figures.best_streak.to_string()))
+        .with(ui.figure("records-won", figures.win_rate()))
+        .with_all(streaks.map(|(name, count)| ui.figure(name, count.to_string())))
 }
 
 fn chart(ui: &Ui, times: &[u32]) -> Widget {
@@ -281,7 +297,7 @@ fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Widget {
     };
     let has_record = history.replays.contains(&game.key);
     let date =
-        chrono::DateTime::from_timestamp_millis(game.key.unix_ms() as i64).unwrap_or_default();
+        chrono::DateTime::from_timestamp_millis(game.stamp.unix_ms() as i64).unwrap_or_default();
     let date = date
         .with_timezone(&chrono::Local)
         .format("%Y-%m-%d %H:%M")

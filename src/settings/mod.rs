@@ -44,6 +44,7 @@ pub struct Settings {
     pub full_screen: bool,
     /// Whether the player has agreed once that help costs a game its record.
     pub assistance_explained: bool,
+    pub export_offered: bool,
     pub lessons_offered: bool,
     pub lessons_done: BTreeSet<String>,
 }
@@ -70,6 +71,7 @@ impl Default for Settings {
             window: [1280, 720],
             full_screen: false,
             assistance_explained: false,
+            export_offered: false,
             lessons_offered: false,
             lessons_done: default(),
         }

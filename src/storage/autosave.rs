@@ -2,22 +2,26 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
+use minefield::phrase;
 
-use super::{GameKey, History, Status, Store, Summary, history::write_pack};
+use super::{GameKey, History, Store, Summary, store::Topic, summary::write_pack};
 use crate::{
-    board::{BoardChanged, Clock, CurrentGame, GameEnded, GameLeft, GameRevived},
+    board::{BoardChanged, Cells, Clock, CurrentGame, GameEnded, GameLeft, GameRevived},
     platform::{self, Change},
     runtime::Redraw,
+    states::{Page, Screen},
     steps::Step,
+    ui::Toasts,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GivenUp>();
     app.add_observer(|_: On<GameRevived>, mut slot: Single<&mut SaveSlot>| **slot = default());
     app.add_observer(|_: On<BoardChanged>, mut slot: Single<&mut SaveSlot>| slot.changed = true);
     app.add_observer(|_: On<GameEnded>, mut commands: Commands| commands.queue(close));
-    app.add_observer(|_: On<GameLeft>, mut commands: Commands| commands.queue(close));
-    app.add_systems(Update, save_when_due.in_set(Step::Save));
+    app.add_observer(leave);
+    app.add_systems(Update, (give_way, save_when_due).chain().in_set(Step::Save));
     app.add_systems(
         Last,
         save_at_exit
@@ -29,10 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 /// On the game's entity: the game is saved, and this is where.
 #[derive(Component, Default)]
 pub struct SaveSlot {
-    /// Chosen at the first save.
+    /// Chosen at the first save, unless the game has one already.
     pub key: Option<GameKey>,
-    /// The entry that this game was resumed from.
-    resumes: Option<Summary>,
+    /// This sitting's, from its first save.
+    stamp: Option<GameKey>,
     changed: bool,
     saved_at: Duration,
     /// The clock and the assisted mark as they were last saved.
@@ -41,22 +45,68 @@ pub struct SaveSlot {
 }
 
 impl SaveSlot {
-    pub fn resuming(earlier: Summary) -> Self {
+    pub fn of(key: GameKey) -> Self {
         Self {
-            resumes: Some(earlier),
+            key: Some(key),
             ..default()
         }
+    }
+
+    pub(super) fn is_playing(&self, key: GameKey) -> bool {
+        !self.closed && self.key == Some(key)
     }
 
     /// A board that was only looked at must not push a real game out of Continue.
     fn is_worth_saving(&self, clock: &Clock) -> bool {
         !self.closed && clock.has_started()
     }
+
+    /// Whether another window has taken the game up or finished it.
+    fn is_overtaken(&self, history: &History) -> bool {
+        let stored = self
+            .key
+            .and_then(|key| history.get(key))
+            .filter(|_| !self.closed);
+        stored.is_some_and(|it| it.is_finished() || self.stamp.is_some_and(|ours| ours != it.stamp))
+    }
+}
+
+/// The game that the one on the screen was started over. Continue forgets it once this one is played.
+#[derive(Resource, Default)]
+struct GivenUp(Option<GameKey>);
+
+fn leave(_: On<GameLeft>, screen: Res<State<Screen>>, mut commands: Commands) {
+    let was_playing = *screen == Screen::Playing;
+    commands.queue(move |world: &mut World| {
+        // This may be the first save, which gives the game its key.
+        close(world);
+        let key = (world.query::<&SaveSlot>().single(world).ok()).and_then(|it| it.key);
+        let given_up = &mut world.resource_mut::<GivenUp>().0;
+        *given_up = key.or(*given_up).filter(|_| was_playing);
+    });
+}
+
+/// A game is played in one window at a time, so that it has one result.
+fn give_way(
+    mut slot: Single<&mut SaveSlot>,
+    history: Res<History>,
+    mut toasts: ResMut<Toasts>,
+    redraw: Res<Redraw>,
+    mut commands: Commands,
+) {
+    if slot.is_overtaken(&history) {
+        slot.closed = true;
+        toasts.warn(phrase!("storage-overtaken"));
+        commands.set_state(Screen::Menu);
+        commands.set_state(Page::None);
+        redraw.now();
+    }
 }
 
 fn save_when_due(
     slot: Single<&SaveSlot>,
     game: Res<CurrentGame>,
+    keys: Res<ButtonInput<Key>>,
     clock: Res<Clock>,
     time: Res<Time<Real>>,
     redraw: Res<Redraw>,
@@ -69,7 +119,13 @@ fn save_when_due(
     let (ms, (saved_ms, saved_assisted)) = (clock.ms(time.elapsed()), slot.saved);
     let has_ticked = ms / 1000 != saved_ms / 1000 || (!clock.is_running() && ms != saved_ms);
     let wait = (slot.saved_at + GAP).saturating_sub(time.elapsed());
-    if has_ticked || saved_assisted != game.is_assisted() || (slot.changed && wait.is_zero()) {
+    // Cmd + Q on a Mac ends the program with no last frame.
+    let may_quit = keys.just_pressed(Key::Super);
+    if has_ticked
+        || may_quit
+        || saved_assisted != game.is_assisted()
+        || (slot.changed && wait.is_zero())
+    {
         commands.queue(save_now);
     } else if slot.changed {
         redraw.after(wait);
@@ -93,47 +149,64 @@ fn save(
     In(close): In<bool>,
     slot: Option<Single<&mut SaveSlot>>,
     mut game: ResMut<CurrentGame>,
-    mut store: ResMut<Store>,
     mut history: ResMut<History>,
+    given_up: Res<GivenUp>,
+    store: Res<Store>,
+    cells: Cells,
     clock: Res<Clock>,
     time: Res<Time<Real>>,
 ) {
-    let slot = slot.filter(|it| it.is_worth_saving(&clock));
+    let slot = slot.filter(|it| it.is_worth_saving(&clock) && !it.is_overtaken(&history));
     let (Some(mut slot), Some(record)) = (slot, &mut game.record) else {
         return;
     };
     record.elapsed_ms = clock.ms(time.elapsed());
-    let key = slot.key.unwrap_or_else(|| {
-        platform::forget_link();
-        GameKey::fresh()
-    });
-    store.write(Change::put(key.path(), record.to_bytes()));
+    let (key, is_first) = (
+        slot.key.unwrap_or_else(GameKey::fresh),
+        slot.stamp.is_none(),
+    );
+    let earlier = history.get(key).copied();
+    let stamp = (slot.stamp.filter(|_| cells.outcome().is_none()))
+        .unwrap_or_else(|| earlier.map_or(key, |it| it.stamp).next());
+    let summary = match close || cells.outcome().is_some() {
+        true => Summary::of(key, stamp, record),
+        false => Summary::so_far(key, stamp, record),
+    };
 
-    if let Some(mut earlier) = slot.resumes.take() {
-        earlier.status = Status::Resumed;
-        history.add(earlier);
-        history.replays.remove(&earlier.key);
-        store.write(write_pack(&[earlier]));
-        store.write(Change::delete(earlier.key.path()));
+    let mut changes = vec![Change::put(summary.path(), record.to_bytes())];
+    changes.extend(
+        earlier
+            .filter(|it| it.stamp != stamp)
+            .map(|it| Change::delete(it.path())),
+    );
+    // Other windows hear when a sitting begins, rests and ends.
+    let is_announced = is_first || close || !clock.is_running() || slot.saved.1 != record.assisted;
+    let pack = (is_announced && history.add(summary)).then(|| write_pack(&[summary]));
+    // A result is worth keeping even if its record cannot be. A sitting is not.
+    let (result, sitting): (Vec<_>, Vec<_>) = pack.into_iter().partition(|_| summary.is_finished());
+    store.write(Topic::Game(key), changes.into_iter().chain(sitting));
+    store.write(Topic::Results, result);
+    if is_announced {
+        history.add_record(key, stamp);
     }
-    if close {
-        let summary = Summary::of(key, record);
-        history.add(summary);
-        history.replays.insert(key);
-        store.write(write_pack(&[summary]));
+    if is_first {
+        platform::forget_link();
+    }
+    if is_first || (slot.changed && history.recent.first() != Some(&key)) {
+        history.note_played(key, given_up.0.filter(|_| is_first));
     }
     **slot = SaveSlot {
         key: Some(key),
+        stamp: Some(stamp),
         saved_at: time.elapsed(),
         saved: (record.elapsed_ms, record.assisted),
         closed: close,
-        ..default()
+        changed: false,
     };
 }
 
 fn save_at_exit(world: &mut World) {
     close(world);
-    if let Err(failure) = world.resource_mut::<Store>().finish() {
-        error!("could not save: {failure}");
-    }
+    (world.run_system_cached(super::choices::save)).expect("its resources always exist");
+    world.resource::<Store>().finish();
 }

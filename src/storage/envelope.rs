@@ -2,9 +2,9 @@
 //! and a CRC-32 of all that.
 
 use minefield::{phrase, text::Phrase};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 /// Why a stored file cannot be used. Either way it is left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,20 +22,34 @@ impl Unreadable {
     }
 }
 
-pub fn seal(magic: &[u8; 4], content: &impl Serialize) -> Vec<u8> {
-    let head = [magic.as_slice(), &[VERSION]].concat();
-    let mut bytes = postcard::to_extend(content, head).expect("plain data can be written");
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    bytes
+pub fn encode(content: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(content).expect("plain data can be written")
 }
 
-pub fn open<T: DeserializeOwned>(magic: &[u8; 4], bytes: &[u8]) -> Result<T, Unreadable> {
+pub fn decode<'a, T: Deserialize<'a>>(content: &'a [u8]) -> Result<T, Unreadable> {
+    postcard::from_bytes(content).map_err(|_| Unreadable::Damaged)
+}
+
+/// The parts of a file that holds `head` and then `rest`, which is encoded already and is not copied.
+pub fn seal(magic: &[u8; 4], head: &impl Serialize, rest: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+    let mut parts = vec![magic.to_vec(), vec![VERSION], encode(head)];
+    parts.extend(rest);
+    let mut sum = crc32fast::Hasher::new();
+    parts.iter().for_each(|part| sum.update(part));
+    parts.push(sum.finalize().to_le_bytes().into());
+    parts
+}
+
+/// The version and the content.
+pub fn open<'a>(magic: &[u8; 4], bytes: &'a [u8]) -> Result<(u8, &'a [u8]), Unreadable> {
     let (body, sum) = bytes.split_last_chunk().ok_or(Unreadable::Damaged)?;
     match body.strip_prefix(magic) {
-        Some([VERSION, content @ ..]) if crc32fast::hash(body).to_le_bytes() == *sum => {
-            postcard::from_bytes(content).map_err(|_| Unreadable::Damaged)
-        }
         Some([version, ..]) if *version > VERSION => Err(Unreadable::Newer),
+        Some([version @ 1..=VERSION, content @ ..])
+            if crc32fast::hash(body).to_le_bytes() == *sum =>
+        {
+            Ok((*version, content))
+        }
         _ => Err(Unreadable::Damaged),
     }
 }

@@ -74,7 +74,7 @@ fn hand_out(
                 _ => Document::Replay(record.ok_or_else(undealt)?),
             };
             let bytes = formats::write(&document, format).map_err(|it| it.phrase().clone())?;
-            save_as(world, "minesweeper", format.ending(), bytes);
+            save_as(world, "minesweeper", format.ending(), vec![bytes]);
         }
     }
     Ok(())
@@ -93,15 +93,15 @@ fn copy(world: &mut World, text: String) {
         });
 }
 
-/// Offers `bytes` to the player as a file, named by the time.
-pub(super) fn save_as(world: &World, stem: &str, ending: &str, bytes: Vec<u8>) {
+/// Offers `parts` to the player as one file, named by the time.
+pub(super) fn save_as(world: &World, stem: &str, ending: &str, parts: Vec<Vec<u8>>) {
     let name = format!(
         "{stem}-{}.{ending}",
         chrono::Local::now().format("%Y%m%d-%H%M%S")
     );
     world
         .resource::<Mailbox>()
-        .send_for(platform::save_file(name, bytes), |world, saved| {
+        .send_for(platform::save_file(name, parts), |world, saved| {
             let mut toasts = world.resource_mut::<Toasts>();
             match saved {
                 Ok(Some(name)) => toasts.tell(phrase!("file-saved", name = name)),

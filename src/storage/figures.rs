@@ -42,6 +42,16 @@ pub struct Figures {
 }
 
 impl Figures {
+    /// The share of games won, in percent. It reads 0 or 100 only if it is.
+    pub fn win_rate(&self) -> String {
+        let (won, played) = (self.times.len(), self.played.max(1));
+        match (200 * won + played) / (2 * played) {
+            0 if won > 0 => format!("{:.1}%", (1000 * won).div_ceil(played) as f64 / 10.0),
+            100 if won < played => format!("{:.1}%", (1000 * won / played) as f64 / 10.0),
+            whole => format!("{whole}%"),
+        }
+    }
+
     fn add(&mut self, game: &Summary) {
         self.played += 1;
         if game.status != Status::Won {
@@ -84,11 +94,8 @@ impl History {
             .into_values()
             .flat_map(|figures| figures.best);
         let best: BTreeSet<_> = best.map(|game| game.key).collect();
-        let is_spare = |key: &GameKey| self.get(*key).is_some_and(Summary::is_finished);
-        self.replays
-            .difference(&best)
-            .copied()
-            .filter(is_spare)
+        (self.games().filter(|it| it.is_finished()).map(|it| it.key))
+            .filter(|key| self.replays.contains(key) && !best.contains(key))
             .collect()
     }
 }

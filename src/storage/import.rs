@@ -1,5 +1,7 @@
 //! Boards, positions, replays and archives coming in: files, links and the clipboard.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 use minefield::{
     Error,
@@ -8,8 +10,9 @@ use minefield::{
     text::Phrase,
 };
 
-use super::archive;
+use super::{archive, merge};
 use crate::{
+    board::GameLeft,
     input::ClipboardKey,
     platform::{self, HostEvent, OfferedFile, Unread},
     runtime::Mailbox,
@@ -19,20 +22,28 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>();
+    app.add_observer(forget_link.run_if(resource_exists::<LinkOnShow>));
     app.add_observer(pick_file)
         .add_observer(paste)
         .add_observer(paste_by_key)
         .add_observer(follow_host);
-    app.add_systems(
-        PreUpdate,
-        open_waiting
-            .run_if(resource_exists::<Incoming>)
-            .in_set(Step::Open),
-    );
+    app.add_systems(PreUpdate, open_waiting.in_set(Step::Open));
 }
 
-/// Something to open as soon as the game has loaded.
+/// What is to be opened as soon as the game has loaded.
+#[derive(Resource, Default)]
+pub struct Inbox(pub VecDeque<Incoming>);
+
+/// The board on the screen is the one in the page's address.
 #[derive(Resource)]
+struct LinkOnShow;
+
+fn forget_link(_: On<GameLeft>, mut commands: Commands) {
+    platform::forget_link();
+    commands.remove_resource::<LinkOnShow>();
+}
+
 pub enum Incoming {
     File {
         name: String,
@@ -98,7 +109,7 @@ impl TryFrom<OfferedFile> for Incoming {
 /// Takes what the platform has fetched.
 fn receive(world: &mut World, fetched: Result<Incoming, Phrase>) {
     match fetched {
-        Ok(incoming) => world.insert_resource(incoming),
+        Ok(incoming) => world.resource_mut::<Inbox>().0.push_back(incoming),
         Err(problem) => world.resource_mut::<Toasts>().warn(problem),
     }
 }
@@ -123,11 +134,19 @@ fn open_waiting(world: &mut World) {
         world.resource::<NextState<Screen>>(),
         NextState::Pending(Screen::Menu) | NextState::PendingIfNeq(Screen::Menu)
     );
-    if (has_loaded || !is_loading)
-        && let Some(incoming) = world.remove_resource()
-        && let Err(problem) = open(world, incoming)
+    while (has_loaded || !is_loading)
+        && let Some(incoming) = world.resource_mut::<Inbox>().0.pop_front()
     {
-        world.resource_mut::<Toasts>().warn(problem);
+        let is_link = matches!(incoming, Incoming::Link(_));
+        if is_link {
+            world.remove_resource::<LinkOnShow>();
+        }
+        if let Err(problem) = open(world, incoming) {
+            world.resource_mut::<Toasts>().warn(problem);
+        }
+        if is_link {
+            world.insert_resource(LinkOnShow);
+        }
     }
 }
 
@@ -135,7 +154,7 @@ fn open(world: &mut World, incoming: Incoming) -> Result<(), Phrase> {
     let cause = |error: Error| error.phrase().clone();
     let document = match incoming {
         Incoming::File { name, bytes } if is_archive(&name) => {
-            return archive::merge(world, &Error::excerpt(&name), &bytes);
+            return merge::merge(world, &Error::excerpt(&name), bytes);
         }
         Incoming::File { name, bytes } => formats::read(&name, &bytes).map_err(|error| {
             phrase!(

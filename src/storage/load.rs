@@ -5,13 +5,16 @@ use minefield::{ErrorKind, Record, phrase, text::Phrase};
 
 use super::{
     GameKey, History, Store, Summary,
+    choices::{Choices, RECENT_GAMES},
     envelope::Unreadable,
-    history::{GAMES, RESULTS, read_pack, write_pack},
-    settings_file::{self, SettingsFile},
+    news::News,
+    settings_file,
+    store::Topic,
+    summary::{GAMES, parse_path, write_pack},
 };
 use crate::{
     i18n,
-    platform::{Backend, Change, Failure},
+    platform::{self, Backend, Change},
     settings::Settings,
     ui::Toasts,
 };
@@ -24,128 +27,126 @@ pub struct Saved {
     pub history: History,
     /// What could not be read. It is left as it is.
     pub problems: Vec<Phrase>,
-    settings_path: String,
+    choices: Choices,
+    /// Continue's games as they were stored, before any were found among the records.
+    stored_recent: Vec<GameKey>,
     store: Store,
 }
 
 impl Saved {
     pub async fn load(backend: Backend) -> Self {
+        let store = Store::new(backend);
+        let mut news = News::fetch(&store).await;
         let mut saved = Self {
-            settings: default(),
+            settings: whole_settings(&mut news, &store.backend).await,
             history: default(),
             problems: Vec::new(),
-            settings_path: String::new(),
-            store: Store::new(backend),
+            choices: default(),
+            stored_recent: Vec::new(),
+            store,
         };
-        saved.load_settings().await;
-        saved.load_results().await;
-        saved.load_unfiled_games().await;
+        if news.packs.is_empty() {
+            news.records = news.list(&saved.store.backend, GAMES).await;
+        }
+        news.apply(
+            &saved.store,
+            &mut saved.choices,
+            &mut saved.settings,
+            &mut saved.history,
+        );
+        saved.stored_recent = saved.history.recent.clone();
+        saved.file_records(&mut news).await;
+        if news.packs.len() > MOST_PACKS {
+            let packs = news.packs.into_iter().map(|(path, _)| Change::delete(path));
+            let joined = write_pack(&saved.history.entries());
+            saved.store.write(Topic::Tidying, packs.chain([joined]));
+        }
+        saved.problems = news.problems;
         saved
     }
 
-    async fn load_settings(&mut self) {
-        let stored = self.list(settings_file::FOLDER).await;
-        for path in settings_file::candidate_paths() {
-            self.settings_path.clone_from(&path);
-            if !stored.contains(&path) {
-                return;
-            }
-            if let Some(settings) = self.read(&path, settings_file::decode).await {
-                self.settings = settings;
-                return;
-            }
-        }
-    }
-
-    async fn load_results(&mut self) {
-        let mut read = Vec::new();
-        for path in self.list(RESULTS).await {
-            if let Some(pack) = self.read(&path, read_pack).await {
-                pack.into_iter().for_each(|it| _ = self.history.add(it));
-                read.push(path);
-            }
-        }
-        if read.len() > MOST_PACKS {
-            self.store.write(write_pack(&self.history.entries()));
-            self.store.write_later(read.into_iter().map(Change::delete));
-        }
-    }
-
-    /// Files the games that no pack knows: the one that a crash cut short, and those of a damaged
-    /// pack.
-    async fn load_unfiled_games(&mut self) {
-        let paths = self.list(GAMES).await;
+    /// Reads the records that the packs may not be up to date on: those that a crash cut short, and
+    /// those of a damaged pack.
+    async fn file_records(&mut self, news: &mut News) {
         let history = &mut self.history;
-        history.replays = paths
-            .iter()
-            .filter_map(|it| GameKey::from_path(it))
-            .collect();
-        let is_unfiled = |key: &GameKey| history.get(*key).is_none();
-        let mut keys: Vec<_> = history.replays.iter().copied().filter(is_unfiled).collect();
-        // Continue must not be offered for a game that will not open.
-        keys.extend(history.to_continue().map(|game| game.key));
-
         let mut found = Vec::new();
-        for key in keys {
-            match self.read(&key.path(), read_record).await {
-                Some(record) => found.push(Summary::of(key, &record)),
-                None => _ = self.history.replays.remove(&key),
+        let mut records = Vec::from_iter(
+            news.records
+                .iter()
+                .filter_map(|it| Some((parse_path(it)?, it.clone()))),
+        );
+        records.sort();
+        if !self.choices.has(RECENT_GAMES) {
+            history.recent.extend(latest_by_date(history));
+        }
+        let mut passed_over = Vec::new();
+        for ((key, stamp), path) in records {
+            let is_filed = history.add_record(key, stamp);
+            // Continue must not be offered for a game that will not open.
+            if is_filed && !history.recent.contains(&key) {
+                continue;
+            }
+            let Some(record) = news.read(&self.store.backend, &path, read_record).await else {
+                is_filed.then(|| history.replays.remove(&key));
+                continue;
+            };
+            let summary = Summary::of(key, stamp, &record);
+            if history.add(summary) {
+                history.add_record(key, stamp);
+                found.push(summary);
+                if !is_filed && !summary.is_finished() {
+                    history.note_played(key, None);
+                }
+            } else if !is_filed {
+                passed_over.push(summary);
             }
         }
-        found.retain(|&summary| self.history.add(summary));
         if !found.is_empty() {
-            self.store.write(write_pack(&found));
+            self.store.write(Topic::Results, [write_pack(&found)]);
         }
+        passed_over.retain(|it| !it.is_finished() && history.replays.contains(&it.key));
+        self.store.write(
+            Topic::Tidying,
+            passed_over.iter().map(|it| Change::delete(it.path())),
+        );
     }
 
-    async fn list(&mut self, folder: &str) -> Vec<String> {
-        let listing = self.store.backend.list(folder).await;
-        listing.unwrap_or_else(|failure| {
-            self.problems.push(read_failed(folder, &failure));
-            Vec::new()
-        })
-    }
-
-    async fn read<T>(
-        &mut self,
-        path: &str,
-        decode: fn(&[u8]) -> Result<T, Unreadable>,
-    ) -> Option<T> {
-        let result = match self.store.backend.read(&[path.into()]).await {
-            // Another window may have just joined it into a larger pack.
-            Ok(mut contents) => decode(&contents.pop()??).map_err(|why| why.about(path)),
-            Err(failure) => Err(read_failed(path, &failure)),
-        };
-        result.map_err(|problem| self.problems.push(problem)).ok()
-    }
-
-    pub fn install(self, app: &mut App) {
+    pub fn install(mut self, app: &mut App) {
         let mut toasts = Toasts::default();
-        self.problems
-            .iter()
-            .skip(1)
-            .for_each(|problem| warn!("{}", i18n::english(problem)));
+        (self.problems.iter().skip(1)).for_each(|problem| warn!("{}", i18n::english(problem)));
         if let [first, others @ ..] = &self.problems[..] {
             let (first, others) = (first.clone(), others.len());
             toasts.warn(phrase!("storage-problems", first = first, others = others));
         }
+        self.choices.start_from(&self.settings, &self.history);
+        if self.history.recent != self.stored_recent {
+            self.choices.touch_recent_games();
+        }
         app.insert_resource(toasts)
-            .insert_resource(SettingsFile {
-                path: self.settings_path,
-                saved: self.settings.clone(),
-            })
+            .insert_resource(self.choices)
             .insert_resource(self.settings)
             .insert_resource(self.history)
             .insert_resource(self.store);
     }
 }
 
-pub(super) fn read_failed(name: &str, failure: &Failure) -> Phrase {
-    phrase!(
-        "storage-read-failed",
-        name = name,
-        cause = failure.to_string()
-    )
+async fn whole_settings(news: &mut News, backend: &Backend) -> Settings {
+    let stored = news.list(backend, settings_file::FOLDER).await;
+    for path in settings_file::candidate_paths().take_while(|it| stored.contains(it)) {
+        if let Some(settings) = news.read(backend, &path, settings_file::decode).await {
+            return settings;
+        }
+    }
+    default()
+}
+
+/// The first release did not note which game was played last.
+fn latest_by_date(history: &History) -> Option<GameKey> {
+    let now = platform::unix_ms();
+    let latest = history
+        .games()
+        .rfind(|it| !it.is_finished() || it.stamp.unix_ms() <= now)?;
+    (!latest.is_finished()).then_some(latest.key)
 }
 
 pub(super) fn read_record(bytes: &[u8]) -> Result<Record, Unreadable> {

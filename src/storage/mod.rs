@@ -3,43 +3,55 @@
 
 mod archive;
 mod autosave;
+mod choices;
 mod envelope;
 mod export;
 mod figures;
 mod history;
 mod import;
+mod key;
 mod load;
+mod merge;
+mod merge_settings;
+mod news;
 mod open;
+mod safekeeping;
 mod settings_file;
 mod store;
+mod summary;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub use self::archive::pack;
-#[cfg(feature = "benchmarks")]
-pub use self::history::write_pack;
-pub use self::import::{Incoming, is_archive};
+#[allow(unused_imports, reason = "only a command line brings something along")]
+pub use self::import::{Inbox, Incoming, is_archive};
+#[cfg(any(test, feature = "benchmarks"))]
+pub use self::summary::write_pack;
 pub use self::{
     archive::ExportAll,
     autosave::{SaveSlot, save_now},
     export::{RecordOnShow, Share},
     figures::{Category, Figures},
-    history::{GameKey, History, Status, Summary},
+    history::History,
     import::{DocumentOpened, Paste, PickFile, size_limit},
+    key::GameKey,
     load::Saved,
+    news::follow_other_windows,
     open::{OpenSaved, SavedGameRead},
     store::Store,
+    summary::{Status, Summary},
 };
+#[cfg(test)]
+pub use self::{archive::pack, merge::Merging, news::catch_up};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         store::plugin,
         autosave::plugin,
-        settings_file::plugin,
+        choices::plugin,
         open::plugin,
         archive::plugin,
         import::plugin,
         export::plugin,
+        safekeeping::plugin,
     ));
 }

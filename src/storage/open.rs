@@ -4,14 +4,15 @@ use bevy::prelude::*;
 use minefield::{Record, phrase};
 
 use super::{
-    GameKey, History, Store, Summary,
-    history::write_pack,
-    load::{read_failed, read_record},
+    GameKey, History, SaveSlot, Store, Summary,
+    load::read_record,
+    news::{catch_up, read_failed},
 };
-use crate::{runtime::Mailbox, ui::Toasts};
+use crate::{board::GameLeft, platform::Failure, runtime::Mailbox, ui::Toasts};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_saved);
+    app.init_resource::<Wanted>().add_observer(open_saved);
+    app.add_observer(|_: On<GameLeft>, mut wanted: ResMut<Wanted>| wanted.0 = None);
 }
 
 #[derive(Event, Clone, PartialEq)]
@@ -24,34 +25,64 @@ pub struct SavedGameRead {
     pub record: Record,
 }
 
-fn open_saved(event: On<OpenSaved>, store: Res<Store>, mailbox: Res<Mailbox>) {
-    let (key, path) = (event.0, event.0.path());
-    mailbox.send_for(store.read(vec![path.clone()]), move |world, contents| {
-        let record = match contents.map(|mut all| all.pop().flatten()) {
-            Ok(Some(bytes)) => read_record(&bytes).map_err(|why| why.about(&path)),
-            Ok(None) => Err(phrase!("storage-gone")),
-            Err(failure) => Err(read_failed(&path, &failure)),
-        };
-        match record {
-            Ok(record) => open(world, key, record),
-            Err(problem) => {
-                if world.resource_mut::<History>().replays.remove(&key) {
-                    world.resource_mut::<Toasts>().warn(problem);
-                }
-            }
-        }
-    });
+/// The game that is being read. It opens once however often it was asked for, and not at all if the
+/// player has started another meanwhile.
+#[derive(Resource, Default)]
+struct Wanted(Option<GameKey>);
+
+fn open_saved(
+    event: On<OpenSaved>,
+    slot: Option<Single<&SaveSlot>>,
+    mut wanted: ResMut<Wanted>,
+    mut commands: Commands,
+) {
+    let key = event.0;
+    if !slot.is_some_and(|it| it.is_playing(key)) && wanted.0.replace(key) != Some(key) {
+        // Another window may have played on since this one looked.
+        commands.queue(move |world: &mut World| catch_up(world, move |world| read(world, key)));
+    }
 }
 
-fn open(world: &mut World, key: GameKey, record: Record) {
-    // A double click asks twice.
-    if !world.resource::<History>().replays.contains(&key) {
+fn read(world: &mut World, key: GameKey) {
+    let Some(&known) = world.resource::<History>().get(key) else {
+        return;
+    };
+    let reader = world.resource::<Store>().reader();
+    world.resource::<Mailbox>().send_for(
+        async move { Ok(reader.read(&[known.path()]).await?.pop().flatten()) },
+        move |world, content| open(world, known, content),
+    );
+}
+
+fn open(world: &mut World, known: Summary, content: Result<Option<Vec<u8>>, Failure>) {
+    let Summary { key, stamp, .. } = known;
+    if world
+        .resource_mut::<Wanted>()
+        .0
+        .take_if(|it| *it == key)
+        .is_none()
+    {
         return;
     }
-    let summary = Summary::of(key, &record);
-    // Another window may have finished it since this one looked.
-    if summary.is_finished() && world.resource_mut::<History>().add(summary) {
-        world.resource_mut::<Store>().write(write_pack(&[summary]));
+    let record = match content {
+        // It may well be there at the next try.
+        Err(failure) => {
+            return world
+                .resource_mut::<Toasts>()
+                .warn(read_failed(&known.path(), &failure));
+        }
+        Ok(Some(bytes)) => read_record(&bytes).map_err(|why| why.about(&known.path())),
+        Ok(None) => Err(phrase!("storage-gone")),
+    };
+    match record {
+        Ok(record) => {
+            let summary = Summary::of(key, stamp, &record);
+            world.resource_mut::<History>().add(summary);
+            world.trigger(SavedGameRead { summary, record });
+        }
+        Err(problem) => {
+            world.resource_mut::<History>().replays.remove(&key);
+            world.resource_mut::<Toasts>().warn(problem);
+        }
     }
-    world.trigger(SavedGameRead { summary, record });
 }

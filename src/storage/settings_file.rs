@@ -1,31 +1,15 @@
-//! The settings as a JSON file.
+//! All the settings as one JSON file: how they travel in an archive, and how the first release kept
+//! them. Such a file is still read, as what [`Choices`](super::choices::Choices) are laid over.
 
-use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Store, envelope::Unreadable};
-use crate::{platform::Change, settings::Settings, steps::Step};
+use super::envelope::Unreadable;
+use crate::settings::Settings;
 
 pub(super) const FOLDER: &str = "settings";
 const VERSION: u32 = 1;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        save.run_if(resource_changed::<Settings>)
-            .in_set(Step::Compose),
-    );
-}
-
-/// The file in use, and what it holds.
-#[derive(Resource)]
-pub(super) struct SettingsFile {
-    pub path: String,
-    pub saved: Settings,
-}
-
-/// Settings go to the first of these that is readable or free, so an unreadable one is never
-/// overwritten.
+/// The first release took the first of these that was readable or free.
 pub(super) fn candidate_paths() -> impl Iterator<Item = String> {
     (1..).map(|number| format!("{FOLDER}/{number}.json"))
 }
@@ -37,27 +21,25 @@ struct Versioned<T> {
     content: T,
 }
 
-pub(super) fn encode(content: &Settings) -> Vec<u8> {
-    let version = VERSION;
+pub(super) fn to_json(version: u32, content: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec_pretty(&Versioned { version, content }).expect("plain data can be written")
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Unreadable> {
+pub(super) fn from_json<T: DeserializeOwned>(newest: u32, bytes: &[u8]) -> Result<T, Unreadable> {
     let damaged = |_| Unreadable::Damaged;
     // Windows editors begin a file with a byte order mark.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let file: Versioned<serde_json::Value> = serde_json::from_slice(bytes).map_err(damaged)?;
-    if file.version > VERSION {
+    if file.version > newest {
         return Err(Unreadable::Newer);
     }
-    Settings::deserialize(file.content)
-        .map(Settings::within_limits)
-        .map_err(damaged)
+    T::deserialize(file.content).map_err(damaged)
 }
 
-fn save(settings: Res<Settings>, mut file: ResMut<SettingsFile>, mut store: ResMut<Store>) {
-    if file.saved != *settings {
-        file.saved = settings.clone();
-        store.write(Change::put(file.path.clone(), encode(&settings)));
-    }
+pub(super) fn encode(settings: &Settings) -> Vec<u8> {
+    to_json(VERSION, settings)
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Settings, Unreadable> {
+    from_json(VERSION, bytes).map(Settings::within_limits)
 }

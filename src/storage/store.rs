@@ -1,19 +1,18 @@
-//! Writes to the platform's storage off the frame, in order, and keeps what could not be written.
+//! Writes to the platform's storage off the frame, and keeps what could not be written.
 
 use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex},
+    collections::{BTreeMap, BTreeSet, HashMap},
+    sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
 use bevy::{prelude::*, tasks::ConditionalSendFuture};
 use minefield::phrase;
 
-use super::History;
+use super::{GameKey, History, merge::Merging};
 use crate::{
     platform::{self, Backend, Change, Failure},
     runtime::Mailbox,
-    runtime::Redraw,
     ui::Toasts,
 };
 
@@ -21,20 +20,68 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, send);
 }
 
-type Receipt = Arc<Mutex<Option<Result<(), Failure>>>>;
+/// The changes of one topic are written together, and one topic that fails holds up no other.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    MakingRoom,
+    Game(GameKey),
+    Results,
+    Choices,
+    Tidying,
+}
 
-/// One batch is written at a time, and a batch stops at its first failure, so a deletion never
-/// happens without the writes before it.
+/// The latest content of each path, or `None` to delete it.
+#[derive(Clone, Default)]
+struct Batch(BTreeMap<String, Option<Arc<[u8]>>>);
+
+impl Batch {
+    /// A batch stops at its first failure, so nothing is deleted before what replaces it is written.
+    /// By their names, records come before the packs that list them.
+    fn changes(&self) -> Vec<Change> {
+        let change = |(path, bytes)| Change { path, bytes };
+        let mut changes = Vec::from_iter(self.0.clone().into_iter().map(change));
+        changes.sort_by_key(|it| it.bytes.is_none());
+        changes
+    }
+}
+
+#[derive(Default)]
+struct Queue {
+    waiting: BTreeMap<Topic, Batch>,
+    in_flight: Option<Batch>,
+    /// These are tried again when there is something new to write.
+    failed: BTreeMap<Topic, Batch>,
+    is_draining: bool,
+}
+
+impl Queue {
+    fn retry(&mut self) {
+        for (topic, mut batch) in std::mem::take(&mut self.failed) {
+            batch
+                .0
+                .extend(self.waiting.remove(&topic).unwrap_or_default().0);
+            self.waiting.insert(topic, batch);
+        }
+    }
+
+    fn next(&mut self) -> Option<(Topic, Batch)> {
+        // What is newer must not overtake a batch that has failed.
+        if self.waiting.keys().any(|it| self.failed.contains_key(it)) {
+            self.retry();
+        }
+        let next = self.waiting.pop_first();
+        self.in_flight = next.clone().map(|(_, batch)| batch);
+        self.is_draining = next.is_some();
+        next
+    }
+}
+
 #[derive(Resource)]
 pub struct Store {
     pub backend: Backend,
-    /// What play has changed.
-    urgent: Vec<Change>,
-    /// Imports, which go a little at a time so that they never hold up the game in progress.
-    bulk: VecDeque<Change>,
-    in_flight: Option<(Vec<Change>, Receipt)>,
-    /// After a failure, nothing is tried until there is something new to write.
-    stalled: bool,
+    /// The files that this window has read or written.
+    pub(super) seen: Arc<Mutex<BTreeSet<String>>>,
+    queue: Arc<Mutex<Queue>>,
     warned: bool,
 }
 
@@ -42,141 +89,180 @@ impl Store {
     pub fn new(backend: Backend) -> Self {
         Self {
             backend,
-            urgent: Vec::new(),
-            bulk: VecDeque::new(),
-            in_flight: None,
-            stalled: false,
+            seen: default(),
+            queue: default(),
             warned: false,
         }
     }
 
-    pub fn write(&mut self, change: Change) {
-        match self.urgent.iter_mut().find(|old| old.path == change.path) {
-            Some(old) if change.bytes.is_some() => *old = change,
-            _ => self.urgent.push(change),
-        }
-        self.stalled = false;
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap()
     }
 
-    pub fn write_later(&mut self, changes: impl IntoIterator<Item = Change>) {
-        self.bulk.extend(changes);
-        self.stalled = false;
-    }
-
-    /// Every change that may not have been written yet, oldest first.
-    pub fn unwritten(&self) -> impl DoubleEndedIterator<Item = &Change> {
-        let in_flight = self.in_flight.iter().flat_map(|(batch, _)| batch);
-        self.bulk.iter().chain(in_flight).chain(&self.urgent)
-    }
-
-    /// The content of each path, as it will be once everything is written.
-    pub fn read(
-        &self,
-        paths: Vec<String>,
-    ) -> impl ConditionalSendFuture<Output = Result<Vec<Option<Vec<u8>>>, Failure>> + use<> {
-        let unwritten: std::collections::HashMap<_, _> = self
-            .unwritten()
-            .map(|it| (it.path.clone(), it.bytes.clone()))
-            .collect();
-        let backend = self.backend.clone();
-        async move {
-            let mut contents = backend.read(&paths).await?;
-            for (path, content) in paths.iter().zip(&mut contents) {
-                if let Some(newer) = unwritten.get(path) {
-                    *content = newer.as_deref().map(Vec::from);
-                }
-            }
-            Ok(contents)
+    pub fn write(&self, topic: Topic, changes: impl IntoIterator<Item = Change>) {
+        let (mut queue, mut seen) = (self.queue(), self.seen.lock().unwrap());
+        for Change { path, bytes } in changes {
+            seen.insert(path.clone());
+            queue
+                .waiting
+                .entry(topic)
+                .or_default()
+                .0
+                .insert(path, bytes);
         }
     }
 
-    fn is_waiting(&self) -> bool {
-        !self.stalled && self.urgent.len() + self.bulk.len() > 0
+    /// The latest change of each path that may not have been written yet.
+    fn unwritten(&self) -> HashMap<String, Option<Arc<[u8]>>> {
+        let queue = self.queue();
+        let batches = (queue.failed.values().chain(&queue.in_flight)).chain(queue.waiting.values());
+        batches.flat_map(|it| it.0.clone()).collect()
     }
 
-    /// Ends the batch in flight if it has an answer. A failed one goes back in front.
-    fn collect(&mut self) -> Option<Result<(), Failure>> {
-        let result = self.in_flight.as_ref()?.1.lock().unwrap().take()?;
-        let (batch, _) = self.in_flight.take()?;
-        if result.is_err() {
-            for newer in std::mem::replace(&mut self.urgent, batch) {
-                self.write(newer);
-            }
-            self.stalled = true;
-        }
-        Some(result)
+    /// Tries again what has failed.
+    pub fn retry(&self) {
+        self.queue().retry();
+    }
+
+    /// Whether everything has been tried, and whether it has all been written.
+    #[cfg(test)]
+    pub fn outcome(&self) -> Option<bool> {
+        let queue = self.queue();
+        (!queue.is_draining && queue.waiting.is_empty()).then(|| queue.failed.is_empty())
+    }
+
+    /// A view of the files as they will be once everything is written.
+    pub(super) fn reader(&self) -> Reader {
+        Reader(self.backend.clone(), self.unwritten())
     }
 
     /// Writes all that is left, before the program ends.
-    pub fn finish(&mut self) -> Result<(), Failure> {
-        while platform::HAS_THREADS && self.in_flight.is_some() && self.collect().is_none() {
+    pub fn finish(&self) {
+        while platform::HAS_THREADS && self.queue().is_draining {
             std::thread::sleep(Duration::from_millis(1));
         }
-        let rest: Vec<_> = self.urgent.drain(..).chain(self.bulk.drain(..)).collect();
-        self.backend.write_before_exit(&rest)
-    }
-
-    /// Deletes `paths` in a batch of their own, ahead of the writes that wait for the room.
-    fn make_room(&mut self, paths: impl Iterator<Item = String>, mailbox: &Mailbox) {
-        self.stalled = false;
-        self.dispatch(paths.map(Change::delete).collect(), mailbox);
-    }
-
-    fn dispatch(&mut self, batch: Vec<Change>, mailbox: &Mailbox) {
-        let receipt = Receipt::default();
-        self.in_flight = Some((batch.clone(), receipt.clone()));
-        let (backend, mailbox) = (self.backend.clone(), mailbox.clone());
-        platform::spawn(async move {
-            let result = backend.write(&batch).await;
-            let failed = result.is_err();
-            *receipt.lock().unwrap() = Some(result);
-            // Success changes nothing on screen, so it is not worth a frame.
-            if failed {
-                mailbox.wake();
+        let mut queue = self.queue();
+        queue.retry();
+        while let Some((_, batch)) = queue.next() {
+            if let Err(failure) = self.backend.write_before_exit(&batch.changes()) {
+                error!("could not save: {failure}");
             }
-        });
+        }
+    }
+
+    /// Writes until nothing waits. It needs no frames, which a hidden tab does not get.
+    fn drain(&self) -> impl ConditionalSendFuture<Output = Result<(), Failure>> + use<> {
+        let (backend, queue) = (self.backend.clone(), self.queue.clone());
+        async move {
+            let mut result = Ok(());
+            let next = || queue.lock().unwrap().next();
+            while let Some((topic, batch)) = next() {
+                if let Err(failure) = backend.write(&batch.changes()).await {
+                    queue.lock().unwrap().failed.insert(topic, batch);
+                    // Tidying can wait for ever, and is not worth anybody's replays.
+                    result = if topic == Topic::Tidying {
+                        result
+                    } else {
+                        Err(failure)
+                    };
+                }
+            }
+            result
+        }
     }
 }
 
-fn send(
+/// On a Mac, Cmd + Q drops the world with no last frame.
+impl Drop for Store {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.finish();
+        }
+    }
+}
+
+pub(super) struct Reader(Backend, HashMap<String, Option<Arc<[u8]>>>);
+
+impl Reader {
+    pub async fn read(&self, paths: &[String]) -> Result<Vec<Option<Vec<u8>>>, Failure> {
+        let Self(backend, unwritten) = self;
+        let stored = Vec::from_iter(
+            paths
+                .iter()
+                .filter(|it| !unwritten.contains_key(*it))
+                .cloned(),
+        );
+        // Storage that refuses everything is not asked for what it never got.
+        let mut stored = match stored.is_empty() {
+            true => Vec::new(),
+            false => backend.read(&stored).await?,
+        }
+        .into_iter();
+        let content = |path| match unwritten.get(path) {
+            Some(newer) => newer.as_deref().map(Vec::from),
+            None => stored.next().flatten(),
+        };
+        Ok(paths.iter().map(content).collect())
+    }
+}
+
+fn send(store: Res<Store>, mailbox: Res<Mailbox>) {
+    let mut queue = store.queue();
+    if queue.is_draining || queue.waiting.is_empty() {
+        return;
+    }
+    queue.retry();
+    queue.is_draining = true;
+    drop(queue);
+    let (drain, mailbox) = (store.drain(), mailbox.clone());
+    platform::spawn(async move {
+        match drain.await {
+            // Success changes nothing on screen, so it is not worth a frame.
+            Ok(()) => mailbox.post_quietly(|world| world.resource_mut::<Store>().warned = false),
+            Err(failure) => mailbox.post(|world| {
+                (world.run_system_cached_with(cope, failure)).expect("its resources always exist")
+            }),
+        }
+    });
+}
+
+fn cope(
+    In(failure): In<Failure>,
+    merging: Option<Res<Merging>>,
     mut store: ResMut<Store>,
     mut history: ResMut<History>,
     mut toasts: ResMut<Toasts>,
-    mailbox: Res<Mailbox>,
-    redraw: Res<Redraw>,
 ) {
-    const BULK_BATCH: usize = 100;
-    match store.collect() {
-        Some(Ok(())) => store.warned = false,
-        Some(Err(failure)) => {
-            redraw.now();
-            let mut spare = match failure {
-                Failure::Quota => history.spare_replays(),
-                Failure::Other(_) => Vec::new(),
-            };
-            spare.truncate(spare.len().div_ceil(4));
-            if !spare.is_empty() {
-                history
-                    .replays
-                    .retain(|key| spare.binary_search(key).is_err());
-                store.make_room(spare.iter().map(|key| key.path()), &mailbox);
-                toasts.warn(phrase!("storage-made-room"));
-            } else if !std::mem::replace(&mut store.warned, true) {
-                toasts.warn(match failure {
-                    Failure::Quota => phrase!("storage-full"),
-                    Failure::Other(cause) => phrase!("storage-write-failed", cause = cause),
-                });
-            }
+    if let Failure::Quota = failure {
+        // A merge gives back the room that it has taken.
+        if merging.is_some() {
+            return;
         }
-        None => {}
+        let unwritten = store.unwritten();
+        let mut spare = Vec::from_iter(
+            history
+                .spare_replays()
+                .iter()
+                .filter_map(|&it| history.get(it))
+                .copied(),
+        );
+        spare.retain(|it| !unwritten.contains_key(&it.path()));
+        spare.truncate(spare.len().div_ceil(4));
+        if !spare.is_empty() {
+            spare
+                .iter()
+                .for_each(|it| _ = history.replays.remove(&it.key));
+            store.write(
+                Topic::MakingRoom,
+                spare.iter().map(|it| Change::delete(it.path())),
+            );
+            return toasts.warn(phrase!("storage-made-room"));
+        }
     }
-    if store.in_flight.is_none() && store.is_waiting() {
-        let mut batch = std::mem::take(&mut store.urgent);
-        let count = store.bulk.len().min(BULK_BATCH.saturating_sub(batch.len()));
-        batch.extend(store.bulk.drain(..count));
-        store.dispatch(batch, &mailbox);
-    }
-    if store.is_waiting() {
-        redraw.after(Duration::from_millis(50));
+    if !std::mem::replace(&mut store.warned, true) {
+        toasts.warn(match failure {
+            Failure::Quota => phrase!("storage-full"),
+            Failure::Other(cause) => phrase!("storage-write-failed", cause = cause),
+        });
     }
 }

@@ -64,12 +64,7 @@ fn a_page_over_the_game_pauses_it() {
 fn frames_are_asked_for_only_when_something_will_change() {
     let asks = |player: &mut Player| {
         player.wait(600);
-        player.until(|it| {
-            it.get::<crate::storage::Store>()
-                .unwritten()
-                .next()
-                .is_none()
-        });
+        player.await_writes();
         player.get::<Redraw>().take();
         player.update();
         player.get::<Redraw>().take()

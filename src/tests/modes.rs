@@ -13,6 +13,7 @@ use crate::{
 fn start(player: &mut Player, size: Size, mode: Mode, start: Start) {
     player.set(|it| (it.mode, it.start) = (mode, start));
     player.world_mut().trigger(NewGame(size));
+    player.read_the_screen();
     player.settle();
 }
 

@@ -15,8 +15,7 @@ use crate::{
     platform::Backend,
     settings::Settings,
     states::Screen,
-    storage::Incoming,
-    storage::{History, Saved, Store, Summary},
+    storage::{self, History, Inbox, Incoming, Merging, Saved, Status, Store, Summary},
     ui::{HitMap, Target},
 };
 
@@ -98,6 +97,7 @@ impl Player {
     pub fn begin(&mut self, picture: &str) {
         let record = Record::new(layout(picture), Mode::Classic, Start::Safe);
         own_game::begin(self.world_mut(), GameLog::from_record(record));
+        self.read_the_screen();
         self.settle();
     }
 
@@ -106,7 +106,14 @@ impl Player {
     }
 
     pub fn open(&mut self, incoming: Incoming) {
-        self.insert_resource(incoming);
+        self.open_all([incoming]);
+    }
+
+    pub fn open_all(&mut self, all: impl IntoIterator<Item = Incoming>) {
+        self.world_mut().resource_mut::<Inbox>().0.extend(all);
+        self.update();
+        self.until(|it| !it.world().contains_resource::<Merging>());
+        self.read_the_screen();
         self.settle();
     }
 
@@ -117,8 +124,44 @@ impl Player {
     /// Another window on the same data, once this one has written what it meant to. This one is not
     /// told, just as if it had been killed.
     pub fn another(&mut self) -> Self {
-        self.until(|it| it.get::<Store>().unwritten().next().is_none());
+        self.await_writes();
         Self::with_data(self.folder.clone())
+    }
+
+    pub fn await_writes(&mut self) {
+        self.until(|it| it.get::<Store>().outcome() == Some(true));
+    }
+
+    /// Hears what `other` has done, as a window does by itself within a second.
+    pub fn hear(&mut self, other: &mut Self) {
+        other.await_writes();
+        self.catch_up();
+    }
+
+    pub fn catch_up(&mut self) {
+        #[derive(Resource)]
+        struct Done;
+        storage::catch_up(self.world(), |world| world.insert_resource(Done));
+        self.until(|it| it.world_mut().remove_resource::<Done>().is_some());
+        self.settle();
+    }
+
+    pub fn export(&mut self) -> Incoming {
+        Incoming::File {
+            name: "all.msarchive".into(),
+            bytes: block_on(storage::pack(self.world())).unwrap().concat(),
+        }
+    }
+
+    /// Presses Continue.
+    pub fn resume(&mut self) {
+        self.press("Continue");
+        self.until(|it| it.screen() == Screen::Playing);
+        self.settle();
+    }
+
+    pub fn statuses(&self) -> Vec<Status> {
+        self.games().iter().map(|it| it.status).collect()
     }
 
     pub fn get<R: Resource>(&self) -> &R {

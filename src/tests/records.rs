@@ -1,12 +1,11 @@
 //! Best times, streaks, the Daily and the records page.
 
-use minefield::{Mode, Origin, Preset, Start, generator};
+use minefield::{GameId, Mode, Origin, Preset, Start, generator};
 
 use super::*;
 use crate::{
-    modes::daily,
     states::{Page, Screen},
-    storage::{Category, GameKey, History, Status, Summary},
+    storage::{Category, Figures, GameKey, History, Status, Summary},
 };
 
 pub fn summary(key: u64, status: Status, time_ms: u32) -> Summary {
@@ -18,6 +17,7 @@ pub fn summary(key: u64, status: Status, time_ms: u32) -> Summary {
     );
     Summary {
         key: GameKey(key),
+        stamp: GameKey(key),
         size,
         mode,
         start,
@@ -154,50 +154,50 @@ fn a_hundred_thousand_games_make_a_page_of_ten() {
 }
 
 #[test]
-fn the_daily_is_the_days_board_and_only_the_first_try_counts() {
-    let (mut player, day) = (Player::new(), daily::today());
-    player.press("Daily");
-    let Origin::Daily(played) = player.record().origin else {
-        panic!("not the Daily")
+fn a_win_rate_reads_0_or_100_only_if_it_is() {
+    let rate = |won: usize, played| {
+        Figures {
+            played,
+            times: vec![1; won],
+            ..Figures::default()
+        }
+        .win_rate()
     };
-    assert!(
-        played >= day
-            && player.record().id() == Some(generator::daily(played))
-            && !player.record().assisted
-    );
-    player.win();
-    player.sees("Your streak has begun");
-    player.keys("Escape");
-    player.press("Daily ×1");
-    assert!(player.record().assisted || daily::today() > played);
-}
-
-#[test]
-fn the_daily_streak_stands_until_a_day_is_missed() {
-    let mut history = History::default();
-    for day in [10, 12, 13] {
-        history.add(Summary {
-            origin: Origin::Daily(day),
-            ..summary(day.into(), Status::Won, 1)
-        });
-    }
     assert_eq!(
-        [13, 14, 15].map(|today| daily::streak(&history, today)),
-        [2, 2, 0]
+        [
+            (2990, 3000),
+            (2999, 3000),
+            (3000, 3000),
+            (1, 3000),
+            (0, 3),
+            (2, 3)
+        ]
+        .map(|(won, played)| rate(won, played)),
+        ["99.6%", "99.9%", "100%", "0.1%", "0%", "67%"]
     );
 }
 
 #[test]
-fn time_and_help_on_the_daily_count_even_before_a_move() {
-    let mut player = Player::new();
-    player.press("Daily");
-    player.wait(2000);
-    assert_eq!(player.clock(), 2000);
-    player.keys("o");
-    player.press("Use it");
+fn the_chart_says_which_time_is_which() {
+    let mut player = Player::on(BOARD);
+    for ms in [32_773, 11_500, 5439] {
+        win_in(&mut player, ms, "q");
+    }
     player.keys("Escape");
-    let mut later = player.another();
-    later.press("Daily");
-    later.until(|it| it.screen() == Screen::Playing);
-    assert!(later.record().assisted || later.record().origin != player.record().origin);
+    player.press("Records");
+    player.sees("The fastest is 5.439 s, and the slowest 32.773 s");
+}
+
+#[test]
+fn a_shared_board_is_no_guessing_exactly_if_logic_clears_it() {
+    let mut player = Player::new();
+    let coin_toss = GameId::new(layout("*.... ....."), at(4, 0)).unwrap();
+    for (id, mode) in [
+        (generator::daily(1), Mode::NoGuess),
+        (coin_toss, Mode::Classic),
+    ] {
+        player.open_id(&id);
+        player.lose();
+        assert_eq!(player.games().last().unwrap().mode, mode);
+    }
 }

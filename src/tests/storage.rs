@@ -18,12 +18,8 @@ use crate::{
     settings::ThemeName,
     states::Screen,
     storage::Incoming,
-    storage::{self, GameKey, History, Saved, Status, Store},
+    storage::{self, History, Saved, Status, Store},
 };
-
-fn statuses(player: &Player) -> Vec<Status> {
-    player.games().iter().map(|it| it.status).collect()
-}
 
 fn resume(player: &mut Player) {
     player.keys("Enter");
@@ -54,7 +50,7 @@ fn after_a_kill_enter_resumes_the_board_marks_mode_and_clock() {
         (Mode::Fair, 7300, false)
     );
     later.win();
-    assert_eq!(statuses(&later.another()), [Status::Won]);
+    assert_eq!(later.another().statuses(), [Status::Won]);
 }
 
 #[test]
@@ -97,6 +93,7 @@ fn damaged_and_newer_files_are_reported_and_kept_and_the_rest_loads() {
     let mut player = Player::under_way();
     player.win();
     player.another();
+    fs::create_dir(player.data().join("settings")).unwrap();
     let strangers = [
         (
             "settings/1.json",
@@ -106,7 +103,7 @@ fn damaged_and_newer_files_are_reported_and_kept_and_the_rest_loads() {
         ("settings/1.json", b"{\"vers", "is damaged"),
         (
             "results/0.msresults",
-            b"MSRS\x02 and more",
+            b"MSRS\x03 and more",
             "is from a newer version",
         ),
         ("results/0.msresults", b"", "is damaged"),
@@ -121,7 +118,7 @@ fn damaged_and_newer_files_are_reported_and_kept_and_the_rest_loads() {
         fs::write(&path, bytes).unwrap();
         let mut later = player.another();
         later.sees(&format!("{name} {problem}"));
-        assert_eq!(statuses(&later), [Status::Won]);
+        assert_eq!(later.statuses(), [Status::Won]);
         later.set(|it| it.volume = 0.25);
         assert_eq!(later.another().get::<Settings>().volume, 0.25);
         assert_eq!(fs::read(&path).unwrap(), bytes);
@@ -155,31 +152,7 @@ fn a_failing_disk_gives_a_notice_and_saving_resumes_when_it_is_fixed() {
     player.begin(BOARD);
     player.left(at(4, 4));
     player.lose();
-    assert_eq!(statuses(&player.another()), [Status::Won, Status::Lost]);
-}
-
-#[test]
-fn two_windows_keep_each_others_games_even_one_that_both_resume() {
-    let mut first = Player::under_way();
-    first.keys("Escape");
-    let mut second = first.another();
-    resume(&mut second);
-    second.lose();
-    first.begin(BOARD);
-    first.left(at(4, 4));
-    first.win();
-    second.another();
-    assert_eq!(statuses(&first.another()), [Status::Lost, Status::Won]);
-
-    first.begin(BOARD);
-    first.left(at(4, 4));
-    first.wait(1000);
-    let mut third = first.another();
-    resume(&mut third);
-    third.lose();
-    third.another();
-    first.win();
-    assert_eq!(statuses(&first.another())[2..], [Status::Won, Status::Lost]);
+    assert_eq!(player.another().statuses(), [Status::Won, Status::Lost]);
 }
 
 #[test]
@@ -202,7 +175,7 @@ fn an_archive_merges_into_another_device_once() {
     let mut here = Player::under_way();
     here.win();
     here.set(|it| it.swap_buttons = true);
-    let bytes = block_on(storage::pack(here.world())).unwrap();
+    let bytes = block_on(storage::pack(here.world())).unwrap().concat();
 
     let mut there = Player::under_way();
     there.lose();
@@ -220,7 +193,7 @@ fn an_archive_merges_into_another_device_once() {
     there.sees("cut.msarchive is damaged");
     let later = there.another();
     assert_eq!(
-        (statuses(&later), later.get::<History>().replays.len()),
+        (later.statuses(), later.get::<History>().replays.len()),
         (vec![Status::Won, Status::Lost], 2)
     );
 }
@@ -243,7 +216,7 @@ fn long_game(elapsed_ms: u32) -> Record {
 #[test]
 fn two_hundred_kills_while_writing_lose_nothing() {
     const VICTIM: &str = "MINESWEEPER_TEST_VICTIM";
-    let path = GameKey(1).path();
+    let path = String::from("games/0000000000000001.msgame");
     if let Some(folder) = std::env::var_os(VICTIM) {
         let (backend, bytes) = (
             Backend(folder.into()),
@@ -284,8 +257,46 @@ fn quitting_writes_the_last_moves() {
         .world_mut()
         .write_message(bevy::app::AppExit::Success);
     player.update();
-    assert!(player.get::<Store>().unwritten().next().is_none());
+    assert_eq!(player.get::<Store>().outcome(), Some(true));
     let mut later = player.another();
     resume(&mut later);
     assert_eq!(later.top_row(), "HFHHH");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_holds_up_no_other() {
+    let mut player = Player::new();
+    fs::write(player.data().join("games"), "").unwrap();
+    player.begin(BOARD);
+    player.left(at(4, 4));
+    player.win();
+    player.set(|it| it.volume = 0.25);
+    player.until(|it| it.get::<Store>().outcome() == Some(false));
+    let saved = block_on(Saved::load(Backend(player.data().into())));
+    assert_eq!(
+        (saved.settings.volume, saved.history.games().count()),
+        (0.25, 1)
+    );
+
+    // What could not be stored can still be exported.
+    let mut elsewhere = Player::new();
+    elsewhere.open(player.export());
+    assert_eq!(elsewhere.get::<History>().replays.len(), 1);
+}
+
+#[test]
+fn a_world_that_is_dropped_with_no_last_frame_still_writes_what_waits() {
+    let mut player = Player::under_way();
+    player.right(at(1, 0));
+    storage::save_now(player.world_mut());
+    player.world_mut().remove_resource::<Store>();
+    let folder = player.data().join("games");
+    let file = fs::read_dir(folder).unwrap().next().unwrap().unwrap();
+    assert_eq!(
+        Record::from_bytes(&fs::read(file.path()).unwrap())
+            .unwrap()
+            .moves
+            .len(),
+        2
+    );
 }

@@ -71,50 +71,80 @@ fn check_games_of_version_1(player: &Player) {
     );
 }
 
-#[test]
-fn a_data_folder_of_version_1_opens_whole() {
+fn player_with(data: &str) -> Player {
     let folder = tempfile::tempdir().unwrap();
+    for file in FIXTURES.get_dir(data).unwrap().dirs().flat_map(Dir::files) {
+        let path = folder.path().join(file.path().strip_prefix(data).unwrap());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, file.contents()).unwrap();
+    }
+    Player::with_data(Arc::new(folder))
+}
+
+#[test]
+fn a_data_folder_of_each_version_opens_whole() {
+    for data in ["data-1", "data-2"] {
+        let mut player = player_with(data);
+        assert!(player.get::<Toasts>().0.is_empty());
+        assert_eq!(*player.get::<Settings>(), settings_of_version_1());
+        check_games_of_version_1(&player);
+        player.keys("Enter");
+        player.until(|it| it.screen() == Screen::Playing);
+        assert_eq!((player.top_row().as_str(), player.clock()), ("HFHHH", 2000));
+    }
+}
+
+#[test]
+fn an_archive_of_each_version_opens_whole() {
+    for name in ["all-1.msarchive", "all-2.msarchive"] {
+        let mut player = Player::new();
+        player.set(|it| it.language = None);
+        let (name, bytes) = (
+            name.into(),
+            FIXTURES.get_file(name).unwrap().contents().into(),
+        );
+        player.open(Incoming::File { name, bytes });
+        check_games_of_version_1(&player);
+        let own = Settings {
+            size: Preset::Beginner.size(),
+            full_screen: false,
+            ..settings_of_version_1()
+        };
+        assert_eq!(*player.get::<Settings>(), own);
+    }
+}
+
+/// It rewrites its settings whole, deletes the records that it knows, and files a pack at any time.
+#[test]
+fn a_window_of_the_first_release_damages_nothing() {
+    let mut player = player_with("data-1");
+    player.set(|it| (it.theme, it.swap_buttons) = (Some(ThemeName::Dark), false));
+    player.resume();
+    player.win();
+    player.await_writes();
     for file in FIXTURES
         .get_dir("data-1")
         .unwrap()
         .dirs()
         .flat_map(Dir::files)
     {
-        let path = folder
-            .path()
+        let path = player
+            .data()
             .join(file.path().strip_prefix("data-1").unwrap());
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, file.contents()).unwrap();
+        fs::write(&path, file.contents()).unwrap();
+        if path.extension().is_some_and(|it| it == "msgame") {
+            fs::remove_file(path).unwrap();
+        }
     }
-    let mut player = Player::with_data(Arc::new(folder));
-    assert!(player.get::<Toasts>().0.is_empty());
-    assert_eq!(*player.get::<Settings>(), settings_of_version_1());
-    check_games_of_version_1(&player);
-    player.keys("Enter");
-    player.until(|it| it.screen() == Screen::Playing);
-    assert_eq!((player.top_row().as_str(), player.clock()), ("HFHHH", 2000));
-}
-
-#[test]
-fn an_archive_of_version_1_opens_whole() {
-    let mut player = Player::new();
-    player.set(|it| it.language = None);
-    let bytes = FIXTURES
-        .get_file("all-1.msarchive")
-        .unwrap()
-        .contents()
-        .into();
-    player.open(Incoming::File {
-        name: "all-1.msarchive".into(),
-        bytes,
-    });
-    check_games_of_version_1(&player);
-    let own = Settings {
-        size: Preset::Beginner.size(),
-        full_screen: false,
-        ..settings_of_version_1()
-    };
-    assert_eq!(*player.get::<Settings>(), own);
+    let later = player.another();
+    assert_eq!(later.statuses(), [Status::Won, Status::Lost, Status::Won]);
+    assert_eq!(
+        (
+            later.get::<Settings>().theme,
+            later.get::<History>().replays.len()
+        ),
+        (Some(ThemeName::Dark), 1)
+    );
 }
 
 /// The browser's tests compare their Daily with the same file.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use minefield::text::Phrase;
 
-use super::{Icon, Look, Ui, UiLayer, Widget};
+use super::{Action, Icon, Look, Ui, UiLayer, Widget};
 use crate::{i18n, runtime::Redraw, states::Screen, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,33 +23,44 @@ pub struct Toasts(pub Vec<Toast>);
 
 pub struct Toast {
     pub text: Phrase,
-    is_warning: bool,
+    tone: Tone,
     until: Option<Duration>,
+}
+
+enum Tone {
+    News,
+    Progress,
+    Warning,
+    /// With a button of this name.
+    Offer(&'static str, Action),
 }
 
 impl Toasts {
     pub fn tell(&mut self, text: Phrase) {
-        self.add(text, false);
+        self.add(text, Tone::News);
+    }
+
+    /// Says how far something has got. The next toast takes its place.
+    pub fn progress(&mut self, text: Phrase) {
+        self.add(text, Tone::Progress);
     }
 
     pub fn warn(&mut self, text: Phrase) {
         warn!("{}", i18n::english(&text));
-        self.add(text, true);
+        self.add(text, Tone::Warning);
+    }
+
+    pub fn offer(&mut self, text: Phrase, button: &'static str, action: impl Into<Action>) {
+        self.add(text, Tone::Offer(button, action.into()));
     }
 
     /// The newest goes in front, since it answers what the player has just done.
-    fn add(&mut self, text: Phrase, is_warning: bool) {
-        self.0.retain(|old| old.is_warning && old.text != text);
+    fn add(&mut self, text: Phrase, tone: Tone) {
+        self.0
+            .retain(|old| matches!(old.tone, Tone::Warning | Tone::Offer(..)) && old.text != text);
         self.0.iter_mut().for_each(|old| old.until = None);
         let until = None;
-        self.0.insert(
-            0,
-            Toast {
-                text,
-                is_warning,
-                until,
-            },
-        );
+        self.0.insert(0, Toast { text, tone, until });
     }
 }
 
@@ -68,8 +79,16 @@ fn expire(mut toasts: ResMut<Toasts>, time: Res<Time<Real>>, redraw: Res<Redraw>
         .0
         .retain(|it| it.until.is_none_or(|until| now < until));
     if let Some(toast) = toasts.0.first_mut() {
-        let life = Duration::from_secs(if toast.is_warning { 15 } else { 4 });
-        redraw.after(*toast.until.get_or_insert(now + life) - now);
+        let life = || {
+            Duration::from_secs(match toast.tone {
+                // Time to read it, in any language.
+                Tone::News => 4.max(i18n::english(&toast.text).len() as u64 / 12),
+                Tone::Warning => 15,
+                Tone::Progress | Tone::Offer(..) => 60,
+            })
+        };
+        let until = toast.until.unwrap_or_else(|| now + life());
+        redraw.after(*toast.until.insert(until) - now);
     }
 }
 
@@ -83,9 +102,11 @@ fn view(ui: Ui, toasts: Res<Toasts>, screen: Res<State<Screen>>) -> Widget {
     };
     let colors = &ui.theme.colors;
     let toast = toasts.0.first().map(|toast| {
-        let (icon, color) = match toast.is_warning {
-            true => (Icon::Warning, colors.warning),
-            false => (Icon::Check, colors.good),
+        let (icon, color) = match toast.tone {
+            Tone::News => (Icon::Check, colors.good),
+            Tone::Progress => (Icon::Clock, colors.accent),
+            Tone::Warning => (Icon::Warning, colors.warning),
+            Tone::Offer(..) => (Icon::Hint, colors.accent),
         };
         ui.pressable(Dismiss, &toast.text, Look::Card)
             .border(2.0, color)
@@ -96,10 +117,18 @@ fn view(ui: Ui, toasts: Res<Toasts>, screen: Res<State<Screen>>) -> Widget {
             .with(ui.text(&toast.text).shrink())
             .with(ui.icon(Icon::Close, colors.muted))
     });
-    Widget::column(0.0)
+    let offer = toasts.0.first().and_then(|toast| match &toast.tone {
+        Tone::Offer(name, action) => {
+            let accept = Action::from(Dismiss).and(action.clone());
+            Some(ui.button(accept, None, *name, Look::Primary))
+        }
+        _ => None,
+    });
+    Widget::column(4.0)
         .cover()
         .pad(0.0, 6.0)
         .style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, side))
         .with_all(toast)
+        .with_all(offer)
         .with_all(ui.tooltip())
 }

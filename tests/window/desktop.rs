@@ -178,7 +178,7 @@ impl Running<'_> {
         }
     }
 
-    fn window(&self) -> String {
+    pub fn window(&self) -> String {
         String::from_utf8(
             self.desktop
                 .run("xdotool", "search --sync --class minesweeper"),

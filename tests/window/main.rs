@@ -109,6 +109,23 @@ fn after_kill_9_enter_resumes_the_game() {
 }
 
 #[test]
+fn a_window_hears_by_itself_that_another_has_taken_its_game() {
+    let desktop = Desktop::new();
+    let mut first = desktop.start(&[&expert().to_string()]);
+    first.await_board();
+    first.click_cells(&winning_clicks(&expert())[..5]);
+    desktop::until("the game is saved", || !desktop.saved_games().is_empty());
+    let window = first.window();
+    desktop.run(
+        "xdotool",
+        &format!("set_window --class other --classname other {window}"),
+    );
+    let mut second = desktop.start(&[]);
+    second.press("Continue");
+    first.await_control("That game has gone on in another window");
+}
+
+#[test]
 fn a_full_disk_gives_a_notice_and_play_goes_on() {
     let desktop = Desktop::new();
     // With this limit no write gets past its first byte, as on a full disk.

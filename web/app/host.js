@@ -32,7 +32,7 @@ export function listen(tell) {
   /** @param {Event} event @param {DataTransfer | null} data */
   const receive = (event, data) => {
     event.preventDefault();
-    if (data?.files[0]) tell("file", data.files[0]);
+    if (data?.files[0]) for (const file of data.files) tell("file", file);
     else tell("text", data?.getData("text") ?? "");
   };
   addEventListener("dragover", (event) => event.preventDefault());
@@ -70,7 +70,7 @@ export const pressAges = () => Float64Array.from(stamps.splice(0), (stamp) => pe
 /** @param {number} id */
 export const touchMs = (id) => touches.get(id)?.ms;
 
-/** Once a game is saved, a reload should offer to continue it, and not start the link's board again. */
+/** Once a link's board is saved or left, a reload should not start it again. */
 export const forgetLink = () => history.replaceState(null, "", location.pathname + location.search);
 
 export const site = () => location.origin + location.pathname;
@@ -122,9 +122,12 @@ export function pickFile() {
   });
 }
 
-/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes]));
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+export const blob = (bytes) => new Blob([bytes]);
+
+/** @param {string} name @param {Blob[]} parts */
+export function download(name, parts) {
+  const href = URL.createObjectURL(new Blob(parts));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

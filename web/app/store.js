@@ -27,15 +27,32 @@ function connect() {
  * @param {IDBTransactionMode} mode
  * @param {(files: IDBObjectStore) => IDBRequest[]} ask
  */
-async function transact(mode, ask) {
+async function attempt(mode, ask) {
   const transaction = (await connect()).transaction(FILES, mode);
-  const requests = ask(transaction.objectStore(FILES));
+  let requests;
+  try {
+    requests = ask(transaction.objectStore(FILES));
+  } catch (error) {
+    transaction.abort();
+    throw error;
+  }
   await new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
   });
   return requests.map((request) => request.result);
 }
+
+/**
+ * iOS closes the connection of a page in the background and does not say so.
+ * @type {typeof attempt}
+ */
+const transact = (mode, ask) =>
+  attempt(mode, ask).catch((error) => {
+    if (!["InvalidStateError", "UnknownError"].includes(error?.name)) throw error;
+    connection = undefined;
+    return attempt(mode, ask);
+  });
 
 /** @param {string} folder */
 export async function list(folder) {
@@ -50,7 +67,30 @@ export const read = (paths) => transact("readonly", (files) => paths.map((path) 
  * @param {string[]} paths
  * @param {(Uint8Array | undefined)[]} contents A path with no content is deleted.
  */
-export const write = (paths, contents) =>
-  transact("readwrite", (files) =>
+export async function write(paths, contents) {
+  await transact("readwrite", (files) =>
     paths.map((path, index) => (contents[index] ? files.put(contents[index], path) : files.delete(path))),
   );
+  tabs.postMessage("written");
+}
+
+const tabs = new BroadcastChannel("minesweeper");
+let wake = () => {};
+const nextNews = () => new Promise((resolve) => (wake = () => resolve(undefined)));
+let news = nextNews();
+tabs.onmessage = () => wake();
+// A frozen tab hears nothing, and a tab of the first release says nothing.
+for (const type of ["focus", "pageshow", "visibilitychange"]) addEventListener(type, () => wake());
+
+/** Ends when another tab may have written something since this last ended. */
+export async function awaitOthers() {
+  await news;
+  news = nextNews();
+}
+
+export async function room() {
+  const { quota, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => undefined)) ?? {};
+  return quota && Math.max(quota - usage, 0);
+}
+
+export const persist = async () => navigator.storage?.persist?.().catch(() => false);

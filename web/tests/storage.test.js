@@ -2,27 +2,10 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { BOARD, Tab, inTab, launch, until } from "./browser.js";
+import { download, finish } from "./games.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-/** Ends the game on BOARD, and waits until its result is stored. @param {Tab} tab @param {number[]} columns */
-async function finish(tab, columns) {
-  const before = (await tab.stored("results")).length;
-  for (const x of columns) await tab.click(x, 0);
-  await until("the result is stored", async () => (await tab.stored("results")).length > before);
-  return tab.outcome();
-}
-
-/** @param {Tab} tab @param {string} button */
-async function download(tab, button) {
-  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.press(button)]);
-  return {
-    name: file.suggestedFilename(),
-    mimeType: "application/octet-stream",
-    buffer: await readFile(await file.path()),
-  };
-}
 
 test(
   "after the tab is closed, Enter resumes the game",

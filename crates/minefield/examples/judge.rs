@@ -1,7 +1,7 @@
 //! Trains the computer player's judge, or measures what each part of the player adds.
 //! docs/solver.md has the commands.
 
-use std::{fs, io, path::PathBuf};
+use std::{io, path::PathBuf};
 
 use clap::Parser;
 use minefield::player::training;
@@ -16,7 +16,7 @@ enum Command {
 
 fn main() -> io::Result<()> {
     match Command::parse() {
-        Command::Train { weights } => fs::write(weights, training::train())?,
+        Command::Train { weights } => minefield::files::replace(&weights, &[training::train()])?,
         Command::Ablation => training::ablation(),
     }
     Ok(())

@@ -14,6 +14,8 @@
 pub mod buttons;
 pub mod coach;
 pub mod fair;
+#[cfg(feature = "cli")]
+pub mod files;
 pub mod formats;
 pub mod generator;
 pub mod metrics;

@@ -13,7 +13,7 @@ use self::{
     repair::{Repair, Status},
     sieve::Sieve,
 };
-use crate::{Cell, Error, Job, Layout, Preset, Size, phrase, random::Random};
+use crate::{Cell, Error, GameId, Job, Layout, Preset, Size, phrase, random::Random};
 
 /// Deals a board that can be cleared from its first cell without a guess.
 ///
@@ -125,6 +125,19 @@ impl Job for NoGuess {
     fn progress(&self) -> f32 {
         self.progress
     }
+}
+
+/// Whether `id` keeps the promise of No guessing: it starts with an opening where there is room, and
+/// logic alone clears it. Every board that [`NoGuess`] deals passes. To stay quick on a board larger
+/// than Expert, it tries only what one or two numbers prove.
+pub fn is_no_guess(id: &GameId) -> bool {
+    let (layout, first) = (id.layout(), id.first());
+    let size = layout.size();
+    let has_room = size.grid().block(first).count() <= size.safe_cells();
+    let is_small = size.grid().area() <= Preset::Expert.size().grid().area();
+    let mut board = Deducer::new(size.grid()).started(layout.mines(), first);
+    (layout.number(first) == 0 || !has_room)
+        && sieve::clear(&mut board, size, if is_small { usize::MAX } else { 0 })
 }
 
 /// Whether enough random deals are solvable for it to be worth waiting for one.

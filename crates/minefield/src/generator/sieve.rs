@@ -36,7 +36,7 @@ impl Sieve {
         let mines = random.choose(&mut self.free, self.size.mines());
         let mut board = (self.blank.clone()).started(mines.iter().copied(), self.first);
         let is_doomed = mines.iter().any(|&m| has_twin(&board, board.site(m)));
-        (!is_doomed && clear(&mut board, self.size)).then(|| board.layout())
+        (!is_doomed && clear(&mut board, self.size, usize::MAX)).then(|| board.layout())
     }
 }
 
@@ -56,12 +56,16 @@ fn has_twin(board: &Deducer, mine: Site) -> bool {
 
 /// Plays by logic alone, and says whether that wins. The exact solver is asked only when the
 /// deducer is stuck.
-fn clear(board: &mut Deducer, size: Size) -> bool {
+pub(super) fn clear(board: &mut Deducer, size: Size, mut most_asks: usize) -> bool {
     loop {
         board.deduce_all();
         if board.is_cleared() {
             return true;
         }
+        if most_asks == 0 {
+            return false;
+        }
+        most_asks -= 1;
         let analysis = solver::analyze(&board.position(size)).expect("a real layout fits it");
         let mut has_opened = false;
         for cell in size.grid().cells() {

@@ -1,9 +1,6 @@
 //! `minefield convert`.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use minefield::{
     Cell, Error, GameId,
@@ -37,7 +34,7 @@ pub(crate) fn run(args: Args) -> crate::Result {
         }
     }
     let bytes = formats::write(&document, format).map_err(|it| input::blame(&args.from, it))?;
-    fs::write(&args.to, bytes).map_err(|cause| input::blame(&args.to, cause))
+    minefield::files::replace(&args.to, &[bytes]).map_err(|cause| input::blame(&args.to, cause))
 }
 
 fn format_of(path: &Path) -> Result<Format, Error> {

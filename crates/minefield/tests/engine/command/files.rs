@@ -201,3 +201,29 @@ fn a_reader_that_has_gone_away_is_no_failure() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_conversion_that_cannot_be_written_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let convert = |limit: &str, from: &str| {
+        let script =
+            format!("trap '' XFSZ; ulimit -f {limit}; exec \"$0\" convert {from} g.msgame");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_minefield")]);
+        shell
+            .current_dir(&folder)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
+    let content = || std::fs::read(folder.path().join("g.msgame")).unwrap();
+    assert!(convert("unlimited", "5x5:4,4,u5000000"));
+    let before = content();
+    assert!(!convert("0", "g.msgame"));
+    assert_eq!(
+        (content(), folder.path().read_dir().unwrap().count()),
+        (before, 1)
+    );
+}

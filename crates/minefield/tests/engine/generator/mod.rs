@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use minefield::{
     Cell, Error, GameId, Job, Layout, Preset, Size, Start,
-    generator::{NoGuess, daily},
+    generator::{NoGuess, daily, is_no_guess},
 };
 use proptest::prelude::*;
 
@@ -292,4 +292,23 @@ fn no_guess_seeds_are_portable() {
         checksums,
         [3_321_957_515, 1_979_137_875, 1_794_181_202, 2_885_385_518]
     );
+}
+
+#[test]
+fn a_board_is_called_no_guess_exactly_if_brute_force_clears_it() {
+    let (size, first) = (size("4x4/3"), Cell::new(0, 0));
+    let solvable = solvable_layouts(size, first);
+    for layout in all_layouts(size, &[first]) {
+        let id = GameId::new(layout.clone(), first).unwrap();
+        assert_eq!(is_no_guess(&id), solvable.contains(&layout), "{id}");
+    }
+}
+
+#[test]
+fn every_dealt_board_is_called_no_guess() {
+    for name in ["30x16/99", "30x16/170", "60x60/800", "3x3/8"] {
+        for (layout, first) in boards(size(name), 10) {
+            assert!(is_no_guess(&GameId::new(layout, first).unwrap()), "{name}");
+        }
+    }
 }

@@ -1,17 +1,22 @@
 //! The board of the day: an own game whose clock starts as it opens, and whose first try counts.
 
-use std::collections::BTreeSet;
+mod streak;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use minefield::{GameLog, Mode, Origin, Record, Start, generator, phrase};
 
+pub use self::streak::Streak;
 use super::own_game::{self, OwnGame};
 use crate::{
-    board::{CurrentGame, GameBegan},
+    board::{self, CurrentGame, GameBegan},
     platform,
     states::Screen,
-    storage::{History, OpenSaved, Status},
+    storage::{GameKey, History, OpenSaved, SaveSlot},
 };
+
+const DAY_MS: u64 = 86_400_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play).add_observer(give_title);
@@ -23,24 +28,11 @@ pub struct PlayDaily;
 
 /// Days since 1970-01-01 in UTC, which name the Daily.
 pub fn today() -> u32 {
-    (platform::unix_ms() / 86_400_000) as u32
+    (platform::unix_ms() / DAY_MS) as u32
 }
 
-/// The days in a row on which the Daily was won. It stands until `today` has passed without a win.
-pub fn streak(history: &History, today: u32) -> usize {
-    let won: BTreeSet<u32> = (history.games())
-        .filter(|game| game.counts() && game.status == Status::Won)
-        .filter_map(|game| match game.origin {
-            Origin::Daily(day) => Some(day),
-            _ => None,
-        })
-        .collect();
-    let before = (0..today).rev().take_while(|day| won.contains(day)).count();
-    before + usize::from(won.contains(&today))
-}
-
-pub fn is_won(history: &History, day: u32) -> bool {
-    (history.games()).any(|it| it.origin == Origin::Daily(day) && it.status == Status::Won)
+pub fn time_to_tomorrow() -> Duration {
+    Duration::from_millis(DAY_MS - platform::unix_ms() % DAY_MS)
 }
 
 /// The day of `game`, if it is a Daily.
@@ -67,7 +59,13 @@ fn play(_: On<PlayDaily>, history: Res<History>, mut commands: Commands) {
     record.origin = Origin::Daily(day);
     // A second try is on a board that the player has seen.
     record.assisted = earlier.is_some();
-    commands.queue(|world: &mut World| own_game::begin(world, GameLog::from_record(record)));
+    let game = GameLog::from_record(record);
+    if earlier.is_some() {
+        return commands.queue(|world: &mut World| own_game::begin(world, game));
+    }
+    // Every first try of a day is the same game, so in all windows and on all devices it has one result.
+    let slot = SaveSlot::of(GameKey::at(u64::from(day) * DAY_MS));
+    commands.queue(|world: &mut World| board::begin(world, game, (OwnGame::default(), slot)));
     commands.queue(own_game::start_the_clock);
 }
 
@@ -80,6 +78,10 @@ fn give_title(_: On<GameBegan>, game: Res<CurrentGame>, mut own: Single<&mut Own
 
 fn praise_streak(game: Res<CurrentGame>, history: Res<History>, mut own: Single<&mut OwnGame>) {
     if let Some(day) = day_of(&game) {
-        own.praise = Some(phrase!("over-streak", days = streak(&history, day)));
+        let streak = Streak::of(&history, day);
+        own.praise = Some(match streak.has_today {
+            true => phrase!("over-streak", days = streak.current),
+            false => phrase!("over-late"),
+        });
     }
 }
