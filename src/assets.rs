@@ -1,5 +1,7 @@
 //! The files under `assets/`: built into the program, and loaded through `bevy_asset_loader`.
 
+use std::sync::LazyLock;
+
 use bevy::{
     asset::io::{
         AssetSourceBuilder, AssetSourceId,
@@ -10,6 +12,7 @@ use bevy::{
 };
 use bevy_asset_loader::prelude::*;
 use include_dir::{DirEntry, include_dir};
+use ttf_parser::Face;
 
 use crate::states::Screen;
 
@@ -52,6 +55,8 @@ pub struct Pictures {
     pub icons: Handle<Image>,
     #[asset(path = "images/icon.png")]
     pub logo: Handle<Image>,
+    #[asset(path = "images/mascot.png")]
+    pub mascot: Handle<Image>,
 }
 
 #[derive(AssetCollection, Resource)]
@@ -96,4 +101,13 @@ pub fn embed(app: &mut App) {
 pub fn text(path: &str) -> &'static str {
     (FILES.get_file(path).and_then(|file| file.contents_utf8()))
         .unwrap_or_else(|| panic!("assets/{path} is not built in"))
+}
+
+/// Whether the game's own fonts have `letter`. Both weights have the same ones.
+pub fn has_glyph(letter: char) -> bool {
+    static FACE: LazyLock<Face> = LazyLock::new(|| {
+        let file = FILES.get_file("fonts/regular.ttf").expect("it is built in");
+        Face::parse(file.contents(), 0).expect("a test reads it")
+    });
+    letter.is_ascii() || FACE.glyph_index(letter).is_some()
 }

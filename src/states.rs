@@ -46,6 +46,12 @@ pub enum Page {
     Settings,
     Help,
     Records,
+    /// The records of one kind of game, or of all.
+    Games,
+    Calendar,
+    /// What the menu has no room for.
+    Extras,
+    Export,
     Learn,
     Open,
     More,

@@ -1,11 +1,59 @@
 app-title = Minesweeper
 back = Back
 daily = Daily
+daily-dated = Daily · { $date }
+daily-waiting = { $days ->
+        [0] One board a day, for everyone
+       *[other] Win it to keep your streak
+    }
+daily-begun = Begun, and waiting for you
+daily-unplayed = Not played
+daily-won = Won in { $time }
+daily-won-late = Won later, in { $time }
+daily-lost = Lost at the first try
+daily-assisted = Played with help
+daily-streak = Streak { $days }
+daily-calendar = Calendar
+daily-earlier = Earlier month
+daily-later = Later month
+daily-legend-won = Won on the day
+daily-legend-late = Won later
+daily-legend-lost = Lost or helped
+daily-about = Only your first try counts. A past day earns a tick, but no streak. Each new Daily comes at { $time }.
+daily-not-yet = The Daily of { $date } has not come yet by this device’s clock.
+daily-bad-date = “{ $text }” is not the date of a Daily, which is written like 2027-01-31.
 scroll-bar = Scroll bar
 step-less = { $what }: less
 step-more = { $what }: more
 step-slider = { $what }: slider
 time-seconds = { $seconds } s
+time-digits = { $digits }
+two-things = { $first } · { $second }
+date-day = { $day } { $month }
+date-in-year = { $date } { $year }
+date-month = { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+date-weekday = { $day ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+        [6] S
+       *[7] S
+    }
 load-failed = The game’s pictures or sounds could not be loaded. Please install it again.
 language-en = English
 language-zh-CN = 简体中文
@@ -17,6 +65,7 @@ preset-beginner = Beginner
 preset-intermediate = Intermediate
 preset-expert = Expert
 preset-master = Master
+size-pocket = Pocket
 size-numbers = { $width } × { $height } · { $mines ->
         [one] 1 mine
        *[other] { $mines } mines
@@ -34,27 +83,16 @@ start-safe = One safe cell
 
 menu-tagline = Never lose to luck. Learn from every loss.
 menu-continue = Continue
-menu-continue-about = { $size } · { $seconds } s
-menu-offer = New here? Try ten short lessons
-menu-offer-decline = No, thanks
-menu-daily = { $streak ->
-        [0] Daily
-       *[other] Daily ×{ $streak }
-    }
-menu-daily-tip = Today’s board, the same for everyone.{ $streak ->
-        [0] {""}
-        [one] {" "}Your streak is 1 day.
-       *[other] {" "}Your streak is { $streak } days.
-    }
-menu-learn-tip = Ten short lessons to play
-menu-records-tip = Best times, streaks and past games
-menu-open-tip = A game ID, a link, a board or a replay
+menu-play = Play
+menu-offer = Learn how to play
 menu-watch = Watch
+menu-watch-about = The computer plays, and explains each move
+menu-open-about = A game ID, a link, a board or a replay
 menu-quit = Quit
-watch-title = Watch the computer play
 watch-about = Computer’s game
 
 custom-title = Custom
+custom-about = Any size
 custom-width = Columns
 custom-height = Rows
 custom-mines = Mines
@@ -73,10 +111,15 @@ play-undo = Undo
 play-redo = Redo
 play-hint = Hint
 play-hint-cell = Show the cell
+play-hint-cell-short = Show
 play-hint-move = Play it
 play-hint-done = Done
 play-odds = Odds
 play-fit = Whole board
+play-fit-short = See all
+play-zoom-short = Zoom
+play-greeting = Open any cell to begin. The first is always safe.
+play-to-beat = Time to beat: { $time }
 play-go-there = Go there
 play-how-to-pan = The board goes on. Scroll, or drag with Alt or the middle button, to move it.
 play-tap-digs = Dig
@@ -106,6 +149,7 @@ coach-first-cell = The first cell is always safe, so start anywhere.
 coach-fair-guess = { $hint } In Fair mode, a guess like this is always safe.
 coach-nothing-left = Every covered cell is a flagged mine, so there is nothing left to find.
 odds-legend = Each cell shows its chance of a mine, in percent. A tick is certainly safe.
+odds-legend-short = Numbers are % chances of a mine. Ticks are safe.
 odds-estimated = These odds are estimates (~): there are too many layouts to count.
 odds-zoom-in = Zoom in to read the odds.
 study-title = Position
@@ -113,10 +157,22 @@ study-title = Position
 ## Game over
 
 over-won = You won!
-over-lost = You lost
+over-lost = Not this time
 over-computer-won = The computer won
-over-computer-lost = The computer’s luck ran out
-over-best = Personal best
+over-computer-lost = Out of luck
+over-progress = { $percent }% cleared in { $time }
+over-best = Personal best, by { $gap }
+over-first-best = Your first win here, and a personal best
+over-level = Level with your best
+over-off-best = { $gap } off your best, { $rank }{ NUMBER($rank, type: "ordinal") ->
+        [one] st
+        [two] nd
+        [few] rd
+       *[other] th
+    } of { $wins }
+over-beaten = You beat { $time } by { $gap }
+over-tied = A tie with { $time }
+over-unbeaten = { $gap } behind the time to beat, { $time }
 over-assisted = Assisted, so it sets no record
 over-streak = { $days ->
         [one] Your streak has begun
@@ -124,8 +180,12 @@ over-streak = { $days ->
     }
 over-late = Its day has passed, so it adds nothing to your streak.
 over-again = Play again
-over-same-board = Same board
+over-same-board = Retry this board
+over-same-board-short = Retry
 over-review = Review
+over-figures = Figures
+figure-time = Time
+figure-time-tip = From the first cell to the last, without pauses.
 figure-bbbv = 3BV
 figure-bbbv-tip = How much work the board is: the fewest clicks that clear it without flags. After a loss, the part that you had done comes first.
 figure-speed = 3BV/s
@@ -140,7 +200,7 @@ figure-zini-tip = About the fewest clicks that clear this board if you use flags
 ## Replays
 
 replay-about = Replay · { $time }
-replay-by = { $player } · { $time }
+replay-player = { $player }
 replay-play = Play
 replay-speed = Speed
 replay-step-back = Step back
@@ -149,6 +209,7 @@ replay-timeline = Timeline
 replay-mistake = Mistake
 replay-hesitation = Hesitation
 replay-play-on = Play on from here
+replay-play-on-short = Play on
 replay-reviewing = Reviewing the game…
 replay-verdict = { $verdict }, after { $seconds } s. { $text }
 replay-mark = The next move is a mark, which risks nothing.
@@ -161,20 +222,28 @@ learn-about = Each lesson is a small board that teaches one idea.
 learn-place = Lesson { $number } of { $count }
 learn-again = Try again
 learn-next = Next lesson
-learn-finished = Play a real game
-learn-all = All lessons
+learn-finished = Play a game
+learn-all = Lessons
 
 ## Records
 
 records-title = Records
 records-all = All games
+records-wins = Wins
+records-wins-tip = The games that you have won with no assistance.
+records-lessons = Lessons
+records-lessons-tip = The lessons that you have finished.
 records-played = Played
 records-played-tip = Finished games with no assistance.
 records-won = Won
 records-won-tip = The share of those games that you won.
 records-streak = Streak
 records-streak-tip = Your wins in a row, up to now.
-records-days = Days in a row
+records-days = Daily streak
+records-tally = won { $won } of { $played }
+records-no-best = Win a game with no help, and its time will be here.
+records-latest = Latest games
+records-false-starts = Show games left within three clicks
 records-days-tip = The days in a row on which you have won the Daily at your first try.
 records-best-streak = Best streak
 records-best-streak-tip = Your most wins in a row.
@@ -214,10 +283,28 @@ more-title = More
 share-title = Share
 share-link = Copy a link
 share-id = Copy the game ID
-share-evf = Save the replay (.evf)
-share-mbf = Save the board (.mbf)
-share-game = Save the game (.msgame)
-share-position = Save the position (.mine)
+share-evf = Replay (.evf)
+share-evf-about = For other Minesweeper programs to play back
+share-mbf = Board (.mbf)
+share-mbf-about = Only where the mines are
+share-game = Game (.msgame)
+share-game-about = Every move, for this game to open
+share-position = Position (.mine)
+share-position-about = What you see now, for a solver
+share-daily = Minesweeper Daily, { $date }: { $result }
+share-daily-won = won in { $time }.{ $days ->
+        [0] {""}
+        [one] {" "}My streak is 1 day.
+       *[other] {" "}My streak is { $days } days.
+    } Can you beat it?
+share-daily-assisted = I needed help. Will you?
+share-daily-lost = it beat me. Can you win it?
+share-challenge = I cleared this Minesweeper board ({ $size }) in { $time }{ $assisted ->
+        [0] {""}
+       *[other] , assisted
+    }. Can you beat it?
+share-how-to-open = To play it, copy this message and press Ctrl + V in the game.
+share-copied = Copied. Paste it to a friend.
 share-undealt = The mines are laid when you open the first cell, so there is no board to share yet.
 share-assists = Sharing a game before it ends marks it as assisted, so it sets no record.
 clipboard-copied = Copied.
@@ -290,6 +377,7 @@ settings-long-press-ms = Long press: { $ms } ms
 settings-sound = Sound
 settings-volume = Volume
 settings-mute = Mute
+settings-vibration = Vibration
 settings-keys = Keys
 settings-press-a-key = Press a key…
 settings-key-taken = { $key } is no longer a key for “{ $command }”.
@@ -320,6 +408,7 @@ help-panning = Move the board
 help-zooming = Zoom
 help-left = Left click
 help-right = Right click
+help-mark = { $right }, or Ctrl + { $left }
 help-chord = Both buttons, middle click, or Shift + { $click }
 help-chord-or-click = { $click } on the number, both buttons, or middle click
 help-mouse-pan = Wheel, middle drag, or Alt + drag

@@ -1,11 +1,46 @@
 app-title = 扫雷
 back = 返回
 daily = 每日挑战
+daily-dated = 每日挑战 · { $date }
+daily-waiting = { $days ->
+        [0] 每天一局，人人相同
+       *[other] 赢下今天，保持连胜
+    }
+daily-begun = 已开始，等你继续
+daily-unplayed = 未完成
+daily-won = 已通关，用时 { $time }
+daily-won-late = 已补完，用时 { $time }
+daily-lost = 首次尝试失败
+daily-assisted = 使用了辅助
+daily-streak = 连胜 { $days } 天
+daily-calendar = 日历
+daily-earlier = 上个月
+daily-later = 下个月
+daily-legend-won = 当天通关
+daily-legend-late = 补完
+daily-legend-lost = 失败或有辅助
+daily-about = 只有首次尝试算数。补完过去的日子可以打勾，但不计入连胜。每天 { $time } 更新。
+daily-not-yet = 按本设备的时间，{ $date }的每日挑战还没有开始。
+daily-bad-date = “{ $text }”不是每日挑战的日期，应写成 2027-01-31 这样。
 scroll-bar = 滚动条
 step-less = 减少{ $what }
 step-more = 增加{ $what }
 step-slider = { $what }滑块
 time-seconds = { $seconds } 秒
+time-digits = { $digits }
+two-things = { $first } · { $second }
+date-day = { $month }{ $day }日
+date-in-year = { $year }年{ $date }
+date-month = { $month }月
+date-weekday = { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
 load-failed = 无法加载游戏的图片或声音，请重新安装。
 language-en = English
 language-zh-CN = 简体中文
@@ -17,6 +52,7 @@ preset-beginner = 初级
 preset-intermediate = 中级
 preset-expert = 高级
 preset-master = 大师
+size-pocket = 口袋
 size-numbers = { $width } × { $height } · { $mines } 颗雷
 mode-no-guess = 无猜
 mode-no-guess-about = 每一局都能靠推理解开，永远不必猜。
@@ -31,26 +67,16 @@ start-safe = 仅一格安全
 
 menu-tagline = 不输给运气，每一次失败都有收获。
 menu-continue = 继续
-menu-continue-about = { $size } · { $seconds } 秒
-menu-offer = 第一次玩？试试十节小课
-menu-offer-decline = 不用了
-menu-daily = { $streak ->
-        [0] 每日
-       *[other] 每日 ×{ $streak }
-    }
-menu-daily-tip = 今天的棋盘，人人相同。{ $streak ->
-        [0] {""}
-       *[other] 你已连胜 { $streak } 天。
-    }
-menu-learn-tip = 十节边玩边学的小课
-menu-records-tip = 最佳成绩、连胜和历史对局
-menu-open-tip = 游戏 ID、链接、棋盘或录像
+menu-play = 开始
+menu-offer = 学习怎么玩
 menu-watch = 观战
+menu-watch-about = 看电脑扫雷，每一步都有讲解
+menu-open-about = 游戏 ID、链接、棋盘或录像
 menu-quit = 退出
-watch-title = 看电脑扫雷
 watch-about = 电脑的对局
 
 custom-title = 自定义
+custom-about = 任意大小
 custom-width = 列数
 custom-height = 行数
 custom-mines = 雷数
@@ -69,10 +95,15 @@ play-undo = 撤销
 play-redo = 重做
 play-hint = 提示
 play-hint-cell = 显示格子
-play-hint-move = 走这一步
+play-hint-cell-short = 显示
+play-hint-move = 照做
 play-hint-done = 完成
 play-odds = 概率
 play-fit = 整个棋盘
+play-fit-short = 全图
+play-zoom-short = 放大
+play-greeting = 翻开任意一格即可开始，第一格总是安全的。
+play-to-beat = 目标 { $time }
 play-go-there = 去看看
 play-how-to-pan = 棋盘还有更多。滚动，或按住 Alt 或中键拖动，即可移动。
 play-tap-digs = 翻开
@@ -102,6 +133,7 @@ coach-first-cell = 第一格总是安全的，从哪里开始都可以。
 coach-fair-guess = { $hint }在公平模式下，这样的猜测一定安全。
 coach-nothing-left = 未翻开的格子都是已插旗的雷，没有可提示的了。
 odds-legend = 格子上的数字是有雷的概率（%）。打勾的格子一定安全。
+odds-legend-short = 数字是有雷的概率（%），打勾即安全。
 odds-estimated = 可能的布局太多，这些概率是估算值（~）。
 odds-zoom-in = 放大后即可查看概率。
 study-title = 局面
@@ -109,16 +141,27 @@ study-title = 局面
 ## Game over
 
 over-won = 你赢了！
-over-lost = 你输了
+over-lost = 差一点
 over-computer-won = 电脑赢了
-over-computer-lost = 电脑运气不佳
-over-best = 个人最佳
+over-computer-lost = 运气不佳
+over-progress = { $time }，完成 { $percent }%
+over-best = 个人最佳，快了 { $gap }
+over-first-best = 首次获胜，也是个人最佳
+over-level = 追平了个人最佳
+over-off-best = 比最佳慢 { $gap }，在 { $wins } 场胜局中排第 { $rank }
+over-beaten = 比目标 { $time }快了 { $gap }
+over-tied = 与目标 { $time }打平
+over-unbeaten = 比目标 { $time }慢了 { $gap }
 over-assisted = 用了辅助，不计入纪录
 over-streak = 已连胜 { $days } 天
 over-late = 那一天已经过去，不计入连胜天数。
 over-again = 再来一局
 over-same-board = 重玩此局
+over-same-board-short = 重玩
 over-review = 复盘
+over-figures = 数据
+figure-time = 用时
+figure-time-tip = 从第一格到最后一格的时间，不含暂停。
 figure-bbbv = 3BV
 figure-bbbv-tip = 棋盘的工作量：不插旗时扫完所需的最少点击数。失败时，前一个数是你已完成的部分。
 figure-speed = 3BV/s
@@ -133,7 +176,7 @@ figure-zini-tip = 使用插旗和双击时，扫完此局大约所需的最少�
 ## Replays
 
 replay-about = 录像 · { $time }
-replay-by = { $player } · { $time }
+replay-player = { $player }
 replay-play = 播放
 replay-speed = 速度
 replay-step-back = 上一步
@@ -142,6 +185,7 @@ replay-timeline = 时间轴
 replay-mistake = 失误
 replay-hesitation = 犹豫
 replay-play-on = 从这里接着玩
+replay-play-on-short = 接着玩
 replay-reviewing = 正在复盘…
 replay-verdict = { $verdict }，用时 { $seconds } 秒。{ $text }
 replay-mark = 下一步是标记，没有风险。
@@ -154,20 +198,28 @@ learn-about = 每节课是一个小棋盘，只教一个要点。
 learn-place = 第 { $number } 课，共 { $count } 课
 learn-again = 再试一次
 learn-next = 下一课
-learn-finished = 开始正式游戏
-learn-all = 全部课程
+learn-finished = 正式开局
+learn-all = 课程
 
 ## Records
 
 records-title = 纪录
 records-all = 全部对局
+records-wins = 胜局
+records-wins-tip = 没有使用辅助而获胜的局数。
+records-lessons = 课程
+records-lessons-tip = 已完成的课程。
 records-played = 局数
 records-played-tip = 没有使用辅助的已完成对局。
 records-won = 胜率
 records-won-tip = 这些对局中获胜的比例。
 records-streak = 连胜
 records-streak-tip = 到目前为止的连胜局数。
-records-days = 连续天数
+records-days = 每日连胜
+records-tally = { $played } 局 { $won } 胜
+records-no-best = 不用辅助赢一局，成绩就会出现在这里。
+records-latest = 最近的对局
+records-false-starts = 显示三步内就离开的对局
 records-days-tip = 连续多少天一次就赢下每日挑战。
 records-best-streak = 最长连胜
 records-best-streak-tip = 你最多的连胜局数。
@@ -207,10 +259,27 @@ more-title = 更多
 share-title = 分享
 share-link = 复制链接
 share-id = 复制游戏 ID
-share-evf = 保存录像（.evf）
-share-mbf = 保存棋盘（.mbf）
-share-game = 保存对局（.msgame）
-share-position = 保存局面（.mine）
+share-evf = 录像（.evf）
+share-evf-about = 可在其他扫雷程序中播放
+share-mbf = 棋盘（.mbf）
+share-mbf-about = 只有雷的位置
+share-game = 对局（.msgame）
+share-game-about = 包含每一步，供本游戏打开
+share-position = 局面（.mine）
+share-position-about = 当前看到的局面，供求解器分析
+share-daily = 扫雷每日挑战，{ $date }：{ $result }
+share-daily-won = 用时 { $time }通关。{ $days ->
+        [0] {""}
+       *[other] 已连胜 { $days } 天。
+    }你能更快吗？
+share-daily-assisted = 我用了辅助，你呢？
+share-daily-lost = 我没过关，你能吗？
+share-challenge = 这局扫雷（{ $size }）我用时 { $time }{ $assisted ->
+        [0] {""}
+       *[other] ，有辅助
+    }。你能更快吗？
+share-how-to-open = 复制这条消息，在游戏中按 Ctrl + V 即可开始。
+share-copied = 已复制，粘贴给朋友吧。
 share-undealt = 翻开第一格时才会布雷，现在还没有可分享的棋盘。
 share-assists = 在结束前分享会把本局标为有辅助，不计入纪录。
 clipboard-copied = 已复制。
@@ -281,6 +350,7 @@ settings-long-press-ms = 长按：{ $ms } 毫秒
 settings-sound = 声音
 settings-volume = 音量
 settings-mute = 静音
+settings-vibration = 振动
 settings-keys = 按键
 settings-press-a-key = 请按一个键…
 settings-key-taken = { $key } 不再是“{ $command }”的按键。
@@ -311,6 +381,7 @@ help-panning = 移动棋盘
 help-zooming = 缩放
 help-left = 左键
 help-right = 右键
+help-mark = { $right }，或 Ctrl + { $left }
 help-chord = 左右键同按、中键，或 Shift + { $click }
 help-chord-or-click = { $click }点数字、左右键同按，或中键
 help-mouse-pan = 滚轮、中键拖动，或 Alt + 拖动

@@ -1,13 +1,27 @@
-"""Draws the sheet of interface icons, and the app icon at each size."""
+"""Draws the sheet of interface icons, the mascot, and the app icon at each size."""
 # mypy: disable-error-code="import-untyped, import-not-found"
 
 from xml.etree import ElementTree
 
 from files import ASSETS, ROOT, SOURCES
-from pictures import render, save_png
+from pictures import quantise, render, save_png
 from PIL import Image
 
-GRID, FRAME, COLUMNS, ROWS = 24, 96, 8, 5
+GRID, FRAME, COLUMNS, ROWS = 24, 96, 8, 6
+# How each pose of the mascot differs from the app icon, in the order of its sheet.
+SHUT = {"d": "M99 149h16M141 149h16", "stroke-width": "6"}
+LAUGHING = {"d": "M98 152q9-14 18 0M140 152q9-14 18 0", "stroke-width": "6"}
+POSES: list[dict[str, dict[str, str]]] = [
+    {},
+    {"eyes": SHUT},
+    {"flag": {"transform": "translate(130) skewY(-14) scale(.92 1) translate(-130)"}},
+    {"flag": {"transform": "translate(130) skewY(12) scale(.86 1) translate(-130)"}},
+    {"eyes": LAUGHING, "mouth": {"d": "M117 164h22a11 12 0 0 1-22 0z", "fill": "#fffbf2"}},
+    {
+        "flag": {"transform": "translate(130) skewY(30) scale(.7 1) translate(-130)"},
+        "mouth": {"d": "M120 170q8-6 16 0"},
+    },
+]
 
 
 def sheet() -> Image.Image:
@@ -39,7 +53,19 @@ def logo(size: int, *, full_bleed_scale: float | None = None) -> Image.Image:
     return render(ElementTree.tostring(root, "unicode"), size)
 
 
+def mascot(side: int) -> Image.Image:
+    """The app icon in each pose, in a row."""
+    row = Image.new("RGBA", (side * len(POSES), side))
+    for index, pose in enumerate(POSES):
+        root = ElementTree.parse(ROOT / "packaging" / "minesweeper.svg").getroot()
+        for part in root.iter():
+            part.attrib.update(pose.get(part.get("id", ""), {}))
+        row.paste(render(ElementTree.tostring(root, "unicode"), side), (index * side, 0))
+    return quantise(row, [])
+
+
 def main() -> None:
+    save_png(ASSETS / "images" / "mascot.png", mascot(256))
     save_png(ASSETS / "images" / "icons.png", sheet())
     save_png(ASSETS / "images" / "icon.png", logo(256))
     web = {

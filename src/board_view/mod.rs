@@ -23,7 +23,7 @@ pub use self::{
     overlay::{Accent, Highlights, PointerTrail},
     sound::Chime,
     tiles::Hand,
-    viewport::{ToggleZoom, Viewport},
+    viewport::{FINGER_CELL, ToggleZoom, Viewport},
 };
 use crate::steps::Step;
 

@@ -2,12 +2,13 @@
 //! pixels, and a cell is a whole number of them.
 
 use bevy::prelude::*;
-use minefield::{Cell, Grid};
+use minefield::{Cell, Grid, Origin};
 
 use super::Pass;
 use crate::{
-    board::{Board, Cells, CurrentGame, GameBegan, GameEnded},
+    board::{Board, CurrentGame, GameBegan},
     runtime::Redraw,
+    settings::{Settings, SystemTaste},
     states::{Pause, Screen},
     ui::{HitMap, UiMetrics},
 };
@@ -15,9 +16,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let grid = app.world().resource::<Board>().grid();
     app.insert_resource(Viewport::new(grid));
-    app.add_observer(begin)
-        .add_observer(end)
-        .add_observer(toggle_zoom);
+    app.add_observer(begin).add_observer(toggle_zoom);
     app.add_systems(PostUpdate, (place, log).chain().in_set(Pass::Place));
 }
 
@@ -26,7 +25,7 @@ const LARGEST_CELL: f32 = 192.0;
 /// These are in the units of widgets.
 const LARGEST_FITTED_CELL: f32 = 76.0;
 const SMALLEST_PLAYABLE_CELL: f32 = 12.0;
-const FINGER_CELL: f32 = 40.0;
+pub const FINGER_CELL: f32 = 40.0;
 const MOUSE_CELL: f32 = 26.0;
 
 /// Switches between the whole board and cells that are easy to hit.
@@ -48,8 +47,10 @@ pub struct Viewport {
     corner: Vec2,
     is_shown: bool,
     is_new: bool,
-    /// A game is being played, so only the player may move the board.
+    /// A game is being played or has just ended, so only the player may move the board.
     is_pinned: bool,
+    /// The player has asked to see all of a board that its result covered.
+    keeps_clear: bool,
     has_been_panned: bool,
     /// How many games have begun on this grid.
     games: u32,
@@ -72,10 +73,16 @@ impl Viewport {
             is_shown: false,
             is_new: true,
             is_pinned: false,
+            keeps_clear: false,
             has_been_panned: false,
             games: 0,
             wanted: None,
         }
+    }
+
+    /// The room left around a board, in the units of widgets.
+    pub fn margin(metrics: UiMetrics) -> f32 {
+        if metrics.is_small() { 8.0 } else { 16.0 }
     }
 
     pub fn is_shown(&self) -> bool {
@@ -84,6 +91,11 @@ impl Viewport {
 
     pub fn is_zoomed(&self) -> bool {
         self.zoomed_cell.is_some()
+    }
+
+    /// Whether some of the board is out of view.
+    pub fn is_cropped(&self) -> bool {
+        self.is_shown && self.clear.union(self.board()) != self.clear
     }
 
     /// Whether the whole board has cells that are hard to hit.
@@ -97,7 +109,7 @@ impl Viewport {
     }
 
     pub fn can_pan(&self) -> bool {
-        self.is_shown && self.board().size().cmpgt(self.clear.size()).any()
+        self.is_cropped()
     }
 
     /// Whether the board is larger than its room, and the player has yet to find how to move it.
@@ -112,6 +124,11 @@ impl Viewport {
     /// The part of the window in which cells can be seen.
     pub fn view(&self) -> Rect {
         self.clear
+    }
+
+    /// The part that is meant for the board, even where something lies over it.
+    pub fn room(&self) -> Rect {
+        self.room
     }
 
     pub fn shows(&self, cell: Cell) -> bool {
@@ -250,6 +267,15 @@ impl Viewport {
         self.corner = wanted.clamp(flush_start.min(flush_end), flush_start.max(flush_end));
     }
 
+    /// The size at which the board fills its room both ways, if that is much kinder to fingers.
+    fn filling_cell(&self) -> Option<f32> {
+        let cell = (self.room.inflate(-self.margin).size() / self.extent())
+            .max_element()
+            .floor();
+        (self.is_fiddly() && cell >= 1.35 * self.fitted_cell)
+            .then(|| cell.min(FINGER_CELL * self.scale))
+    }
+
     fn fit(&mut self, within: Rect) {
         let fitted =
             |room: Rect, extent: Vec2| (room.inflate(-self.margin).size() / extent).min_element();
@@ -267,6 +293,9 @@ fn place(
     board: Res<Board>,
     hit_map: Res<HitMap>,
     metrics: Res<UiMetrics>,
+    game: Res<CurrentGame>,
+    settings: Res<Settings>,
+    system: Res<SystemTaste>,
     screen: Res<State<Screen>>,
     pause: Option<Res<State<Pause>>>,
     redraw: Res<Redraw>,
@@ -284,21 +313,11 @@ fn place(
     if let Some((_, room)) = hit_map.playfield {
         next.corner += room.center() - next.room.center();
         (next.room, next.clear, next.scale) = (room, room, metrics.scale);
-        next.margin = metrics.scale * if metrics.is_small() { 8.0 } else { 16.0 };
-        match hit_map.dock {
-            Some(dock) if metrics.is_short() => {
-                next.clear.max.x = dock.min.x.clamp(room.min.x, room.max.x)
-            }
-            Some(dock) => next.clear.max.y = dock.min.y.clamp(room.min.y, room.max.y),
-            None => {}
-        }
-        // In play a hint may cover some cells, but must not change their size.
-        next.fit(if *screen == Screen::GameOver {
-            next.clear
-        } else {
-            room
-        });
-        next.is_pinned = *screen == Screen::Playing;
+        next.margin = metrics.scale * Viewport::margin(*metrics);
+        next.clear = hit_map.docks.iter().fold(room, beside);
+        next.keeps_clear &= *screen == Screen::GameOver;
+        next.fit(if next.keeps_clear { next.clear } else { room });
+        next.is_pinned = matches!(**screen, Screen::Playing | Screen::GameOver);
         let stays = next.is_pinned
             && viewport.is_pinned
             && !next.is_new
@@ -307,6 +326,10 @@ fn place(
             if next.zoomed_cell.is_none() && next.fitted_cell < SMALLEST_PLAYABLE_CELL * next.scale
             {
                 next.zoomed_cell = Some(MOUSE_CELL * next.scale);
+            }
+            let is_known = (game.record.as_ref()).is_some_and(|it| it.origin == Origin::Known);
+            if next.is_pinned && system.is_touchscreen && settings.starts_zoomed && !is_known {
+                next.zoomed_cell = next.zoomed_cell.or(next.filling_cell());
             }
             next.corner = room.center() - next.board().size() / 2.0;
         }
@@ -321,6 +344,22 @@ fn place(
         // The widgets of this frame were made for the old place.
         redraw.now();
     }
+}
+
+/// The largest part of `room` that `cover` leaves.
+fn beside(room: Rect, cover: &Rect) -> Rect {
+    let (min, max) = (
+        cover.min.clamp(room.min, room.max),
+        cover.max.clamp(room.min, room.max),
+    );
+    let sides = [
+        Rect::from_corners(room.min, room.max.with_x(min.x)),
+        Rect::from_corners(room.min, room.max.with_y(min.y)),
+        Rect::from_corners(room.min.with_x(max.x), room.max),
+        Rect::from_corners(room.min.with_y(max.y), room.max),
+    ];
+    let area = |it: &Rect| it.size().element_product() as u64;
+    sides.into_iter().max_by_key(area).unwrap_or(room)
 }
 
 /// Tells end-to-end tests where the board is, for each new board and whenever it moves.
@@ -348,19 +387,25 @@ fn begin(_: On<GameBegan>, game: Res<CurrentGame>, mut viewport: ResMut<Viewport
     viewport.games += 1;
 }
 
-fn end(_: On<GameEnded>, cells: Cells, mut viewport: ResMut<Viewport>) {
-    viewport.wanted = cells.hits().next();
-}
-
-fn toggle_zoom(_: On<ToggleZoom>, game: Res<CurrentGame>, mut viewport: ResMut<Viewport>) {
-    let about = game
-        .latest_cell()
-        .filter(|&cell| viewport.grid.contains(cell))
-        .map(|cell| viewport.centre_of(cell));
-    let cell = if viewport.is_zoomed() {
-        0.0
-    } else {
+fn toggle_zoom(
+    _: On<ToggleZoom>,
+    game: Res<CurrentGame>,
+    screen: Res<State<Screen>>,
+    mut settings: ResMut<Settings>,
+    mut viewport: ResMut<Viewport>,
+) {
+    let is_over = *screen == Screen::GameOver;
+    let zooms_in = !(viewport.is_zoomed() || (is_over && viewport.is_cropped()));
+    if *screen == Screen::Playing && viewport.filling_cell().is_some() {
+        settings.starts_zoomed = zooms_in;
+    }
+    viewport.keeps_clear = is_over;
+    let latest = game.latest_cell().filter(|&it| viewport.grid.contains(it));
+    let about = latest.map(|cell| viewport.centre_of(cell));
+    let cell = if zooms_in {
         FINGER_CELL * viewport.scale
+    } else {
+        0.0
     };
     viewport.zoom_to(cell, about);
 }

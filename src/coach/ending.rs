@@ -7,7 +7,7 @@ use crate::{
     board::CurrentGame,
     board_view::{Accent, Highlights},
     states::Screen,
-    storage::{History, SaveSlot},
+    storage::{History, SaveSlot, Standing},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Ending {
     pub metrics: GameMetrics,
     pub loss: Option<Loss>,
-    pub is_personal_best: bool,
+    pub standing: Option<Standing>,
 }
 
 impl Ending {
@@ -40,12 +40,10 @@ fn sum_up(
         return;
     };
     let summary = slot.and_then(|slot| history.get(slot.key?));
-    let is_personal_best =
-        summary.is_some_and(|it| history.figures(it.category()).best.first() == Some(it));
     commands.insert_resource(Ending {
         metrics: GameMetrics::of(record),
         loss: Loss::of(record),
-        is_personal_best,
+        standing: summary.and_then(|it| history.standing(it)),
     });
 }
 

@@ -7,7 +7,10 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use minefield::text::{Language, Phrase, Translator};
 
-pub use self::names::{MODES, exact_time, mode_name, size_name, size_numbers, start_name};
+pub use self::names::{
+    MODES, daily_name, date_of, day_name, exact_time, mode_name, readable_time, size_name,
+    size_numbers, start_name, time_gap,
+};
 use crate::{assets, settings::Settings, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +37,10 @@ impl Localizer {
             language,
             translator: Translator::new(language, source),
         }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub fn say(&self, wording: impl Wording) -> String {

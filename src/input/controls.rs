@@ -19,13 +19,18 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Due>().add_message::<ActionRequest>();
+    app.init_resource::<Due>()
+        .init_resource::<Hold>()
+        .add_message::<ActionRequest>();
     app.add_observer(|_: On<LostFocus>, mut interaction: ResMut<UiInteraction>| {
         interaction.pressed = None
     });
     app.add_systems(
         PreUpdate,
-        take_spoken_requests.after(super::route).in_set(Step::Input),
+        (repeat_while_held, take_spoken_requests)
+            .chain()
+            .after(super::route)
+            .in_set(Step::Input),
     );
     app.add_systems(PreUpdate, fire.in_set(Step::Act));
 }
@@ -52,6 +57,13 @@ impl Due {
     }
 }
 
+/// How long the pointer has been down on a control that repeats.
+#[derive(Resource, Default)]
+pub(super) struct Hold {
+    next: Option<Duration>,
+    repeats: u32,
+}
+
 /// The controls as they were last drawn.
 #[derive(SystemParam)]
 pub(super) struct Controls<'w> {
@@ -61,6 +73,7 @@ pub(super) struct Controls<'w> {
     pub focus_visible: ResMut<'w, InputFocusVisible>,
     pub scroll: ResMut<'w, Scroll>,
     pub due: ResMut<'w, Due>,
+    hold: ResMut<'w, Hold>,
 }
 
 impl Controls<'_> {
@@ -83,6 +96,7 @@ impl Controls<'_> {
 
     /// A pointer goes down on a control.
     pub fn press(&mut self, target: &Target) {
+        *self.hold = default();
         self.interaction.pressed = Some(target.action.key.clone());
         self.interaction.hovered = Some(target.action.key.clone());
         self.focus(Some(target).filter(|it| matches!(it.kind, Kind::Number(_))));
@@ -115,7 +129,7 @@ impl Controls<'_> {
         let here = point
             .and_then(|it| self.hit_map.at(it))
             .filter(|it| it.action == target.action);
-        if let Some(here) = here.cloned() {
+        if let Some(here) = here.cloned().filter(|_| self.hold.repeats == 0) {
             self.activate(&here);
         }
     }
@@ -143,6 +157,31 @@ pub(super) fn edit(field: &Target, edit: TextEdit) -> Action {
     Action::new(entity, move |world, _| {
         ui::edit_number(world, entity, edit.clone())
     })
+}
+
+fn repeat_while_held(time: Res<Time<Real>>, redraw: Res<Redraw>, mut controls: Controls) {
+    const DELAY: Duration = Duration::from_millis(400);
+    const GAP: Duration = Duration::from_millis(70);
+    let UiInteraction {
+        pressed, hovered, ..
+    } = &*controls.interaction;
+    let held = controls
+        .hit_map
+        .find(pressed.as_ref().filter(|_| pressed == hovered));
+    let Some(action) = held
+        .filter(|it| it.repeats && it.enabled)
+        .map(|it| it.action.clone())
+    else {
+        return;
+    };
+    let (now, hold) = (time.elapsed(), &mut *controls.hold);
+    let next = hold.next.get_or_insert(now + DELAY);
+    if now >= *next {
+        (*next, hold.repeats) = (now + GAP, hold.repeats + 1);
+        // The longer it is held, the faster it goes.
+        controls.due.slide = Some((action, 2_f32.powi((hold.repeats / 15).min(7) as i32)));
+    }
+    redraw.after(*next - now);
 }
 
 /// A screen reader presses a button.

@@ -229,7 +229,19 @@ impl Keyboard<'_, '_> {
     }
 
     fn arrow(&mut self, command: Command, direction: IVec2) {
-        if self.steers_cursor() {
+        let (steers, controls) = (self.steers_cursor(), &self.controls);
+        // With no cursor to follow, the arrows move a board that is larger than the window.
+        let is_free = !steers
+            && controls.interaction.focused.is_none()
+            && controls
+                .hit_map
+                .with_shortcut(Shortcut::Key(command))
+                .is_none();
+        let viewport = &mut self.board.viewport;
+        if viewport.overflows() && (is_free || (self.modifiers.shift && !steers)) {
+            let step = 3.0 * viewport.cell();
+            return viewport.pan(-direction.as_vec2() * step);
+        } else if steers {
             return self.step_cursor(direction);
         }
         let controls = &mut self.controls;

@@ -10,6 +10,7 @@ mod arrival;
 mod controls;
 mod cursor;
 mod focus;
+mod haptics;
 mod keyboard;
 mod modifiers;
 mod mouse;
@@ -19,7 +20,7 @@ mod touch;
 use bevy::{prelude::*, window::WindowEvent};
 
 #[cfg(test)]
-pub use self::aim::LastPress;
+pub use self::{aim::LastPress, haptics::Buzz};
 use self::{
     arrival::{Waiting, receive},
     controls::Due,
@@ -35,7 +36,7 @@ use crate::{
     runtime::Redraw,
     states::{Page, Pause, Screen},
     steps::Step,
-    ui::{Scroll, UiInteraction},
+    ui::{HitMap, Shortcut, UiInteraction},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         mouse::plugin,
         touch::plugin,
         keyboard::plugin,
+        haptics::plugin,
     ));
     app.add_observer(follow_host);
     app.add_systems(PreUpdate, (receive, route).chain().in_set(Step::Input));
@@ -104,17 +106,18 @@ fn route(world: &mut World) -> Result {
     Ok(())
 }
 
-fn follow_host(event: On<HostEvent>, mut commands: Commands) {
-    if let HostEvent::Hidden(_) | HostEvent::GraphicsLost(true) = *event {
-        commands.trigger(LostFocus);
+fn follow_host(event: On<HostEvent>, hit_map: Res<HitMap>, mut commands: Commands) {
+    match (&*event, hit_map.with_shortcut(Shortcut::Back)) {
+        (HostEvent::Hidden(_) | HostEvent::GraphicsLost(true), _) => commands.trigger(LostFocus),
+        (HostEvent::Back, Some(back)) => {
+            let action = back.action.clone();
+            commands.queue(move |world: &mut World| action.fire(world, 0.0));
+        }
+        _ => {}
     }
 }
 
-fn look_afresh(
-    mut interaction: ResMut<UiInteraction>,
-    mut scroll: ResMut<Scroll>,
-    mut rebinding: ResMut<Rebinding>,
-) {
+fn look_afresh(mut interaction: ResMut<UiInteraction>, mut rebinding: ResMut<Rebinding>) {
     (interaction.focused, interaction.hovered) = (None, None);
-    (scroll.offset, rebinding.0) = (0.0, None);
+    rebinding.0 = None;
 }

@@ -64,7 +64,10 @@ fn launch(build: Build, args: Args) -> Result<AppExit, Box<dyn Error>> {
 fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
     let text = board.to_string_lossy();
     if !board.exists() && (text.contains(':') || board.extension().is_none()) {
-        formats::read_text(&text)?;
+        match storage::read_day(&text) {
+            Some(day) => _ = day.map_err(|problem| i18n::english(&problem))?,
+            None => _ = formats::read_text(&text)?,
+        }
         return Ok(Incoming::Text(text.into()));
     }
     let file = platform::read_file(board, storage::size_limit);

@@ -5,7 +5,7 @@ use minefield::{GameLog, coach::Lesson};
 
 use super::PlayAgain;
 use crate::{
-    board::{self, CurrentGame, GameBegan, GameEnded},
+    board::{self, CurrentGame, GameEnded},
     board_view::{Accent, Highlights},
     settings::Settings,
     states::Screen,
@@ -16,8 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Lessons(Lesson::all()));
     app.add_observer(start)
         .add_observer(start_again)
-        .add_observer(tick_off)
-        .add_observer(stop_offering);
+        .add_observer(tick_off);
     app.add_systems(
         Update,
         highlight
@@ -66,11 +65,5 @@ fn tick_off(
     let lesson = &lessons[current.0];
     if game.record.as_ref().is_some_and(|it| lesson.is_done(it)) {
         settings.lessons_done.insert(lesson.name.into());
-    }
-}
-
-fn stop_offering(_: On<GameBegan>, mut settings: ResMut<Settings>) {
-    if !settings.lessons_offered {
-        settings.lessons_offered = true;
     }
 }

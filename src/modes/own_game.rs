@@ -1,22 +1,26 @@
 //! The player's own game, which is saved and can set a record.
 
 use bevy::prelude::*;
-use minefield::{GameLog, Mode, Record, Size, Start, formats::Document, generator, text::Phrase};
+use minefield::{
+    GameLog, Mode, Record, Size, Start, formats::Document, generator, phrase, text::Phrase,
+};
 
 use super::PlayAgain;
 use crate::{
     board::{self, Clock, CurrentGame, is_under_way},
+    i18n::{readable_time, size_name},
     input::LostFocus,
     platform::HostEvent,
     settings::Settings,
     states::{Pause, Screen},
-    storage::{self, DocumentOpened, SaveSlot, SavedGameRead},
+    storage::{self, DocumentOpened, Invitation, SaveSlot, SavedGameRead},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(new_game)
         .add_observer(play_again.run_if(any_with_component::<OwnGame>))
         .add_observer(same_board)
+        .add_observer(challenge)
         .add_observer(open_board)
         .add_observer(resume)
         .add_observer(pause_on_blur.run_if(is_under_way).run_if(pauses_on_blur))
@@ -31,6 +35,8 @@ pub struct OwnGame {
     pub title: Option<Phrase>,
     /// What the result of an unassisted win adds.
     pub praise: Option<Phrase>,
+    /// Whether the first lesson is on offer until the first move.
+    pub offers_lesson: bool,
     /// What help would cost, where that is more than a record.
     pub stake: Option<Phrase>,
 }
@@ -38,6 +44,10 @@ pub struct OwnGame {
 /// Starts a game of this size in the chosen mode.
 #[derive(Event, Clone, PartialEq)]
 pub struct NewGame(pub Size);
+
+/// Sends the board that has just been won to a friend, with its time.
+#[derive(Event, Clone, PartialEq)]
+pub struct Challenge;
 
 /// Starts the current board again, from its first cell.
 #[derive(Event, Clone, PartialEq)]
@@ -83,6 +93,21 @@ fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Command
     }
 }
 
+fn challenge(_: On<Challenge>, current: Res<CurrentGame>, mut commands: Commands) {
+    if let Some((record, id)) = current.record.as_ref().and_then(|it| Some((it, it.id()?))) {
+        let (size, ms) = (size_name(current.size), record.elapsed_ms);
+        let words = phrase!(
+            "share-challenge",
+            size = size,
+            time = readable_time(ms),
+            assisted = u32::from(record.assisted)
+        );
+        commands.queue(move |world: &mut World| {
+            storage::send(world, words, &Invitation::Board(id), Some(ms))
+        });
+    }
+}
+
 fn open_board(event: On<DocumentOpened>, mut commands: Commands) {
     if let Document::Board(id) = &event.0 {
         // An ID does not say how its board was dealt, but logic can tell what it promises.
@@ -101,6 +126,10 @@ fn resume(saved: On<SavedGameRead>, mut commands: Commands) {
         let kind = (OwnGame::default(), SaveSlot::of(saved.summary.key));
         commands.queue(|world: &mut World| board::begin(world, game, kind));
         commands.queue(start_the_clock);
+    } else if saved.wants_result {
+        let game = GameLog::from_record(saved.record.clone());
+        let kind = (OwnGame::default(), SaveSlot::finished(saved.summary.key));
+        commands.queue(|world: &mut World| board::begin(world, game, kind));
     }
 }
 

@@ -10,13 +10,15 @@ use bevy::{
 };
 use rfd::AsyncFileDialog;
 
-use super::{HostEvent, OfferedFile, SizeLimit, Unread};
+use super::{HostEvent, OfferedFile, Sent, SizeLimit, Unread};
 
 /// Whether the program sizes its own window, takes it to full screen and closes it.
 pub const OWNS_WINDOW: bool = true;
 /// Whether the key that pastes arrives as [`HostEvent::Text`].
 pub const PASTES_BY_ITSELF: bool = false;
 pub const HAS_THREADS: bool = true;
+/// Whether Bevy can take a missing letter from the system's fonts.
+pub const HAS_SYSTEM_FONTS: bool = true;
 
 /// Has `tell` called, from any thread, with each event.
 pub fn listen(
@@ -130,16 +132,25 @@ pub fn copy(world: &mut World, text: String) -> impl Future<Output = bool> + use
     std::future::ready(world.resource_mut::<Clipboard>().set_text(text).is_ok())
 }
 
+pub fn send(world: &mut World, text: String) -> impl Future<Output = Sent> + use<> {
+    let copied = copy(world, text);
+    async {
+        if copied.await {
+            Sent::Copied
+        } else {
+            Sent::Refused
+        }
+    }
+}
+
 pub fn paste(world: &mut World) -> impl Future<Output = Option<String>> + use<> {
     let text = world.resource_mut::<Clipboard>().fetch_text().poll_result();
     std::future::ready(text.and_then(Result::ok))
 }
 
 /// Where shared links point: the published page, which a release build is told.
-pub fn site() -> String {
-    option_env!("MINESWEEPER_SITE")
-        .unwrap_or("http://localhost:8080/")
-        .into()
+pub fn site() -> Option<String> {
+    (option_env!("MINESWEEPER_SITE").filter(|it| !it.is_empty())).map(String::from)
 }
 
 /// Says whether the game is to be in full screen now. The window's own mode does the rest.
@@ -161,7 +172,24 @@ pub fn press_ages() -> Vec<Duration> {
 }
 
 /// The window's own title is all that there is.
-pub fn set_title(_: &str) {}
+pub fn describe_page(_title: &str, _language: &str) {}
+
+/// A window has no history.
+pub fn set_depth(_: usize) {}
+
+/// A desktop's keyboard is always up.
+pub fn set_number_boxes(_: &[Rect]) {}
+
+pub fn can_vibrate() -> bool {
+    false
+}
+
+pub fn vibrate(_pattern_ms: &[u32]) {}
+
+/// It is never needed, with [`HAS_SYSTEM_FONTS`].
+pub fn draw_text(_: &str, _height: f32) -> Option<(UVec2, Vec<u8>)> {
+    None
+}
 
 /// A window needs no cover while it loads.
 pub fn uncover() {}

@@ -15,6 +15,14 @@ pub enum HostEvent {
     /// Whether the browser has taken the graphics context away.
     GraphicsLost(bool),
     FullScreen(bool),
+    /// The browser's Back button, or a phone's gesture for it.
+    Back,
+    /// The browser is at another entry of its history, for any other reason.
+    HistoryMoved,
+    /// All that has been typed on a phone's keyboard since it came up.
+    Typed(String),
+    /// Whether the main pointer is a finger.
+    Touchscreen(bool),
     PrefersDark(bool),
     PrefersStillness(bool),
 }
@@ -51,4 +59,14 @@ impl OfferedFile {
             problem,
         }
     }
+}
+
+/// What became of a text that was to be sent to somebody.
+#[derive(Clone, Copy, PartialEq)]
+#[allow(dead_code, reason = "a desktop has no share sheet")]
+pub enum Sent {
+    /// The system's share sheet has dealt with it, or was closed.
+    BySheet,
+    Copied,
+    Refused,
 }

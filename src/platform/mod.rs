@@ -22,7 +22,7 @@ use bevy::{
 #[cfg(not(target_family = "wasm"))]
 pub use self::{desktop::*, files::Backend};
 pub use self::{
-    host::{HostEvent, OfferedFile, SizeLimit, Unread},
+    host::{HostEvent, OfferedFile, Sent, SizeLimit, Unread},
     stored::{Change, Failure},
 };
 #[cfg(target_family = "wasm")]

@@ -6,7 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::{HostEvent, OfferedFile, SizeLimit, Unread};
+use super::{HostEvent, OfferedFile, Sent, SizeLimit, Unread};
 
 mod host {
     use wasm_bindgen::prelude::*;
@@ -42,18 +42,31 @@ mod host {
         pub fn press_ages() -> Vec<f64>;
         #[wasm_bindgen(js_name = forgetLink)]
         pub fn forget_link();
-        #[wasm_bindgen(js_name = setTitle)]
-        pub fn set_title(title: &str);
+        #[wasm_bindgen(js_name = describePage)]
+        pub fn describe_page(title: &str, language: &str);
+        #[wasm_bindgen(js_name = setDepth)]
+        pub fn set_depth(depth: usize);
+        #[wasm_bindgen(js_name = setNumberBoxes)]
+        pub fn set_number_boxes(edges: Vec<f32>);
+        #[wasm_bindgen(js_name = canVibrate)]
+        pub fn can_vibrate() -> bool;
+        pub fn vibrate(pattern_ms: &[u32]);
+        pub async fn share(text: &str) -> JsValue;
+        #[wasm_bindgen(js_name = drawText)]
+        pub fn draw_text(text: &str, size: f32, height: u32) -> Vec<u8>;
         #[wasm_bindgen(js_name = toggleFullScreen)]
         pub fn toggle_full_screen() -> bool;
     }
 }
 
-pub use host::{forget_link, ready as uncover, set_title, site, wants_log};
+pub use host::{
+    can_vibrate, describe_page, forget_link, ready as uncover, set_depth, vibrate, wants_log,
+};
 
 pub const OWNS_WINDOW: bool = false;
 pub const PASTES_BY_ITSELF: bool = true;
 pub const HAS_THREADS: bool = false;
+pub const HAS_SYSTEM_FONTS: bool = false;
 
 /// Has `tell` called with each event.
 pub fn listen(_: &mut App, limit: SizeLimit, tell: impl Fn(HostEvent) + Clone + 'static) {
@@ -66,6 +79,10 @@ pub fn listen(_: &mut App, limit: SizeLimit, tell: impl Fn(HostEvent) + Clone + 
                 let (file, tell) = (read_file(value.unchecked_into(), limit), tell.clone());
                 super::spawn(async move { tell(HostEvent::File(file.await)) });
             }
+            "back" => tell(HostEvent::Back),
+            "history" => tell(HostEvent::HistoryMoved),
+            "typed" => tell(HostEvent::Typed(text)),
+            "touchscreen" => tell(HostEvent::Touchscreen(on)),
             "dark" => tell(HostEvent::PrefersDark(on)),
             "reduced-motion" => tell(HostEvent::PrefersStillness(on)),
             "full-screen" => tell(HostEvent::FullScreen(on)),
@@ -115,6 +132,36 @@ pub async fn save_file(name: String, parts: Vec<Vec<u8>>) -> Result<Option<Strin
 
 pub fn copy(_: &mut World, text: String) -> impl Future<Output = bool> + use<> {
     async { host::copy(text).await.is_truthy() }
+}
+
+/// Uses the share sheet, or else the clipboard.
+pub fn send(_: &mut World, text: String) -> impl Future<Output = Sent> + use<> {
+    async {
+        if host::share(&text).await.is_truthy() {
+            Sent::BySheet
+        } else if host::copy(text).await.is_truthy() {
+            Sent::Copied
+        } else {
+            Sent::Refused
+        }
+    }
+}
+
+pub fn site() -> Option<String> {
+    Some(host::site())
+}
+
+/// A tap in one of these, in physical pixels, raises a phone's keyboard.
+pub fn set_number_boxes(boxes: &[Rect]) {
+    let edges = |it: &Rect| [it.min.x, it.min.y, it.max.x, it.max.y];
+    host::set_number_boxes(boxes.iter().flat_map(edges).collect());
+}
+
+/// White RGBA letters in the browser's fonts, on a line that is `height` pixels high.
+pub fn draw_text(text: &str, height: f32) -> Option<(UVec2, Vec<u8>)> {
+    let rows = height.round().max(1.0) as u32;
+    let pixels = host::draw_text(text, height / 1.2, rows);
+    Some((UVec2::new(pixels.len() as u32 / 4 / rows, rows), pixels)).filter(|it| it.0.x > 0)
 }
 
 pub fn paste(_: &mut World) -> impl Future<Output = Option<String>> + use<> {

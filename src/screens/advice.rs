@@ -1,7 +1,7 @@
 //! Where the coach's words go during a game, when the board may not move to make room for them.
 
 use bevy::prelude::*;
-use minefield::text::Phrase;
+use minefield::{Cell, text::Phrase};
 
 use super::{
     board_layout::{SIDE_WIDTH, speech},
@@ -9,27 +9,29 @@ use super::{
 };
 use crate::{
     board_view::Viewport,
+    i18n::Wording,
     ui::{Action, Icon, Kind, Look, Ui, Widget},
 };
 
-/// A card over the end of the board that is furthest from the cell that it speaks of.
+/// A card with the coach's words, away from the cell that they speak of.
 pub fn bubble(ui: &Ui, hud: &Hud, words: Phrase) -> Widget {
-    let middle = hud.viewport.view().center();
-    let subject = (hud.highlights.main_cell()).map_or(middle, |it| hud.viewport.centre_of(it));
-    // It is a control, so that a tap on it does not reach the cells beneath.
-    let card = ui
-        .control(Action::new("advice", |_, _| {}), &words, Kind::Explanation)
-        .style(|node| {
-            (node.flex_direction, node.align_items) = (FlexDirection::Column, AlignItems::Stretch)
-        });
-    ui.card(card)
-        .border(1.0, ui.theme.colors.border)
-        .pad(10.0, 4.0)
+    card(ui, hud, &words, hud.highlights.main_cell())
         .with(speech(ui, words, false))
         .with_all(go_there(ui, hud))
+}
+
+/// An empty card over the end of the board that is furthest from `subject`.
+pub fn card(ui: &Ui, hud: &Hud, name: impl Wording, subject: Option<Cell>) -> Widget {
+    let middle = hud.viewport.room().center();
+    let subject = subject.map_or(middle, |it| hud.viewport.centre_of(it));
+    // It is a control, so that a tap on it does not reach the cells beneath.
+    let card = ui.control(Action::new("advice", |_, _| {}), name, Kind::Explanation);
+    (ui.card(card.stack(4.0).align(AlignItems::Stretch)))
+        .border(ui.theme.outline.max(1.0), ui.theme.colors.border)
+        .pad(10.0, 6.0)
         .float(|node| match ui.metrics.is_short() {
             true => {
-                node.width = px(SIDE_WIDTH - 44.0);
+                node.width = px(SIDE_WIDTH - 24.0);
                 *if subject.x > middle.x {
                     &mut node.left
                 } else {
@@ -37,12 +39,13 @@ pub fn bubble(ui: &Ui, hud: &Hud, words: Phrase) -> Widget {
                 } = px(4);
             }
             false => {
-                (node.left, node.right) = (px(6), px(6));
+                let spare = ((ui.metrics.size.x - 520.0) / 2.0).max(6.0);
+                (node.left, node.right) = (px(spare), px(spare));
                 *if subject.y > middle.y {
                     &mut node.top
                 } else {
                     &mut node.bottom
-                } = px(4);
+                } = px(2);
             }
         })
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use minefield::text::Phrase;
 
-use crate::ui::{Region, Ui, Widget};
+use crate::{
+    board_view::Viewport,
+    ui::{Region, Ui, UiMetrics, Widget},
+};
 
 /// The room that a dock keeps for itself: its height, or its width beside the board on a short screen.
 /// If it needs more, it lies over the board, which therefore stays where it is.
@@ -16,8 +19,8 @@ pub struct DockRoom {
 impl DockRoom {
     pub const PLAY: Self = Self {
         wide: 104.0,
-        narrow: 60.0,
-        short: 60.0,
+        narrow: 64.0,
+        short: 124.0,
     };
 
     /// For a dock that always has something to say.
@@ -31,13 +34,37 @@ impl DockRoom {
 /// The width of text in a dock that is beside the board.
 pub const SIDE_WIDTH: f32 = 264.0;
 
+fn bar_height(metrics: UiMetrics) -> f32 {
+    match (metrics.is_narrow(), metrics.is_short()) {
+        (true, _) => 68.0,
+        (_, true) => 48.0,
+        _ => 56.0,
+    }
+}
+
+/// What a small screen leaves for the cells of the player's own game.
+pub fn room_for_cells(metrics: UiMetrics) -> Vec2 {
+    let dock = match metrics.is_short() {
+        true => Vec2::X * DockRoom::PLAY.short,
+        false => Vec2::Y * DockRoom::PLAY.narrow,
+    };
+    metrics.size - dock - Vec2::Y * bar_height(metrics) - 2.0 * Viewport::margin(metrics)
+}
+
+/// What lies over the board: a toast, and `cards` in the middle of the rest.
+pub fn playfield(ui: &Ui, cards: impl IntoIterator<Item = Widget>) -> Widget {
+    Widget::column(0.0)
+        .with(ui.toast())
+        .with(Widget::spacer().centre().pad(12.0, 4.0).with_all(cards))
+}
+
 pub fn board_layout(ui: &Ui, bar: Widget, board: Widget, room: DockRoom, dock: Widget) -> Widget {
     let (metrics, background) = (*ui.metrics, ui.theme.colors.background);
-    let bar = bar.fill(ui.theme.colors.panel).pad(
-        if metrics.is_small() { 6.0 } else { 12.0 },
-        if metrics.is_short() { 2.0 } else { 6.0 },
-    );
-    let board = board.grow().region(Region::Playfield);
+    let bar = (bar
+        .fill(ui.theme.colors.panel)
+        .size(auto(), px(bar_height(metrics))))
+    .pad(if metrics.is_small() { 6.0 } else { 12.0 }, 0.0);
+    let board = board.grow().at_least(0.0, 0.0).region(Region::Playfield);
     let dock = dock
         .region(Region::Dock)
         .fill(background)
@@ -78,10 +105,11 @@ pub fn board_layout(ui: &Ui, bar: Widget, board: Widget, room: DockRoom, dock: W
 pub fn dock(ui: &Ui, speech: Option<Widget>, tools: impl IntoIterator<Item = Widget>) -> Widget {
     let gap = if ui.metrics.is_small() { 4.0 } else { 8.0 };
     if ui.metrics.is_short() {
-        let speech = speech.map(|it| it.size(px(SIDE_WIDTH - 64.0), auto()));
+        let speech = speech.map(|it| it.size(px(SIDE_WIDTH - 72.0), auto()));
         Widget::row(6.0)
+            .justify(JustifyContent::End)
             .with_all(speech)
-            .with(Widget::column(gap).with_all(tools))
+            .with(side_tools(tools.into_iter().collect()))
     } else {
         (Widget::column(6.0)
             .centre()
@@ -93,6 +121,23 @@ pub fn dock(ui: &Ui, speech: Option<Widget>, tools: impl IntoIterator<Item = Wid
                 .size(percent(100), auto())
                 .with_all(tools),
         )
+    }
+}
+
+/// A column of tools, or two where one would be too tall.
+pub fn side_tools(tools: Vec<Widget>) -> Widget {
+    match tools.len() {
+        ..=3 => Widget::column(4.0),
+        _ => Widget::grid(2, 4.0).size(px(DockRoom::PLAY.short - 16.0), auto()),
+    }
+    .with_all(tools)
+}
+
+/// The tool that matters most takes what room is left.
+pub fn widest(ui: &Ui, tool: Widget) -> Widget {
+    match ui.metrics.is_short() {
+        true => tool.style(|node| node.grid_column = GridPlacement::start_end(1, -1)),
+        false => tool.style(|node| (node.flex_grow, node.max_width) = (1.0, px(180))),
     }
 }
 

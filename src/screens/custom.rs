@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use minefield::{Size, phrase};
 
-use super::{Page, add_page, menu, page::page};
+use super::{
+    Page, add_page, menu,
+    page::{labelled, page},
+};
 use crate::{
     modes::own_game::NewGame,
     settings::Settings,
@@ -83,15 +86,29 @@ fn number(
     });
     let typed = ui.number_field(set.clone(), name, value as u32);
     let stepper = ui.stepper(&set, name, range, typed);
-    let slider = ui.slider(
-        set.within("step-slider"),
-        phrase!("step-slider", what = phrase!(name)),
-        range,
-        Vec::new(),
-    );
+    let (slide, range) = match (index, draft.0[0].saturating_mul(draft.0[1]) as f32) {
+        // A large board has more mines than the slider has pixels, so there it goes by whole percents.
+        (2, area @ 256.0..) => {
+            let slide = Action::new(name, move |world, percent| {
+                set.fire(world, percent.round() * area / 100.0)
+            });
+            (
+                slide,
+                Range {
+                    value: 100.0 * range.value / area,
+                    min: 1.0,
+                    max: 50.0,
+                    step: 1.0,
+                },
+            )
+        }
+        _ => (set, range),
+    };
+    let what = phrase!("step-slider", what = phrase!(name));
+    let slider = ui.slider(slide.within("step-slider"), what, range, Vec::new());
     match ui.metrics.is_narrow() {
         true => Widget::column(0.0)
-            .with(Widget::row(8.0).with(ui.text(name).grow()).with(stepper))
+            .with(labelled(ui, name, stepper))
             .with(slider),
         false => (Widget::row(12.0)
             .pad(0.0, 4.0)

@@ -1,100 +1,163 @@
-//! The result of a game, in the dock, so that the whole board can still be studied.
+//! The result of a game, beside the board, which stays where it was to be studied.
 
-use bevy::prelude::*;
-use minefield::{metrics::GameMetrics, text::Phrase};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{metrics::GameMetrics, phrase, text::Phrase};
 
 use super::{
-    Screen,
-    board_layout::{DockRoom, SIDE_WIDTH, board_layout},
-    go,
+    Screen, advice,
+    board_layout::{DockRoom, board_layout, playfield, side_tools, widest},
+    hud::Hud,
+    mascot::{Mascot, Mood},
 };
 use crate::{
+    board_view::ToggleZoom,
     coach::Ending,
-    i18n::exact_time,
+    i18n::{exact_time, readable_time},
     modes::{PlayAgain, replay::ReviewThisGame},
-    ui::{Action, Icon, Look, Shortcut, Ui, Widget},
+    ui::{Action, Icon, Kind, Look, Region, Shortcut, Ui, Widget},
 };
 
 /// What a mode says of a game that has ended.
 pub struct Verdict {
-    pub headline: Widget,
+    pub title: &'static str,
+    /// Whether its time and figures matter.
+    pub is_timed: bool,
+    /// What the time means.
+    pub meaning: Option<Widget>,
     pub remark: Option<Phrase>,
-    pub figures: Option<Widget>,
+    /// The first is the one that Enter presses.
     pub buttons: Vec<Widget>,
 }
 
-pub fn screen(ui: &Ui, bar: Widget, verdict: Verdict) -> Widget {
-    let Verdict {
-        headline,
-        remark,
-        figures,
-        buttons,
-    } = verdict;
-    let remark = remark.map(|words| {
-        ui.text(&words)
-            .centre_lines()
-            .spoken(ui.localizer.say(words))
-    });
-    let dock = Widget::column(6.0).style(|node| node.justify_content = JustifyContent::Center);
-    let dock = if ui.metrics.is_small() {
-        let buttons = buttons
-            .into_iter()
-            .map(|it| it.style(|node| node.flex_grow = 1.0));
-        (dock.when(ui.metrics.is_short(), |it| {
-            it.size(px(SIDE_WIDTH + 24.0), auto())
-        }))
-        .with(headline)
-        .with_all(remark)
-        .with_all(figures.map(|it| {
-            it.style(|node| {
-                (node.justify_content, node.column_gap) = (JustifyContent::SpaceAround, px(0))
-            })
-        }))
-        .with(Widget::row(4.0).wrap().with_all(buttons))
-    } else {
-        let row = Widget::row(24.0)
-            .centre()
-            .wrap()
-            .style(|node| node.row_gap = px(4));
-        dock.with_all(remark).with(
-            row.with(headline)
-                .with_all(figures)
-                .with(Widget::row(8.0).with_all(buttons)),
-        )
-    };
-    board_layout(ui, bar, Widget::column(0.0), DockRoom::PLAY, dock)
+#[derive(SystemParam)]
+pub struct GameOver<'w, 's> {
+    pub hud: Hud<'w, 's>,
+    pub ending: Res<'w, Ending>,
+    mascot: Mascot<'w>,
 }
 
-/// "You won!" or "You lost".
-pub fn own_title(ending: &Ending) -> &'static str {
-    if ending.is_won() {
-        "over-won"
-    } else {
-        "over-lost"
+impl GameOver<'_, '_> {
+    /// "You won!", or the gentle opposite.
+    pub fn own_title(&self) -> &'static str {
+        if self.ending.is_won() {
+            "over-won"
+        } else {
+            "over-lost"
+        }
+    }
+
+    pub fn screen(&self, ui: &Ui, bar: Widget, mut verdict: Verdict) -> Widget {
+        let viewport = &self.hud.viewport;
+        let fit = (viewport.is_zoomed() || viewport.is_cropped())
+            .then(|| tool(ui, ToggleZoom, Icon::Fit, "play-fit", "play-fit-short"));
+        let buttons = Vec::from_iter(verdict.buttons.drain(..).chain(fit));
+        let switch = verdict.is_timed.then(|| figures_switch(ui));
+        let figures = (verdict.is_timed && ui.settings.shows_figures).then(|| {
+            let time = ui.localizer.say(exact_time(self.ending.metrics.time_ms));
+            figures(ui, &self.ending.metrics, Some(time))
+        });
+        let remark = (verdict.remark.take()).map(|words| {
+            (ui.note(&words).tint(ui.theme.colors.text)).spoken(ui.localizer.say(words))
+        });
+        let (title, mood) = (
+            verdict.title,
+            if self.ending.is_won() {
+                Mood::Glad
+            } else {
+                Mood::Sorry
+            },
+        );
+        let (headline, mascot) = (
+            self.headline(ui, verdict),
+            self.mascot.widget(ui, mood, false),
+        );
+        if ui.metrics.fits_labels() {
+            let tools = (Widget::column(2.0).align(AlignItems::End))
+                .with_all(figures)
+                .with(Widget::row(6.0).with_all(buttons).with_all(switch));
+            let row = Widget::row(14.0)
+                .width_up_to(1180.0)
+                .with(mascot)
+                .with(headline.with_all(remark))
+                .with(tools);
+            let dock = Widget::column(0.0).centre().with(row);
+            return board_layout(ui, bar, playfield(ui, []), DockRoom::PLAY, dock);
+        }
+        let top = Widget::row(8.0)
+            .with_all((!ui.metrics.is_short()).then_some(mascot))
+            .with(headline)
+            .with_all(switch);
+        let card = (advice::card(ui, &self.hud, title, self.hud.cells.hits().next())
+            .region(Region::Dock))
+        .with(top)
+        .with_all(remark)
+        .with_all(figures.map(|it| it.wrap().justify(JustifyContent::SpaceAround)));
+        let dock = match ui.metrics.is_short() {
+            true => side_tools(buttons).size(px(DockRoom::PLAY.short - 16.0), auto()),
+            false => Widget::row(4.0)
+                .centre()
+                .size(percent(100), auto())
+                .with_all(buttons),
+        };
+        board_layout(
+            ui,
+            bar,
+            playfield(ui, [card]),
+            DockRoom::PLAY,
+            Widget::column(0.0).centre().with(dock),
+        )
+    }
+
+    fn headline(&self, ui: &Ui, verdict: Verdict) -> Widget {
+        let (metrics, title) = (&self.ending.metrics, ui.localizer.say(verdict.title));
+        let time = readable_time(metrics.time_ms);
+        let mut line = Widget::row(8.0).wrap().style(|node| node.row_gap = px(0));
+        if !verdict.is_timed {
+            line = line.with(ui.bold(title.clone(), 20.0)).spoken(title);
+        } else if self.ending.is_won() {
+            let time = ui.localizer.say(time);
+            line = (line.spoken(format!("{title} {time}")))
+                .with(ui.bold(time, 26.0))
+                .with(ui.bold(title, 15.0).tint(ui.theme.colors.good));
+        } else {
+            let percent = 100 * metrics.solved_bbbv / metrics.board.bbbv.max(1);
+            let progress =
+                ui.localizer
+                    .say(phrase!("over-progress", percent = percent, time = time));
+            line = (line.spoken(format!("{title} {progress}")))
+                .with(ui.bold(title, 20.0))
+                .with(ui.caption(progress));
+        }
+        Widget::column(0.0)
+            .grow()
+            .with(line)
+            .with_all(verdict.meaning)
     }
 }
 
-pub fn headline(ui: &Ui, ending: &Ending, title: &'static str, shows_time: bool) -> Widget {
-    let colors = &ui.theme.colors;
-    let color = if ending.is_won() {
-        colors.good
-    } else {
-        colors.bad
-    };
-    let time = exact_time(ending.metrics.time_ms);
-    let spoken = format!("{} {}", ui.localizer.say(title), ui.localizer.say(&time));
-    let line = (Widget::row(10.0).with(ui.bold(title, 22.0).tint(color)))
-        .with_all(shows_time.then(|| ui.bold(time, 22.0)));
-    Widget::column(0.0).centre().spoken(spoken).with(line)
+fn figures_switch(ui: &Ui) -> Widget {
+    let is_on = ui.settings.shows_figures;
+    let switch = Action::set("over-figures", move |settings, _| {
+        settings.shows_figures = !is_on
+    });
+    (ui.stacked(
+        switch,
+        Icon::Chart,
+        "over-figures",
+        "over-figures",
+        if is_on { Look::Chosen } else { Look::Flat },
+    ))
+    .control(|control| control.kind = Kind::Toggle(is_on))
 }
 
-pub fn figures(ui: &Ui, metrics: &GameMetrics) -> Widget {
+pub fn figures(ui: &Ui, metrics: &GameMetrics, time: Option<String>) -> Widget {
     let or_dash = |value: Option<String>| value.unwrap_or("–".into());
     let bbbv = match (metrics.solved_bbbv, metrics.board.bbbv) {
         (solved, all) if solved < all => format!("{solved}/{all}"),
         (_, all) => all.to_string(),
     };
-    Widget::row(12.0)
+    (Widget::row(10.0).style(|node| node.row_gap = px(0)))
+        .with_all(time.map(|time| ui.figure("figure-time", time)))
         .with(ui.figure("figure-bbbv", bbbv))
         .with(ui.figure(
             "figure-speed",
@@ -114,13 +177,27 @@ pub fn primary(
     icon: Option<Icon>,
     label: &'static str,
 ) -> Widget {
-    ui.button(
+    let icon = icon.filter(|_| !ui.metrics.is_short());
+    let button = ui.button(
         action.into().within(Screen::GameOver),
         icon,
         label,
         Look::Primary,
-    )
-    .shortcut(Shortcut::Default)
+    );
+    (widest(ui, button).shortcut(Shortcut::Default))
+        .style(|node| node.min_height = px(48))
+        .when(ui.metrics.is_small(), |it| it.pad(4.0, 0.0))
+}
+
+/// The words of a result need most of a laptop's width.
+pub fn tool(
+    ui: &Ui,
+    action: impl Into<Action>,
+    icon: Icon,
+    name: &'static str,
+    short: &'static str,
+) -> Widget {
+    ui.stacked(action, icon, name, short, Look::Plain)
 }
 
 pub fn again_button(ui: &Ui) -> Widget {
@@ -128,11 +205,11 @@ pub fn again_button(ui: &Ui) -> Widget {
 }
 
 pub fn review_button(ui: &Ui) -> Widget {
-    ui.tool(ReviewThisGame, Icon::Review, "over-review", Look::Plain)
-}
-
-/// Beside the board there is no room to repeat the bar's button.
-pub fn menu_button(ui: &Ui) -> Option<Widget> {
-    let menu = go(Screen::Menu).within(Screen::GameOver);
-    (!ui.metrics.is_short()).then(|| ui.icon_button(menu, Icon::Home, "play-menu", Look::Plain))
+    tool(
+        ui,
+        ReviewThisGame,
+        Icon::Review,
+        "over-review",
+        "over-review",
+    )
 }

@@ -45,7 +45,11 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
     };
     let mouse = [
         line(&ui, "help-open", &reveal),
-        line(&ui, "key-mark", mark),
+        line(
+            &ui,
+            "key-mark",
+            phrase!("help-mark", right = mark, left = reveal.clone()),
+        ),
         line(&ui, "help-chording", phrase!(chord, click = reveal)),
         line(&ui, "help-panning", "help-mouse-pan"),
         line(&ui, "help-zooming", "help-mouse-zoom"),
@@ -95,7 +99,8 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
 }
 
 fn line(ui: &Ui, what: impl Wording, how: impl Wording) -> Widget {
-    Widget::grid(2, 12.0)
+    Widget::grid(ui.metrics.columns(2), 12.0)
+        .style(|node| node.row_gap = px(0))
         .with(ui.text(what).tint(ui.theme.colors.muted))
         .with(ui.text(how))
 }

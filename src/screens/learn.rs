@@ -25,7 +25,7 @@ fn view(ui: Ui, lessons: Res<Lessons>) -> Widget {
             .pad(14.0, 14.0))
         .when(look == Look::Primary, |it| it.shortcut(Shortcut::Default))
         .with(
-            ui.bold((index + 1).to_string(), 18.0)
+            ui.fixed((index + 1).to_string(), 18.0)
                 .tint(ui.ink(look))
                 .size(px(26), auto()),
         )

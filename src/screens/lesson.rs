@@ -6,18 +6,17 @@ use minefield::phrase;
 use super::{
     Page, Screen, add_game_screen,
     board_layout::{DockRoom, dock, speech},
-    game_over::{self, Verdict, primary},
+    game_over::{GameOver, Verdict, primary, tool},
     go,
     hud::Hud,
     playing::Playing,
 };
 use crate::{
-    coach::Ending,
     modes::{
         PlayAgain,
         lesson::{InLesson, Lessons, StartLesson},
     },
-    ui::{Icon, Look, Ui, Widget},
+    ui::{Action, Icon, Look, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,9 +24,12 @@ pub(super) fn plugin(app: &mut App) {
     add_game_screen::<InLesson, _>(app, Screen::GameOver, over);
 }
 
+fn to_the_list() -> Action {
+    go(Screen::Menu).and(go(Page::Learn))
+}
+
 fn bar(ui: &Ui, hud: &Hud, lessons: &Lessons, index: usize) -> Widget {
-    let to_the_list = go(Screen::Menu).and(go(Page::Learn));
-    let back = ui.icon_button(to_the_list, Icon::Back, "back", Look::Flat);
+    let back = ui.icon_button(to_the_list(), Icon::Back, "back", Look::Flat);
     let place = phrase!("learn-place", number = index + 1, count = lessons.len());
     hud.bar(ui, back, lessons[index].title.clone(), place)
 }
@@ -46,13 +48,8 @@ fn playing(ui: Ui, playing: Playing, lessons: Res<Lessons>, current: Single<&InL
     playing.screen(&ui, bar, DockRoom::WORDY, dock, None)
 }
 
-fn over(
-    ui: Ui,
-    hud: Hud,
-    ending: Res<Ending>,
-    lessons: Res<Lessons>,
-    current: Single<&InLesson>,
-) -> Widget {
+fn over(ui: Ui, over: GameOver, lessons: Res<Lessons>, current: Single<&InLesson>) -> Widget {
+    let (hud, ending) = (&over.hud, &over.ending);
     let (lesson, next) = (&lessons[current.0], current.0 + 1);
     let is_done = hud
         .game
@@ -60,21 +57,28 @@ fn over(
         .as_ref()
         .is_some_and(|it| lesson.is_done(it));
     let first = if !is_done {
-        primary(&ui, PlayAgain, Some(Icon::Restart), "learn-again")
+        primary(&ui, PlayAgain, None, "learn-again")
     } else if next < lessons.len() {
-        primary(&ui, StartLesson(next), Some(Icon::Forward), "learn-next")
+        primary(&ui, StartLesson(next), None, "learn-next")
     } else {
-        primary(&ui, go(Screen::Menu), Some(Icon::Play), "learn-finished")
+        primary(&ui, go(Screen::Menu), None, "learn-finished")
     };
     let reason = ending.loss.as_ref().map(|loss| loss.text.clone());
     let verdict = Verdict {
-        headline: game_over::headline(&ui, &ending, game_over::own_title(&ending), false),
+        title: over.own_title(),
+        is_timed: false,
+        meaning: None,
         remark: reason.or(lesson.reminder().filter(|_| !is_done)),
-        figures: None,
         buttons: vec![
             first,
-            ui.button(go(Page::Learn), Icon::Learn, "learn-all", Look::Plain),
+            tool(
+                &ui,
+                to_the_list().within("learn-all"),
+                Icon::Learn,
+                "learn-all",
+                "learn-all",
+            ),
         ],
     };
-    game_over::screen(&ui, bar(&ui, &hud, &lessons, current.0), verdict)
+    over.screen(&ui, bar(&ui, hud, &lessons, current.0), verdict)
 }

@@ -1,14 +1,17 @@
 //! What each state shows.
 
 mod advice;
+mod bar;
 mod board_layout;
 mod custom;
+mod daily;
 mod game_over;
 mod help;
 mod hud;
 mod learn;
 mod lesson;
 mod loading;
+mod mascot;
 mod menu;
 mod own_game;
 mod page;
@@ -31,7 +34,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         loading::plugin,
-        menu::plugin,
+        (menu::plugin, mascot::plugin, daily::plugin),
         playing::plugin,
         own_game::plugin,
         lesson::plugin,

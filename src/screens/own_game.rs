@@ -1,24 +1,28 @@
 //! The player's own game, in progress and over.
 
-use bevy::prelude::*;
-use minefield::phrase;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{phrase, text::Phrase};
 
 use super::{
     Screen, add_game_screen, advice,
+    bar::home_button,
     board_layout::{DockRoom, dock, speech},
-    game_over::{self, Verdict},
-    hud::{Hud, home_button},
+    daily,
+    game_over::{self, GameOver, Verdict, tool},
+    hud::Hud,
+    menu::{first_lesson, name_of_size},
     playing::Playing,
 };
 use crate::{
     board::{Redo, Undo},
-    coach::Ending,
-    i18n::{mode_name, size_name},
+    i18n::{mode_name, readable_time, time_gap},
     modes::{
         assistance::Assist,
-        own_game::{OwnGame, SameBoard},
+        daily::day_of,
+        own_game::{Challenge, OwnGame, SameBoard},
     },
     settings::keys::Command,
+    storage::{Standing, TimeToBeat},
     ui::{Icon, Look, Ui, Widget},
 };
 
@@ -27,18 +31,37 @@ pub(super) fn plugin(app: &mut App) {
     add_game_screen::<OwnGame, _>(app, Screen::GameOver, over);
 }
 
-fn bar(ui: &Ui, hud: &Hud, own: &OwnGame) -> Widget {
-    let title = own.title.clone().unwrap_or(size_name(hud.game.size));
-    let mode = mode_name(hud.game.mode);
-    let about = if hud.game.is_assisted() {
-        phrase!("play-assisted", mode = mode)
-    } else {
-        mode
-    };
-    hud.bar(ui, home_button(ui), title, about)
+#[derive(SystemParam)]
+struct Own<'w, 's> {
+    game: Single<'w, 's, &'static OwnGame>,
+    challenge: Option<Res<'w, TimeToBeat>>,
 }
 
-fn playing(ui: Ui, playing: Playing, own: Single<&OwnGame>) -> Widget {
+impl Own<'_, '_> {
+    fn time_to_beat(&self, hud: &Hud) -> Option<u32> {
+        let (TimeToBeat(ms, layout), record) =
+            (self.challenge.as_deref()?, hud.game.record.as_ref()?);
+        (record.layout == *layout).then_some(*ms)
+    }
+
+    fn bar(&self, ui: &Ui, hud: &Hud) -> Widget {
+        let title = self
+            .game
+            .title
+            .clone()
+            .unwrap_or(name_of_size(ui, hud.game.size));
+        let mut about = match self.time_to_beat(hud) {
+            Some(ms) => phrase!("play-to-beat", time = readable_time(ms)),
+            None => mode_name(hud.game.mode),
+        };
+        if hud.game.is_assisted() {
+            about = phrase!("play-assisted", mode = about);
+        }
+        hud.bar(ui, home_button(ui), title, about)
+    }
+}
+
+fn playing(ui: Ui, playing: Playing, own: Own) -> Widget {
     let hud = &playing.hud;
     let (can_undo, can_redo) = (hud.game.can_undo(), hud.game.next_redo().is_some());
     let tools = [
@@ -63,48 +86,122 @@ fn playing(ui: Ui, playing: Playing, own: Single<&OwnGame>) -> Widget {
         Some(words) if ui.metrics.is_small() => (None, Some(advice::bubble(&ui, hud, words))),
         words => (words, None),
     };
+    let is_greeting = own.game.offers_lesson && hud.cells.open_count() == 0 && words.is_none();
     let words = words.map(|words| {
         (Widget::row(12.0).centre())
             .with(speech(&ui, words, false).shrink())
             .with_all(advice::go_there(&ui, hud))
     });
-    let (bar, dock) = (bar(&ui, hud, &own), dock(&ui, words, tools));
-    playing.screen(&ui, bar, DockRoom::PLAY, dock, bubble)
+    let greeting = || {
+        [
+            speech(&ui, phrase!("play-greeting"), false).shrink(),
+            first_lesson(&ui, Look::Plain),
+        ]
+    };
+    let (words, bubble) = match (is_greeting, ui.metrics.is_small()) {
+        (true, true) => (
+            None,
+            bubble.or(Some(
+                advice::card(&ui, hud, "play-greeting", None).with_all(greeting()),
+            )),
+        ),
+        (true, false) => (Some(Widget::row(12.0).centre().with_all(greeting())), None),
+        _ => (words, bubble),
+    };
+    let mut dock = dock(&ui, words, tools);
+    if let Some(legend) = hud.odds_legend(&ui) {
+        let width = if ui.metrics.is_short() {
+            px(DockRoom::PLAY.short - 16.0)
+        } else {
+            auto()
+        };
+        dock = Widget::column(2.0)
+            .justify(JustifyContent::Center)
+            .with(legend.size(width, auto()))
+            .with(dock);
+    }
+    playing.screen(&ui, own.bar(&ui, hud), DockRoom::PLAY, dock, bubble)
 }
 
-fn over(ui: Ui, hud: Hud, ending: Res<Ending>, own: Single<&OwnGame>) -> Widget {
-    let (colors, is_assisted) = (&ui.theme.colors, hud.game.is_assisted());
-    let note = if ending.is_personal_best {
-        let star = Widget::row(2.0).with(ui.icon(Icon::Star, colors.warning));
-        Some(star.with(ui.bold("over-best", 14.0).tint(colors.warning)))
-    } else {
-        (is_assisted && ending.is_won()).then(|| ui.caption("over-assisted"))
-    };
-    let undo = (!ending.is_won() && hud.game.can_undo()).then(|| {
-        ui.icon_button(Undo, Icon::Undo, "play-undo", Look::Plain)
-            .key(Command::Undo)
+fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
+    let (hud, ending, is_won) = (&over.hud, &over.ending, over.ending.is_won());
+    let (ms, is_assisted) = (ending.metrics.time_ms, hud.game.is_assisted());
+    let race = own.time_to_beat(hud).filter(|_| is_won).map(|theirs| {
+        let id = match ms.cmp(&theirs) {
+            std::cmp::Ordering::Less => "over-beaten",
+            std::cmp::Ordering::Equal => "over-tied",
+            std::cmp::Ordering::Greater => "over-unbeaten",
+        };
+        Phrase::new(id)
+            .with("gap", time_gap(ms, theirs))
+            .with("time", readable_time(theirs))
     });
-    let buttons = [
-        game_over::again_button(&ui),
-        ui.tool(SameBoard, Icon::SameBoard, "over-same-board", Look::Plain),
-        game_over::review_button(&ui),
-    ];
+    let meaning = match (race, ending.standing) {
+        (Some(race), _) => Some(ui.note(race).tint(ui.theme.colors.text)),
+        (_, Some(standing)) => Some(compare(&ui, ms, standing)),
+        _ => (is_won && is_assisted).then(|| ui.note("over-assisted")),
+    };
+    let mut buttons = match day_of(&hud.game) {
+        Some(day) => daily::result_buttons(&ui, day, is_won),
+        None => {
+            let share =
+                is_won.then(|| tool(&ui, Challenge, Icon::Share, "share-title", "share-title"));
+            let retry = tool(
+                &ui,
+                SameBoard,
+                Icon::SameBoard,
+                "over-same-board",
+                "over-same-board-short",
+            );
+            Vec::from_iter(
+                [Some(game_over::again_button(&ui)), share, Some(retry)]
+                    .into_iter()
+                    .flatten(),
+            )
+        }
+    };
+    if !is_won && hud.game.can_undo() {
+        buttons.push(tool(&ui, Undo, Icon::Undo, "play-undo", "play-undo").key(Command::Undo));
+    }
+    buttons.push(game_over::review_button(&ui));
     let verdict = Verdict {
-        headline: game_over::headline(&ui, &ending, game_over::own_title(&ending), true)
-            .with_all(note),
+        title: over.own_title(),
+        is_timed: true,
+        meaning,
         remark: match &ending.loss {
             Some(loss) => Some(loss.text.clone()),
-            None => own
-                .praise
-                .clone()
-                .filter(|_| ending.is_won() && !is_assisted),
+            None => own.game.praise.clone().filter(|_| is_won && !is_assisted),
         },
-        figures: Some(game_over::figures(&ui, &ending.metrics)),
-        buttons: buttons
-            .into_iter()
-            .chain(undo)
-            .chain(game_over::menu_button(&ui))
-            .collect(),
+        buttons,
     };
-    game_over::screen(&ui, bar(&ui, &hud, &own), verdict)
+    over.screen(&ui, own.bar(&ui, hud), verdict)
+}
+
+fn compare(
+    ui: &Ui,
+    ms: u32,
+    Standing {
+        rank,
+        wins,
+        best_other_ms,
+    }: Standing,
+) -> Widget {
+    let words = match best_other_ms {
+        None => phrase!("over-first-best"),
+        Some(other) if rank == 1 && other > ms => phrase!("over-best", gap = time_gap(ms, other)),
+        Some(other) if other == ms => phrase!("over-level"),
+        Some(best) => phrase!(
+            "over-off-best",
+            gap = time_gap(ms, best),
+            rank = rank,
+            wins = wins
+        ),
+    };
+    let color = if rank == 1 {
+        ui.theme.colors.warning
+    } else {
+        ui.theme.colors.muted
+    };
+    (Widget::row(3.0).with_all((rank == 1).then(|| ui.small_icon(Icon::Star, color))))
+        .with(ui.note(words).tint(color).shrink())
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Page, go};
+use super::go;
 use crate::{
     i18n::Wording,
     ui::{Icon, Look, Shortcut, Ui, Widget},
@@ -10,10 +10,10 @@ use crate::{
 
 const WIDTH: f32 = 680.0;
 
-pub fn page(ui: &Ui, title: &'static str, content: impl IntoIterator<Item = Widget>) -> Widget {
+pub fn page(ui: &Ui, title: impl Wording, content: impl IntoIterator<Item = Widget>) -> Widget {
     let heading = (Widget::row(12.0).width_up_to(WIDTH + 24.0).pad(12.0, 6.0))
         .with(
-            ui.icon_button(go(Page::None), Icon::Back, "back", Look::Plain)
+            ui.icon_button(go(ui.trail.page_beneath()), Icon::Back, "back", Look::Plain)
                 .shortcut(Shortcut::Back),
         )
         .with(ui.bold(title, 22.0));
@@ -43,5 +43,13 @@ pub fn field(ui: &Ui, label: impl Wording, control: Widget) -> Widget {
         false => Widget::row(12.0)
             .with(ui.text(label).size(px(150), auto()))
             .with(control.grow()),
+    }
+}
+
+/// A small control at the end of its label's line.
+pub fn labelled(ui: &Ui, label: impl Wording, control: Widget) -> Widget {
+    match ui.metrics.is_cramped() {
+        true => Widget::column(4.0).with(ui.text(label)).with(control),
+        false => Widget::row(8.0).with(ui.text(label).grow()).with(control),
     }
 }

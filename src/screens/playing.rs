@@ -5,7 +5,7 @@ use minefield::{Mark, Mode, Tile, phrase, text::Phrase};
 
 use super::{
     Page, Pause, Screen,
-    board_layout::{DockRoom, board_layout},
+    board_layout::{DockRoom, board_layout, playfield, widest},
     go,
     hud::Hud,
 };
@@ -65,25 +65,23 @@ impl Playing<'_, '_> {
         dock: Widget,
         bubble: Option<Widget>,
     ) -> Widget {
-        let mut board = Widget::column(0.0).centre().pad(12.0, 12.0);
         if (self.hud.pause.as_ref()).is_some_and(|pause| **pause == Pause::Paused) {
             return board_layout(
                 ui,
                 bar,
-                board.with(pause_cover(ui)),
+                playfield(ui, [pause_cover(ui)]),
                 room,
                 Widget::column(0.0),
             );
         }
+        let dealing = self.dealing.as_ref().filter(|it| it.is_noticeable);
+        let dialog = (dealing.map(|it| progress(ui, it.progress())))
+            .or((self.no_board.as_ref()).map(|it| no_board_found(ui, it.0.phrase())))
+            .or(self.question.as_ref().map(|it| ask(ui, it)));
+        let mut board = playfield(ui, dialog.or(bubble));
         if let Some(place) = self.cursor_in_words() {
             board = board.spoken(ui.localizer.say(place));
         }
-        let dealing = self.dealing.as_ref().filter(|it| it.is_noticeable);
-        let board = board
-            .with_all(bubble)
-            .with_all(dealing.map(|it| progress(ui, it.progress())))
-            .with_all((self.no_board.as_ref()).map(|it| no_board_found(ui, it.0.phrase())))
-            .with_all(self.question.as_ref().map(|it| ask(ui, it)));
         board_layout(ui, bar, board, room, dock)
     }
 
@@ -140,15 +138,7 @@ fn swap_taps(ui: &Ui, taps_mark: bool) -> Widget {
         (Icon::Dig, "play-tap-digs")
     };
     let look = Look::on_if(taps_mark);
-    let button = match ui.metrics.is_short() {
-        true => ui
-            .icon_button(SwapTaps, icon, label, look)
-            .style(|node| node.height = px(60)),
-        false => ui
-            .button(SwapTaps, icon, label, look)
-            .grow()
-            .style(|node| node.max_width = px(160)),
-    };
+    let button = widest(ui, ui.tool(SwapTaps, icon, label, look));
     button.control(|control| control.kind = Kind::Toggle(taps_mark))
 }
 
@@ -159,7 +149,8 @@ fn dialog(ui: &Ui, words: &Phrase) -> Widget {
         .style(|node| {
             (node.flex_direction, node.align_items) = (FlexDirection::Column, AlignItems::Stretch);
         });
-    ui.card(card.size(px((ui.metrics.size.x - 24.0).min(380.0)), auto()))
+    ui.card(card.width_up_to(380.0))
+        .border(ui.theme.outline.max(1.0), ui.theme.colors.border)
         .with(ui.text(words).centre_lines())
 }
 
@@ -178,10 +169,10 @@ fn no_board_found(ui: &Ui, why: &Phrase) -> Widget {
     });
     dialog(ui, why)
         .with(
-            ui.button(play_fair, Icon::Dice, "deal-fair", Look::Primary)
+            ui.button(play_fair, None, "deal-fair", Look::Primary)
                 .shortcut(Shortcut::Default),
         )
-        .with(ui.button(go(Page::Custom), Icon::Sliders, "deal-fewer", Look::Plain))
+        .with(ui.button(go(Page::Custom), None, "deal-fewer", Look::Plain))
         .with(ui.button(CancelDeal, None, "deal-cancel", Look::Plain))
 }
 

@@ -7,12 +7,14 @@ use minefield::{Error, Move, coach::Verdict, phrase, text::Phrase};
 
 use super::{
     Screen, add_screen,
-    board_layout::{DockRoom, SIDE_WIDTH, board_layout},
+    bar::{bar, readout},
+    board_layout::{DockRoom, board_layout, playfield},
     game_over,
-    hud::{self, Hud},
+    hud::Hud,
+    menu::name_of_size,
 };
 use crate::{
-    i18n::{exact_time, size_name},
+    i18n::exact_time,
     modes::replay::{Replay, ReplayCommand},
     settings::keys::Command,
     ui::{Action, Icon, Look, Range, Shortcut, Ui, Widget},
@@ -21,6 +23,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Replay, view);
 }
+
+const SIDE_DOCK: f32 = 310.0;
 
 const VERDICTS: [Verdict; 4] = [
     Verdict::Logical,
@@ -31,73 +35,71 @@ const VERDICTS: [Verdict; 4] = [
 
 fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
     let record = &replay.record;
-    let time = exact_time(record.elapsed_ms);
-    let about = match record.player.is_empty() {
-        true => phrase!("replay-about", time = time),
-        false => phrase!(
-            "replay-by",
-            time = time,
-            player = Error::excerpt(&record.player)
+    let (time, size) = (
+        exact_time(record.elapsed_ms),
+        name_of_size(&ui, record.layout.size()),
+    );
+    let (title, about) = match record.player.trim() {
+        "" => (size, phrase!("replay-about", time = time)),
+        player => (
+            short_name(player),
+            phrase!("two-things", first = size, second = time),
         ),
     };
     let leave = ui.icon_button(ReplayCommand::Leave, Icon::Back, "back", Look::Flat);
     let middle = [
         hud.mine_counter(&ui),
-        hud::readout(&ui, Icon::Clock, "play-clock", (replay.ms / 1000.0) as i32),
+        readout(&ui, Icon::Clock, "play-clock", (replay.ms / 1000.0) as i32),
     ];
     let is_roomy = ui.metrics.size.x >= 1100.0;
-    let end = match ui.metrics.is_small() {
-        true => Some(hud.odds_button(&ui)),
-        false => is_roomy.then(|| game_over::figures(&ui, &replay.metrics)),
-    };
-    let bar = hud::bar(
-        &ui,
-        leave,
-        size_name(record.layout.size()),
-        Some(about),
-        middle,
-        end,
-    );
+    let figures = is_roomy.then(|| game_over::figures(&ui, &replay.metrics, None));
+    let bar = bar(&ui, leave, title, about, middle, figures);
 
     let words = ui.localizer.say(commentary(&replay));
     let words = ui.text(words.clone()).centre_lines().spoken(words);
-    let dock = Widget::column(2.0).style(|node| node.justify_content = JustifyContent::End);
-    let dock = if ui.metrics.is_small() {
-        let fill = |it: Widget| it.style(|node| node.flex_grow = 1.0);
-        let buttons = transport(&ui, &replay)
-            .into_iter()
-            .chain(jumps(&ui, &replay));
-        (dock.when(ui.metrics.is_short(), |it| it.size(px(SIDE_WIDTH), auto())))
-            .with(words)
-            .with(timeline(&ui, &replay))
-            .with(Widget::row(4.0).wrap().with_all(buttons.map(fill)))
+    let [back, play, forward, speed] = transport(&ui, &replay);
+    let line = Widget::row(4.0)
+        .with(back)
+        .with(play)
+        .with(forward)
+        .with(timeline(&ui, &replay).grow());
+    let tools = [speed, hud.odds_button(&ui)]
+        .into_iter()
+        .chain(jumps(&ui, &replay));
+    let dock = Widget::column(4.0).justify(JustifyContent::End);
+    let dock = if is_roomy {
+        let tools = Widget::row(6.0)
+            .with(legend(&ui, &replay))
+            .with(Widget::spacer())
+            .with_all(tools);
+        (dock.align(AlignItems::Center))
+            .with_all([words, line, tools].map(|it| it.width_up_to(1100.0)))
     } else {
-        let line = Widget::row(6.0)
-            .width_up_to(1100.0)
-            .with_all(transport(&ui, &replay))
-            .with(timeline(&ui, &replay).grow());
-        let tools = (Widget::row(6.0)
-            .width_up_to(1100.0)
-            .with_all(is_roomy.then(|| legend(&ui, &replay))))
-        .with(Widget::spacer())
-        .with(hud.odds_button(&ui))
-        .with_all(jumps(&ui, &replay));
-        (dock.style(|node| (node.align_items, node.row_gap) = (AlignItems::Center, px(8))))
-            .with(words.width_up_to(1100.0))
+        let tools = tools.map(|it| it.style(|node| node.flex_grow = 1.0));
+        (dock.when(ui.metrics.is_short(), |it| it.size(px(SIDE_DOCK), auto())))
+            .with(words)
+            .with(legend(&ui, &replay).wrap().centre())
             .with(line)
-            .with(tools)
+            .with(Widget::row(4.0).with_all(tools))
     };
-    board_layout(
-        &ui,
-        bar,
-        Widget::column(0.0),
-        DockRoom {
-            wide: 156.0,
-            narrow: 190.0,
-            short: SIDE_WIDTH,
-        },
-        dock,
-    )
+    let room = DockRoom {
+        wide: if is_roomy { 148.0 } else { 172.0 },
+        narrow: 200.0,
+        short: SIDE_DOCK,
+    };
+    board_layout(&ui, bar, playfield(&ui, []), room, dock)
+}
+
+/// As much of a name as any bar has room for, counting a wide letter twice.
+fn short_name(player: &str) -> Phrase {
+    let (name, mut width) = (Error::excerpt(player), 0);
+    let fits = |letter: &char| {
+        width += if letter.is_ascii() { 1 } else { 2 };
+        width <= 18
+    };
+    let start: String = name.chars().take_while(fits).collect();
+    let end = if start == name { "" } else { "…" };
+    phrase!("replay-player", player = start + end)
 }
 
 fn commentary(replay: &Replay) -> Phrase {
@@ -147,7 +149,9 @@ fn transport(ui: &Ui, replay: &Replay) -> [Widget; 4] {
         .key(Command::Right),
         (ui.pressable(ReplayCommand::ChangeSpeed, "replay-speed", Look::Plain))
             .control(|control| control.tip = Some(control.name.clone()))
-            .with(ui.bold(format!("{}×", replay.speed), 14.0)),
+            .stack(0.0)
+            .with(ui.bold(format!("{}×", replay.speed), 16.0))
+            .with(ui.fixed("replay-speed", 11.0)),
     ]
 }
 
@@ -161,14 +165,15 @@ fn jumps(ui: &Ui, replay: &Replay) -> [Widget; 3] {
         ),
         ui.tool(
             ReplayCommand::NextHesitation,
-            Icon::Clock,
+            Icon::Hourglass,
             "replay-hesitation",
             Look::enabled_if(!replay.hesitations().is_empty()),
         ),
-        ui.tool(
+        ui.short_tool(
             ReplayCommand::PlayOn,
-            Icon::Dig,
+            Icon::PlayOn,
             "replay-play-on",
+            "replay-play-on-short",
             Look::enabled_if(replay.can_play_on()),
         ),
     ]
@@ -222,14 +227,15 @@ fn mark(ui: &Ui, verdict: Verdict) -> Widget {
 }
 
 fn legend(ui: &Ui, replay: &Replay) -> Widget {
-    Widget::row(14.0).with_all(VERDICTS.map(|verdict| {
-        let count = replay
-            .judged()
-            .iter()
-            .filter(|it| it.verdict == verdict)
-            .count();
-        Widget::row(5.0)
-            .with(mark(ui, verdict))
-            .with(ui.caption(format!("{} {count}", ui.localizer.say(verdict.name()))))
-    }))
+    Widget::row(12.0)
+        .style(|node| node.row_gap = px(0))
+        .with_all(VERDICTS.into_iter().filter_map(|verdict| {
+            let count = replay
+                .judged()
+                .iter()
+                .filter(|it| it.verdict == verdict)
+                .count();
+            let name = ui.caption(format!("{} {count}", ui.localizer.say(verdict.name())));
+            (count > 0).then(|| Widget::row(5.0).with(mark(ui, verdict)).with(name))
+        }))
 }

@@ -8,11 +8,12 @@ use minefield::{
 
 use super::{
     Page, add_page,
-    page::{field, page, section},
+    page::{field, labelled, page, section},
 };
 use crate::{
     i18n::start_name,
     input::Rebinding,
+    platform,
     settings::{LONG_PRESS_MS, Settings, SystemTaste, ThemeName, UI_SCALE, keys::Command},
     ui::{Action, Icon, Look, Range, ToggleFullScreen, Ui, Widget},
 };
@@ -63,7 +64,7 @@ fn looks(ui: &Ui, system: &SystemTaste) -> Widget {
         max: *UI_SCALE.end(),
         step: 0.25,
     };
-    let shown = Widget::row(0.0).with(ui.bold(format!("{:.0}%", now.ui_scale * 100.0), 16.0));
+    let shown = Widget::row(0.0).with(ui.fixed(format!("{:.0}%", now.ui_scale * 100.0), 16.0));
     let scale = ui.stepper(
         &Action::set("settings-scale", |it, value| it.ui_scale = value),
         "settings-scale",
@@ -85,9 +86,7 @@ fn looks(ui: &Ui, system: &SystemTaste) -> Widget {
                 settings(world).language = it
             }),
         ),
-        Widget::row(8.0)
-            .with(ui.text("settings-scale").grow())
-            .with(scale),
+        labelled(ui, "settings-scale", scale),
         switch(
             ui,
             "settings-reduced-motion",
@@ -167,7 +166,12 @@ fn sound(ui: &Ui) -> Widget {
             it.muted = on
         }),
     ];
-    section(ui, "settings-sound", rows)
+    let vibration = platform::can_vibrate().then(|| {
+        switch(ui, "settings-vibration", ui.settings.vibration, |it, on| {
+            it.vibration = on
+        })
+    });
+    section(ui, "settings-sound", rows.into_iter().chain(vibration))
 }
 
 fn keys(ui: &Ui, waiting: Option<Command>) -> Widget {
@@ -183,9 +187,11 @@ fn keys(ui: &Ui, waiting: Option<Command>) -> Widget {
         let button = ui
             .button(rebind, None, label, look)
             .control(|it| it.name = name);
-        Widget::row(8.0)
-            .with(ui.text(command.name()).grow())
-            .with(button.style(|node| node.min_width = px(132)))
+        labelled(
+            ui,
+            command.name(),
+            button.style(|node| node.min_width = px(132)),
+        )
     });
     let rows = Widget::grid(if ui.metrics.is_narrow() { 1 } else { 2 }, 6.0)
         .style(|node| node.column_gap = px(24))
@@ -193,7 +199,7 @@ fn keys(ui: &Ui, waiting: Option<Command>) -> Widget {
     let reset = Action::set("settings-reset-keys", |it, _| it.keys = default());
     let reset = ui.button(
         reset,
-        Icon::Restart,
+        None,
         "settings-reset-keys",
         Look::enabled_if(ui.settings.keys != default()),
     );

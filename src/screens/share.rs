@@ -1,9 +1,10 @@
 //! The pages that bring a board in, and hand one out.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{
     formats::{self, Format},
     phrase,
+    text::Phrase,
 };
 
 use super::{
@@ -13,6 +14,7 @@ use super::{
 use crate::{
     board::CurrentGame,
     modes::{own_game::OwnGame, replay::Replay},
+    platform,
     storage::{Paste, PickFile, RecordOnShow, Share},
     ui::{Icon, Look, Shortcut, Ui, Widget},
 };
@@ -20,6 +22,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Open, open);
     add_page(app, Page::More, more);
+    add_page(app, Page::Export, export);
 }
 
 fn buttons(ui: &Ui) -> Widget {
@@ -51,36 +54,75 @@ fn open(ui: Ui) -> Widget {
     )
 }
 
-fn more(
-    ui: Ui,
-    screen: Res<State<Screen>>,
-    game: Res<CurrentGame>,
-    own: Option<Single<&OwnGame>>,
-    on_show: Option<Res<RecordOnShow>>,
-    replay: Option<Res<Replay>>,
-) -> Widget {
-    let knows_mines = on_show.as_ref().map_or(&game.record, |it| &it.0).is_some();
-    let look = Look::enabled_if(knows_mines);
+/// What is on the board, and what handing it out would cost.
+#[derive(SystemParam)]
+struct OnShow<'w, 's> {
+    screen: Res<'w, State<Screen>>,
+    game: Res<'w, CurrentGame>,
+    own: Option<Single<'w, 's, &'static OwnGame>>,
+    record: Option<Res<'w, RecordOnShow>>,
+}
+
+impl OnShow<'_, '_> {
+    fn knows_mines(&self) -> bool {
+        self.record
+            .as_ref()
+            .map_or(&self.game.record, |it| &it.0)
+            .is_some()
+    }
+
+    fn caution(&self, ui: &Ui) -> Option<Widget> {
+        let words = match **self.screen {
+            Screen::Playing if !self.knows_mines() => phrase!("share-undealt"),
+            Screen::Playing if !self.game.is_assisted() => self
+                .own
+                .as_ref()?
+                .stake
+                .clone()
+                .unwrap_or(phrase!("share-assists")),
+            _ => return None,
+        };
+        Some(ui.text(words).tint(ui.theme.colors.warning))
+    }
+}
+
+fn export(ui: Ui, on_show: OnShow) -> Widget {
+    let formats = [
+        (Format::Evf, "share-evf"),
+        (Format::Game, "share-game"),
+        (Format::Mbf, "share-mbf"),
+        (Format::Position, "share-position"),
+    ];
+    let entries = formats.map(|(format, name)| {
+        let is_possible = format == Format::Position || on_show.knows_mines();
+        let look = if is_possible {
+            Look::Card
+        } else {
+            Look::Disabled
+        };
+        (ui.pressable(Share::Save(format), name, look)
+            .stack(0.0)
+            .align(AlignItems::Stretch))
+        .pad(14.0, 10.0)
+        .with(ui.bold(name, 17.0).tint(ui.ink(look)))
+        .with(ui.note(Phrase::new(format!("{name}-about"))))
+    });
+    page(
+        &ui,
+        "records-export",
+        on_show.caution(&ui).into_iter().chain(entries),
+    )
+}
+
+fn more(ui: Ui, on_show: OnShow, replay: Option<Res<Replay>>) -> Widget {
+    let look = Look::enabled_if(on_show.knows_mines());
     let ways = buttons(&ui)
-        .with(ui.button(Share::CopyLink, Icon::Link, "share-link", look))
+        .with_all(
+            platform::site().map(|_| ui.button(Share::CopyLink, Icon::Link, "share-link", look)),
+        )
         .with(ui.button(Share::CopyId, Icon::Copy, "share-id", look))
-        .with(ui.button(Share::Save(Format::Evf), Icon::Save, "share-evf", look))
-        .with(ui.button(Share::Save(Format::Mbf), Icon::Save, "share-mbf", look))
-        .with(ui.button(Share::Save(Format::Game), Icon::Save, "share-game", look))
-        .with(ui.button(
-            Share::Save(Format::Position),
-            Icon::Save,
-            "share-position",
-            Look::Plain,
-        ));
-    let caution = match **screen {
-        Screen::Playing if !knows_mines => Some(phrase!("share-undealt")),
-        Screen::Playing if !game.is_assisted() => {
-            own.map(|it| it.stake.clone().unwrap_or(phrase!("share-assists")))
-        }
-        _ => None,
-    };
-    let pages = Widget::grid(2, 8.0)
+        .with(ui.button(go(Page::Export), Icon::Save, "records-export", Look::Plain));
+    let pages = Widget::grid(ui.metrics.columns(2), 8.0)
         .with(ui.button(
             go(Page::Settings),
             Icon::Settings,
@@ -88,14 +130,12 @@ fn more(
             Look::Plain,
         ))
         .with(ui.button(go(Page::Help), Icon::Help, "help-title", Look::Plain));
-    let figures = replay.map(|it| ui.card(game_over::figures(&ui, &it.metrics).centre()));
+    let figures =
+        replay.map(|it| ui.card(game_over::figures(&ui, &it.metrics, None).wrap().centre()));
     let share = section(
         &ui,
         "share-title",
-        caution
-            .map(|it| ui.text(it).tint(ui.theme.colors.warning))
-            .into_iter()
-            .chain([ways]),
+        on_show.caution(&ui).into_iter().chain([ways]),
     );
     page(
         &ui,

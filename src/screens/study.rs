@@ -5,8 +5,9 @@ use minefield::phrase;
 
 use super::{
     Screen, add_screen,
-    board_layout::{DockRoom, board_layout, dock, speech},
-    hud::{self, Hud},
+    bar::{bar, home_button},
+    board_layout::{DockRoom, board_layout, dock, playfield, speech},
+    hud::Hud,
 };
 use crate::{
     i18n::size_numbers,
@@ -18,13 +19,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(ui: Ui, hud: Hud) -> Widget {
-    let home = hud::home_button(&ui);
+    let home = home_button(&ui);
     let about = size_numbers(hud.cells.board.size);
-    let bar = hud::bar(
+    let bar = bar(
         &ui,
         home,
         phrase!("study-title"),
-        Some(about),
+        about,
         [hud.mine_counter(&ui)],
         [],
     );
@@ -32,7 +33,7 @@ fn view(ui: Ui, hud: Hud) -> Widget {
         hud.hint_button(&ui).shortcut(Shortcut::Default),
         hud.odds_button(&ui),
     ];
-    let words = hud.advice(&ui).map(|words| speech(&ui, words, false));
+    let words = (hud.advice(&ui).map(|words| speech(&ui, words, false))).or(hud.odds_legend(&ui));
     let dock = dock(&ui, words, tools.into_iter().chain(hud.zoom_button(&ui)));
-    board_layout(&ui, bar, Widget::column(0.0), DockRoom::PLAY, dock)
+    board_layout(&ui, bar, playfield(&ui, []), DockRoom::PLAY, dock)
 }

@@ -5,13 +5,13 @@ use minefield::phrase;
 
 use super::{
     Screen, add_game_screen,
+    bar::home_button,
     board_layout::{DockRoom, dock, speech},
-    game_over::{self, Verdict},
-    hud::{Hud, home_button},
+    game_over::{self, GameOver, Verdict},
+    hud::Hud,
     playing::Playing,
 };
 use crate::{
-    coach::Ending,
     i18n::size_name,
     modes::watch::{Watch, Watched},
     ui::{Action, Look, Ui, Widget},
@@ -34,7 +34,8 @@ fn bar(ui: &Ui, hud: &Hud) -> Widget {
 fn playing(ui: Ui, playing: Playing, watch: Res<Watch>) -> Widget {
     let hud = &playing.hud;
     let words = hud.hinting.text().map(|words| speech(&ui, words, false));
-    let dock = dock(&ui, words, [speed(&ui, watch.speed), hud.odds_button(&ui)]);
+    let tools = [speed(&ui, watch.speed), hud.odds_button(&ui)];
+    let dock = dock(&ui, words, tools.into_iter().chain(hud.zoom_button(&ui)));
     let bar = bar(&ui, hud);
     playing.screen(&ui, bar, DockRoom::WORDY, dock, None)
 }
@@ -45,25 +46,30 @@ fn speed(ui: &Ui, speed: u32) -> Widget {
     });
     (ui.pressable(faster, "replay-speed", Look::Plain)
         .control(|it| it.tip = Some(it.name.clone())))
+    .when(!ui.metrics.fits_labels(), |it| {
+        it.stack(0.0).at_least(46.0, 48.0)
+    })
     .with(ui.bold(format!("{speed}×"), 16.0))
+    .with(ui.fixed(
+        "replay-speed",
+        if ui.metrics.fits_labels() { 16.0 } else { 11.0 },
+    ))
+    .pad(if ui.metrics.fits_labels() { 14.0 } else { 2.0 }, 0.0)
 }
 
-fn over(ui: Ui, hud: Hud, ending: Res<Ending>) -> Widget {
-    let title = if ending.is_won() {
+fn over(ui: Ui, over: GameOver) -> Widget {
+    let title = if over.ending.is_won() {
         "over-computer-won"
     } else {
         "over-computer-lost"
     };
-    let buttons = [game_over::again_button(&ui), game_over::review_button(&ui)];
     let verdict = Verdict {
-        headline: game_over::headline(&ui, &ending, title, true),
+        title,
+        is_timed: true,
+        meaning: None,
         // The computer's loss is nobody's fault.
         remark: None,
-        figures: Some(game_over::figures(&ui, &ending.metrics)),
-        buttons: buttons
-            .into_iter()
-            .chain(game_over::menu_button(&ui))
-            .collect(),
+        buttons: vec![game_over::again_button(&ui), game_over::review_button(&ui)],
     };
-    game_over::screen(&ui, bar(&ui, &hud), verdict)
+    over.screen(&ui, bar(&ui, &over.hud), verdict)
 }

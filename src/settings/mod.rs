@@ -25,6 +25,8 @@ pub struct Settings {
     /// The difficulty last played.
     pub size: Size,
     pub custom_size: Size,
+    /// The size that filled this device's screen when it was last played.
+    pub pocket_size: Option<Size>,
     pub mode: Mode,
     pub start: Start,
     pub question_marks: bool,
@@ -40,12 +42,16 @@ pub struct Settings {
     pub ui_scale: f32,
     pub volume: f32,
     pub muted: bool,
+    pub vibration: bool,
+    /// Whether a result shows the tournament figures.
+    pub shows_figures: bool,
+    /// Whether a board that is too fine for fingers starts as large as the screen allows.
+    pub starts_zoomed: bool,
     pub window: [u32; 2],
     pub full_screen: bool,
     /// Whether the player has agreed once that help costs a game its record.
     pub assistance_explained: bool,
     pub export_offered: bool,
-    pub lessons_offered: bool,
     pub lessons_done: BTreeSet<String>,
 }
 
@@ -54,9 +60,10 @@ impl Default for Settings {
         Self {
             size: Preset::Beginner.size(),
             custom_size: Size::new(20, 14, 50).expect("a valid size"),
+            pocket_size: None,
             mode: Mode::NoGuess,
             start: Start::Opening,
-            question_marks: true,
+            question_marks: false,
             left_click_chords: true,
             pause_on_blur: true,
             swap_buttons: false,
@@ -68,11 +75,13 @@ impl Default for Settings {
             ui_scale: 1.0,
             volume: 0.7,
             muted: false,
+            vibration: true,
+            shows_figures: false,
+            starts_zoomed: true,
             window: [1280, 720],
             full_screen: false,
             assistance_explained: false,
             export_offered: false,
-            lessons_offered: false,
             lessons_done: default(),
         }
     }
@@ -119,10 +128,12 @@ impl ThemeName {
 pub struct SystemTaste {
     pub dark: bool,
     pub reduced_motion: bool,
+    pub is_touchscreen: bool,
 }
 
 fn follow_host(event: On<HostEvent>, mut taste: ResMut<SystemTaste>) {
     match *event {
+        HostEvent::Touchscreen(is_so) => taste.is_touchscreen = is_so,
         HostEvent::PrefersDark(dark) => taste.dark = dark,
         HostEvent::PrefersStillness(still) => taste.reduced_motion = still,
         _ => {}

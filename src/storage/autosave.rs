@@ -52,6 +52,14 @@ impl SaveSlot {
         }
     }
 
+    /// For a game that has its result already.
+    pub fn finished(key: GameKey) -> Self {
+        Self {
+            closed: true,
+            ..Self::of(key)
+        }
+    }
+
     pub(super) fn is_playing(&self, key: GameKey) -> bool {
         !self.closed && self.key == Some(key)
     }

@@ -8,9 +8,11 @@ use minefield::{
     text::Phrase,
 };
 
+use super::Invitation;
 use crate::{
     board::{Cells, CurrentGame},
-    platform,
+    i18n::Localizer,
+    platform::{self, Sent},
     runtime::Mailbox,
     states::{Page, Screen},
     ui::Toasts,
@@ -67,7 +69,7 @@ fn hand_out(
     let id = || record.as_ref().and_then(Record::id).ok_or_else(undealt);
     match how {
         Share::CopyId => copy(world, id()?.to_string()),
-        Share::CopyLink => copy(world, format!("{}#{}", platform::site(), id()?)),
+        Share::CopyLink => copy(world, address(id()?.to_string())),
         Share::Save(format) => {
             let document = match format {
                 Format::Position => Document::Position(position),
@@ -78,6 +80,34 @@ fn hand_out(
         }
     }
     Ok(())
+}
+
+/// A link, or where there is no site to link to, the bare code, which any copy of the game opens.
+fn address(code: String) -> String {
+    platform::site().map_or(code.clone(), |site| format!("{site}#{code}"))
+}
+
+/// Sends `words` and the way to a board to a friend.
+pub fn send(world: &mut World, words: Phrase, board: &Invitation, time_ms: Option<u32>) {
+    let localizer = world.resource::<Localizer>();
+    let how = (platform::site().is_none()).then(|| localizer.say("share-how-to-open"));
+    let lines = [
+        Some(localizer.say(words)),
+        how,
+        Some(address(board.code(time_ms))),
+    ];
+    let sent = platform::send(
+        world,
+        Vec::from_iter(lines.into_iter().flatten()).join("\n"),
+    );
+    world.resource::<Mailbox>().send_for(sent, |world, sent| {
+        let mut toasts = world.resource_mut::<Toasts>();
+        match sent {
+            Sent::BySheet => {}
+            Sent::Copied => toasts.tell(phrase!("share-copied")),
+            Sent::Refused => toasts.warn(phrase!("clipboard-refused")),
+        }
+    });
 }
 
 fn copy(world: &mut World, text: String) {

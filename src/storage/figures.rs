@@ -23,6 +23,12 @@ impl Summary {
         }
     }
 
+    /// Whether it was left within a few moves. The clicks of a game that a crash cut short are unknown.
+    pub fn is_false_start(&self) -> bool {
+        let is_brief = self.clicks <= 3 && (self.clicks > 0 || self.time_ms < 10_000);
+        !self.is_finished() && is_brief && self.category() != Category::Daily
+    }
+
     /// Whether it can set a record.
     pub fn counts(&self) -> bool {
         self.is_finished() && !self.assisted
@@ -39,6 +45,15 @@ pub struct Figures {
     pub times: Vec<u32>,
     /// The fastest wins, fastest first. Of two equal times the earlier holds the record.
     pub best: Vec<Summary>,
+}
+
+/// How a win compares with the others of its kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    /// From 1.
+    pub rank: usize,
+    pub wins: usize,
+    pub best_other_ms: Option<u32>,
 }
 
 impl Figures {
@@ -77,6 +92,23 @@ impl History {
             figures.add(game);
         }
         figures
+    }
+
+    pub fn standing(&self, game: &Summary) -> Option<Standing> {
+        let competes = |it: &&Summary| {
+            it.counts() && it.status == Status::Won && it.category() == game.category()
+        };
+        let others = || {
+            self.games()
+                .filter(competes)
+                .filter(|it| it.key != game.key)
+        };
+        let is_ahead = |it: &&Summary| (it.time_ms, it.stamp) < (game.time_ms, game.stamp);
+        competes(&game).then(|| Standing {
+            rank: others().filter(is_ahead).count() + 1,
+            wins: others().count() + 1,
+            best_other_ms: others().map(|it| it.time_ms).min(),
+        })
     }
 
     pub fn all_figures(&self) -> HashMap<Category, Figures> {

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use minefield::{
     Error,
     formats::{self, Document},
-    phrase,
+    generator, phrase,
     text::Phrase,
 };
 
-use super::{archive, merge};
+use super::{DailyOpened, TimeToBeat, archive, challenge, merge};
 use crate::{
     board::GameLeft,
     input::ClipboardKey,
@@ -163,13 +163,32 @@ fn open(world: &mut World, incoming: Incoming) -> Result<(), Phrase> {
                 cause = cause(error)
             )
         }),
-        Incoming::Text(text) => formats::read_text(&text).map_err(cause),
-        Incoming::Link(text) => formats::read_text(&text).map_err(|error| {
-            world.insert_resource(NextState::Pending(Screen::Menu));
-            phrase!("link-broken", cause = cause(error))
-        }),
+        Incoming::Text(text) => return open_text(world, &text),
+        Incoming::Link(text) => {
+            return open_text(world, &text).map_err(|cause| {
+                world.insert_resource(NextState::Pending(Screen::Menu));
+                phrase!("link-broken", cause = cause)
+            });
+        }
     }?;
     world.trigger(DocumentOpened(document));
+    world.flush();
+    Ok(())
+}
+
+fn open_text(world: &mut World, text: &str) -> Result<(), Phrase> {
+    let layout = if let Some(day) = challenge::read_day(text).transpose()? {
+        world.trigger(DailyOpened(day));
+        Some(generator::daily(day).layout().clone())
+    } else {
+        let document = formats::read_text(text).map_err(|it| it.phrase().clone())?;
+        let layout = document.id().ok().map(|it| it.layout().clone());
+        world.trigger(DocumentOpened(document));
+        layout
+    };
+    if let Some((ms, layout)) = challenge::read_time(text).zip(layout) {
+        world.insert_resource(TimeToBeat(ms, layout));
+    }
     world.flush();
     Ok(())
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The settings that travel, and what each is called. The others belong to a device.
-const OPTIONS: [(&str, &str); 15] = [
+const OPTIONS: [(&str, &str); 16] = [
     ("mode", "settings-mode"),
     ("custom_size", "settings-custom-size"),
     ("start", "settings-start"),
@@ -28,6 +28,7 @@ const OPTIONS: [(&str, &str); 15] = [
     ("ui_scale", "settings-scale"),
     ("volume", "settings-volume"),
     ("muted", "settings-mute"),
+    ("vibration", "settings-vibration"),
 ];
 
 /// By their places in [`OPTIONS`].
@@ -54,7 +55,6 @@ impl SettingsReport {
             }
         }
         ours.assistance_explained |= theirs.assistance_explained;
-        ours.lessons_offered |= theirs.lessons_offered;
         ours.lessons_done
             .extend(theirs.lessons_done.iter().cloned());
     }

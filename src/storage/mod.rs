@@ -3,6 +3,7 @@
 
 mod archive;
 mod autosave;
+mod challenge;
 mod choices;
 mod envelope;
 mod export;
@@ -22,26 +23,30 @@ mod summary;
 
 use bevy::prelude::*;
 
-#[allow(unused_imports, reason = "only a command line brings something along")]
-pub use self::import::{Inbox, Incoming, is_archive};
 #[cfg(any(test, feature = "benchmarks"))]
 pub use self::summary::write_pack;
 pub use self::{
     archive::ExportAll,
     autosave::{SaveSlot, save_now},
-    export::{RecordOnShow, Share},
-    figures::{Category, Figures},
+    challenge::{DailyOpened, Invitation, TimeToBeat},
+    export::{RecordOnShow, Share, send},
+    figures::{Category, Figures, Standing},
     history::History,
     import::{DocumentOpened, Paste, PickFile, size_limit},
     key::GameKey,
     load::Saved,
     news::follow_other_windows,
-    open::{OpenSaved, SavedGameRead},
+    open::{OpenResult, OpenSaved, SavedGameRead},
     store::Store,
     summary::{Status, Summary},
 };
 #[cfg(test)]
 pub use self::{archive::pack, merge::Merging, news::catch_up};
+#[allow(unused_imports, reason = "only a command line brings something along")]
+pub use self::{
+    challenge::read_day,
+    import::{Inbox, Incoming, is_archive},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -11,24 +11,39 @@ use super::{
 use crate::{board::GameLeft, platform::Failure, runtime::Mailbox, ui::Toasts};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wanted>().add_observer(open_saved);
-    app.add_observer(|_: On<GameLeft>, mut wanted: ResMut<Wanted>| wanted.0 = None);
+    app.init_resource::<Wanted>()
+        .add_observer(open_saved)
+        .add_observer(open_result);
+    app.add_observer(|_: On<GameLeft>, mut wanted: ResMut<Wanted>| wanted.key = None);
 }
 
 #[derive(Event, Clone, PartialEq)]
 pub struct OpenSaved(pub GameKey);
 
-/// The answer to [`OpenSaved`]. The mode that shows such a game takes it from here.
+/// Opens a finished game as it ended, in place of its replay.
+#[derive(Event)]
+pub struct OpenResult(pub GameKey);
+
+/// The answer to either. The mode that shows such a game takes it from here.
 #[derive(Event)]
 pub struct SavedGameRead {
     pub summary: Summary,
     pub record: Record,
+    pub wants_result: bool,
 }
 
 /// The game that is being read. It opens once however often it was asked for, and not at all if the
 /// player has started another meanwhile.
 #[derive(Resource, Default)]
-struct Wanted(Option<GameKey>);
+struct Wanted {
+    key: Option<GameKey>,
+    as_result: bool,
+}
+
+fn open_result(event: On<OpenResult>, mut commands: Commands) {
+    commands.trigger(OpenSaved(event.0));
+    commands.queue(|world: &mut World| world.resource_mut::<Wanted>().as_result = true);
+}
 
 fn open_saved(
     event: On<OpenSaved>,
@@ -37,7 +52,8 @@ fn open_saved(
     mut commands: Commands,
 ) {
     let key = event.0;
-    if !slot.is_some_and(|it| it.is_playing(key)) && wanted.0.replace(key) != Some(key) {
+    wanted.as_result = false;
+    if !slot.is_some_and(|it| it.is_playing(key)) && wanted.key.replace(key) != Some(key) {
         // Another window may have played on since this one looked.
         commands.queue(move |world: &mut World| catch_up(world, move |world| read(world, key)));
     }
@@ -58,7 +74,7 @@ fn open(world: &mut World, known: Summary, content: Result<Option<Vec<u8>>, Fail
     let Summary { key, stamp, .. } = known;
     if world
         .resource_mut::<Wanted>()
-        .0
+        .key
         .take_if(|it| *it == key)
         .is_none()
     {
@@ -78,7 +94,12 @@ fn open(world: &mut World, known: Summary, content: Result<Option<Vec<u8>>, Fail
         Ok(record) => {
             let summary = Summary::of(key, stamp, &record);
             world.resource_mut::<History>().add(summary);
-            world.trigger(SavedGameRead { summary, record });
+            let wants_result = world.resource::<Wanted>().as_result;
+            world.trigger(SavedGameRead {
+                summary,
+                record,
+                wants_result,
+            });
         }
         Err(problem) => {
             world.resource_mut::<History>().replays.remove(&key);

@@ -34,7 +34,7 @@ fn buttons_have_names() {
             "Menu", "New game", "Pause", "More", "Undo", "Redo", "Hint", "Odds"
         ]
     );
-    assert_eq!(spoken_focus(&Player::new()), "Beginner");
+    assert_eq!(spoken_focus(&Player::new()), "Play");
 }
 
 #[test]

@@ -19,6 +19,17 @@ fn contrast(a: Color, b: Color) -> f32 {
     a.max(b) / a.min(b)
 }
 
+/// A colour in Oklab as it looks with deuteranopia, by the matrix of Machado, Oliveira and Fernandes.
+fn without_green(color: Color) -> Vec3 {
+    let rows = [
+        [0.367, 0.861, -0.228],
+        [0.280, 0.673, 0.047],
+        [-0.012, 0.043, 0.969],
+    ];
+    let seen = Mat3::from_cols_array_2d(&rows).transpose() * color.to_linear().to_vec3();
+    Oklaba::from(LinearRgba::from_vec3(seen.clamp(Vec3::ZERO, Vec3::ONE))).to_vec3()
+}
+
 #[test]
 fn every_number_and_text_has_enough_contrast() {
     let player = Player::new();
@@ -35,7 +46,7 @@ fn every_number_and_text_has_enough_contrast() {
                 )
                 .unwrap()
         };
-        let mut inks = BTreeSet::new();
+        let mut inks = Vec::new();
         for number in (1..=8).filter_map(Frame::number) {
             let solid = (0..192 * 192)
                 .map(|it| pixel(number, it % 192, it / 192))
@@ -46,9 +57,19 @@ fn every_number_and_text_has_enough_contrast() {
                 contrast(ink, pixel(Frame::OPEN, 96, 96)) >= 4.5,
                 "{number:?} in {name:?}"
             );
-            inks.insert(ink.to_srgba().to_hex());
+            inks.push(ink);
         }
-        assert_eq!(inks.len(), 8, "{name:?} repeats a colour");
+        let different = BTreeSet::from_iter(inks.iter().map(|it| it.to_srgba().to_hex()));
+        assert_eq!(different.len(), 8, "{name:?} repeats a colour");
+        for (one, other) in (0..5).flat_map(|one| (0..one).map(move |other| (one, other))) {
+            let gap = without_green(inks[one]).distance(without_green(inks[other]));
+            assert!(gap >= 0.1, "{} and {} in {name:?}", one + 1, other + 1);
+        }
+        let hovered = pixel(Frame::HOVERED, 96, 96);
+        assert!(
+            name != ThemeName::Contrast
+                || hovered.luminance() < pixel(Frame::COVERED, 96, 96).luminance()
+        );
 
         let it = Theme::named(name).colors;
         let mut pairs = vec![

@@ -4,9 +4,9 @@ use minefield::{Origin, generator};
 
 use super::{records::summary, *};
 use crate::{
-    modes::daily::{self, Streak},
+    modes::daily::{self, Day, Days},
     states::Screen,
-    storage::{GameKey, History, Status, Summary},
+    storage::{GameKey, History, Incoming, Invitation, Status, Summary},
 };
 
 /// The Daily of `day`, which ended at noon on the day `ended`.
@@ -21,7 +21,7 @@ fn played(day: u32, ended: u32, status: Status) -> Summary {
 fn streak(games: &[Summary], today: u32) -> (usize, usize, bool) {
     let mut history = History::default();
     games.iter().for_each(|&it| _ = history.add(it));
-    let streak = Streak::of(&history, today);
+    let streak = Days::of(&history).streak(today);
     (streak.current, streak.best, streak.has_today)
 }
 
@@ -40,8 +40,12 @@ fn the_daily_is_the_days_board_and_only_the_first_try_counts() {
     player.win();
     player.sees("Your streak has begun");
     player.keys("Escape");
-    player.press("Daily ×1");
-    assert!(player.record().assisted || daily::today() > played);
+    player.sees("Won in 0.0 s");
+    player.press("Daily");
+    player.until(|it| it.screen() == Screen::GameOver);
+    player.settle();
+    player.sees("Your streak has begun");
+    assert_eq!(player.statuses(), [Status::Won]);
 }
 
 #[test]
@@ -120,7 +124,7 @@ fn a_window_that_has_not_heard_of_the_loss_cannot_win_the_first_try() {
     second.await_writes();
     assert_eq!(first.another().statuses(), [Status::Lost]);
     second.keys("Escape");
-    assert!(second.control("Daily ×").is_none());
+    second.sees("Lost at the first try");
 }
 
 #[test]
@@ -132,8 +136,77 @@ fn a_look_at_a_won_daily_leaves_continue_alone() {
     player.left(at(4, 4));
     player.keys("Escape");
     player.press("Daily");
+    player.until(|it| it.screen() == Screen::GameOver);
     player.wait(3000);
     player.keys("Escape");
     player.resume();
     assert_eq!(player.record().layout, layout(BOARD));
+}
+
+#[test]
+fn a_past_day_from_the_calendar_earns_a_tick_but_no_streak() {
+    let mut player = Player::new();
+    player.press("Calendar");
+    player.press("Earlier month");
+    player.press("7 ");
+    let day = daily::day_of(player.get::<crate::board::CurrentGame>()).unwrap();
+    assert!(day < daily::today() && player.record().id() == Some(generator::daily(day)));
+    player.sees("|Daily · 7 ");
+    player.win();
+    player.press("Calendar");
+    assert!(player.control("7 ").unwrap().name.contains("Won later"));
+    let days = player.get::<Days>();
+    assert_eq!(
+        (days.get(day), days.streak(daily::today()).best),
+        (Some(Day::WonLate(0)), 0)
+    );
+}
+
+#[test]
+fn a_shared_daily_is_the_friends_own_first_try_with_a_time_to_beat() {
+    let code = Invitation::Daily(daily::today()).code(Some(114_689));
+    let mut friend = Player::new();
+    friend.open(Incoming::Text(format!(
+        "Can you beat it?\r\nhttps://example.org/#{}.",
+        code.to_uppercase()
+    )));
+    friend.sees("Time to beat: 1:54.6");
+    friend.wait(114_019);
+    friend.win();
+    friend.sees("You beat 1:54.6 by 0.67 s");
+    assert!(matches!(
+        friend.games()[..],
+        [Summary {
+            origin: Origin::Daily(_),
+            assisted: false,
+            ..
+        }]
+    ));
+}
+
+#[test]
+fn a_link_to_no_daily_says_why() {
+    let mut player = Player::new();
+    for (link, cause) in [
+        ("daily=2026-12-2", "“2026-12-2” is not the date"),
+        ("daily=1969-12-31", "is not the date"),
+        ("daily=2026-02-30", "is not the date"),
+        ("daily=9999-01-01", "1 Jan 9999 has not come yet"),
+    ] {
+        player.open(Incoming::Link(link.into()));
+        player.sees(cause);
+        assert_eq!(player.screen(), Screen::Menu);
+    }
+}
+
+#[test]
+fn a_lost_daily_can_be_tried_again_for_nothing() {
+    let mut player = Player::new();
+    player.press("Daily");
+    player.lose();
+    player.press("Try again");
+    player.win();
+    player.keys("Escape");
+    player.sees("Lost at the first try");
+    assert!(player.games()[1].assisted);
 }

@@ -6,7 +6,10 @@ use minefield::{
 };
 
 use super::*;
-use crate::{states::Screen, storage::Incoming};
+use crate::{
+    states::Screen,
+    storage::{Incoming, Invitation},
+};
 
 #[test]
 fn a_pasted_id_survives_a_link_line_breaks_and_upper_case() {
@@ -32,7 +35,7 @@ fn an_id_whose_first_cell_opens_everything_is_won_at_once() {
         (player.screen(), player.top_row().as_str()),
         (Screen::GameOver, "F10")
     );
-    player.press("Same board");
+    player.press("Retry");
     player.sees("You won");
 }
 
@@ -75,4 +78,37 @@ fn an_exported_replay_opens_in_the_viewer() {
     );
     player.wait(2500);
     assert_eq!(player.top_row(), "1F2F1");
+}
+
+#[test]
+fn a_challenge_shows_the_time_to_beat_on_its_own_board_only() {
+    let id = GameId::new(layout(BOARD), at(4, 4)).unwrap();
+    let mut player = Player::new();
+    player.open(Incoming::Link(
+        Invitation::Board(id.clone()).code(Some(1500)),
+    ));
+    player.sees("Time to beat: 1.5 s");
+    player.left(at(0, 0));
+    player.wait(2000);
+    player.win();
+    player.sees("0.50 s behind the time to beat");
+    assert_eq!(player.record().id(), Some(id));
+    player.press("Play again");
+    assert!(!player.text().contains("Time to beat"));
+}
+
+#[test]
+fn a_build_with_no_site_offers_no_link() {
+    let mut player = Player::under_way();
+    player.press("More");
+    assert_eq!(
+        player.control("Copy a link").is_some(),
+        crate::platform::site().is_some()
+    );
+    player.press("Export");
+    assert!(
+        ["Replay", "Game", "Board", "Position"]
+            .iter()
+            .all(|it| player.control(it).is_some())
+    );
 }

@@ -11,6 +11,7 @@ mod devices;
 mod exchange;
 mod keys;
 mod layers;
+mod layout;
 mod merge;
 mod modes;
 mod mouse;

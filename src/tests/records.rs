@@ -4,8 +4,10 @@ use minefield::{GameId, Mode, Origin, Preset, Start, generator};
 
 use super::*;
 use crate::{
+    i18n::readable_time,
     states::{Page, Screen},
     storage::{Category, Figures, GameKey, History, Status, Summary},
+    ui::Scroll,
 };
 
 pub fn summary(key: u64, status: Status, time_ms: u32) -> Summary {
@@ -36,7 +38,7 @@ fn win_in(player: &mut Player, ms: u64, keys: &str) -> bool {
     player.keys(keys);
     player.wait(ms);
     player.win();
-    player.text().contains("Personal best")
+    player.text().to_lowercase().contains("personal best")
 }
 
 #[test]
@@ -59,7 +61,11 @@ fn only_a_faster_unassisted_win_is_a_personal_best() {
 fn the_result_has_its_figures_and_explains_them() {
     let mut player = Player::new();
     win_in(&mut player, 2000, "q");
+    assert!(player.control("3BV").is_none());
+    player.press("Figures");
+    win_in(&mut player, 2000, "q");
     for figure in [
+        "Time 2.000 s",
         "3BV 4",
         "3BV/s 2.00",
         "Clicks 4",
@@ -146,6 +152,7 @@ fn a_hundred_thousand_games_make_a_page_of_ten() {
     (0..100_000).for_each(|key| _ = history.add(summary(key, Status::Won, 200_000 - key as u32)));
     player.press("Records");
     player.press("Expert");
+    player.sees("|Played|");
     player.sees("|100000|");
     player.sees("Won · 100.001 s");
     player.press("Older games");
@@ -200,4 +207,72 @@ fn a_shared_board_is_no_guessing_exactly_if_logic_clears_it() {
         player.lose();
         assert_eq!(player.games().last().unwrap().mode, mode);
     }
+}
+
+#[test]
+fn times_are_written_as_people_say_them() {
+    assert_eq!(
+        [999, 59_999, 60_000, 114_789, 3_723_400]
+            .map(|ms| crate::i18n::english(&readable_time(ms))),
+        ["0.9 s", "59.9 s", "1:00.0", "1:54.7", "1:02:03"]
+    );
+}
+
+#[test]
+fn a_result_says_what_its_time_means() {
+    let mut player = Player::on(BOARD);
+    for (ms, meaning) in [
+        (5000, "Your first win"),
+        (5670, "0.67 s off your best, 2nd of 2"),
+        (80_000, "1:15.0 off your best, 3rd of 3"),
+        (5000, "Level with your best"),
+        (4997, "Personal best, by 0.003 s"),
+    ] {
+        win_in(&mut player, ms, "q");
+        player.sees(meaning);
+    }
+}
+
+#[test]
+fn false_starts_stay_out_of_the_list_until_they_are_asked_for() {
+    let mut player = Player::new();
+    for (key, clicks) in [(1, 3), (2, 4)] {
+        let game = Summary {
+            clicks,
+            ..summary(key, Status::Unfinished, 1000 * clicks)
+        };
+        player.world_mut().resource_mut::<History>().add(game);
+    }
+    player.press("Records");
+    player.press("All games");
+    player.sees("Unfinished · 4.000 s");
+    assert!(!player.text().contains("3.000 s"));
+    player.press("Show games left");
+    player.sees("Unfinished · 3.000 s");
+}
+
+#[test]
+fn coming_back_from_a_replay_finds_the_list_as_it_was() {
+    let mut player = Player::on(BOARD);
+    for ms in 1..=9 {
+        win_in(&mut player, ms * 1000, "q");
+    }
+    player.keys("Escape");
+    player.press("Records");
+    player.press("5 × 5");
+    player.wheel(-5.0).settle();
+    let place = player.middle_of("Won · 9.000 s");
+    player.read_the_screen();
+    player.point(place).click(bevy::prelude::MouseButton::Left);
+    player.until(|it| it.screen() == Screen::Replay);
+    player.keys("Escape");
+    assert_eq!(
+        (
+            player.middle_of("Won · 9.000 s"),
+            player.get::<Scroll>().offset
+        ),
+        (place, 300.0)
+    );
+    player.keys("Escape");
+    assert_eq!(player.state::<Page>(), Page::Records);
 }

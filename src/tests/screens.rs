@@ -1,15 +1,18 @@
-//! Going between screens, and how they fit.
+//! The menu, and going between screens.
 
-use bevy::{prelude::*, text::TextLayoutInfo};
-use minefield::{Preset, text::Language};
+use bevy::{input::touch::TouchPhase, prelude::*};
+use minefield::Preset;
 
-use super::*;
+use super::{records::summary, *};
 use crate::{
     board::{CurrentGame, Revealed},
     board_view::Viewport,
-    settings::ThemeName,
+    platform::HostEvent,
+    runtime::Redraw,
+    settings::Settings,
     states::{Page, Screen},
-    ui::{HitMap, Kind, Target},
+    storage::{Category, History, Status},
+    ui::HitMap,
 };
 
 #[test]
@@ -36,7 +39,7 @@ fn game_over_offers_the_same_board_or_a_new_one() {
     let mut player = Player::under_way();
     let id = player.record().id();
     player.lose();
-    player.press("Same board");
+    player.press("Retry");
     assert_eq!(
         (
             player.screen(),
@@ -68,147 +71,158 @@ fn a_hundred_restarts_leave_the_entity_count_where_it_was() {
     assert_eq!(counts[100], counts[0]);
 }
 
-fn is_on_card(card: &Target, button: &Target) -> bool {
-    card.kind == Kind::Explanation && card.rect.union(button.rect) == card.rect
-}
-
-/// Every control is a fingertip wide, has a name of its own, and is inside the window and clear of
-/// the others. No text leaves the window, and none is a message's bare ID.
-fn check_fit(player: &mut Player, size: Vec2, place: &str) {
-    let hit_map = player.get::<HitMap>();
-    for (index, target) in hit_map
-        .targets
-        .iter()
-        .enumerate()
-        .filter(|(_, it)| it.kind != Kind::Scrollbar)
-    {
-        let (rect, name) = (target.rect, format!("{} in {place}", target.name));
-        assert!(
-            rect.size().min_element() >= 43.5,
-            "{name} is {}",
-            rect.size()
-        );
-        assert!(
-            rect.min.x >= 0.0 && rect.max.x <= size.x,
-            "{name} sticks out"
-        );
-        assert!(
-            target.scrolls || (rect.min.y >= 0.0 && rect.max.y <= size.y),
-            "{name} sticks out"
-        );
-        for other in &hit_map.targets[..index] {
-            assert!(other.action != target.action, "{name} has a twin");
-            let overlap = rect.intersect(other.rect).size().min_element();
-            assert!(
-                other.scrolls != target.scrolls || overlap <= 1.0 || is_on_card(other, target),
-                "{name} is on {}",
-                other.name
-            );
-        }
-    }
-    let world = player.world_mut();
-    let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
-    for (text, laid_out, node, transform) in texts.iter(world) {
-        assert!(
-            laid_out.size.y <= node.size.y + 2.0,
-            "“{}” overflows in {place}",
-            text.0
-        );
-        let rect = Rect::from_center_size(transform.translation, node.size);
-        assert!(
-            rect.min.x >= 0.0 && rect.max.x <= size.x,
-            "“{}” sticks out of {place}",
-            text.0
-        );
-        let is_id = text.len() > 3
-            && text.contains('-')
-            && text.chars().all(|it| it.is_ascii_lowercase() || it == '-');
-        assert!(
-            !is_id && !text.contains("{$"),
-            "“{}” in {place} is not translated",
-            text.0
-        );
-    }
-}
-
 #[test]
-fn every_screen_fits_every_window_in_both_languages() {
-    let sizes = [
-        (360, 640),
-        (640, 360),
-        (620, 800),
-        (880, 600),
-        (1000, 640),
-        (1100, 700),
-        (1280, 720),
-    ];
-    let looks = [
-        (Language::English, ThemeName::Light),
-        (Language::Chinese, ThemeName::Dark),
-        (Language::English, ThemeName::Retro),
-    ];
+fn play_starts_a_newcomer_at_once_and_offers_the_first_lesson() {
     let mut player = Player::new();
-    let check = |player: &mut Player, screen: &str| {
-        for (language, theme) in looks {
-            player.set(|it| (it.language, it.theme) = (Some(language), Some(theme)));
-            for (width, height) in sizes {
-                player.resize(width, height, 1.0);
-                check_fit(
-                    player,
-                    UVec2::new(width, height).as_vec2(),
-                    &format!("{screen}, {width}x{height}, {language:?}, {theme:?}"),
-                );
-            }
-        }
-    };
-    player.point(Vec2::ZERO);
-    check(&mut player, "the menu");
-    player.press("Expert");
-    player.left(at(5, 5));
-    player.until(|it| it.count::<Revealed>() > 0);
-    player.keys("t");
-    check(&mut player, "the question before a hint");
-    player.set(|it| it.language = Some(Language::English));
-    player.press("Use it");
-    player.point(Vec2::ZERO);
-    player.keys("t");
-    check(&mut player, "a hint");
-    player.lose();
-    check(&mut player, "a loss");
-    player.press("Review");
-    player.point(Vec2::ZERO);
-    check(&mut player, "the review");
-    player.begin(BOARD);
-    player.left(at(4, 4));
+    player.press("Play");
+    assert_eq!(player.get::<CurrentGame>().size, Preset::Beginner.size());
+    player.press("Learn how to play");
+    player.sees("Lesson 1 of 10");
+
+    let mut player = Player::under_way();
     player.win();
-    check(&mut player, "a win");
-    for page in [
-        Page::Custom,
-        Page::Settings,
-        Page::Help,
-        Page::Records,
-        Page::Learn,
-        Page::Open,
-        Page::More,
-    ] {
-        player.insert_resource(NextState::Pending(page));
-        check(&mut player, &format!("{page:?}"));
-    }
-    player
-        .world_mut()
-        .trigger(crate::modes::lesson::StartLesson(0));
-    check(&mut player, "a lesson");
+    player.keys("Escape");
+    assert!(player.control("Learn how").is_none());
+    player.press("Play");
+    assert!(player.control("Learn how").is_none());
 }
 
 #[test]
-fn the_finished_board_stays_in_place_and_in_full_view() {
+fn each_size_shows_its_best_in_the_chosen_mode() {
     let mut player = Player::new();
-    player.press("Expert");
-    player.left(at(5, 5));
-    player.until(|it| it.count::<Revealed>() > 0);
-    let before = player.get::<Viewport>().board();
-    player.lose();
-    assert_eq!(player.get::<Viewport>().board(), before);
-    player.resize(360, 640, 1.0);
-    assert!(player.get::<Viewport>().board().max.y <= player.get::<HitMap>().dock.unwrap().min.y);
+    (player.world_mut().resource_mut::<History>()).add(summary(1, Status::Won, 114_689));
+    player.settle();
+    player.sees("|1:54.6|");
+    player.press("Classic");
+    assert!(!player.text().contains("1:54.6"));
+}
+
+#[test]
+fn the_menu_comes_to_rest() {
+    let mut player = Player::new();
+    assert!(player.get::<Redraw>().take().unwrap().as_millis() < 200);
+    player.wait(2000);
+    player.settle();
+    player.get::<Redraw>().take();
+    player.update();
+    // The only frame that it asks for is at midnight, for the next Daily.
+    let wait = player.get::<Redraw>().take().unwrap();
+    assert!(
+        wait.abs_diff(crate::modes::daily::time_to_tomorrow())
+            .as_secs()
+            < 60,
+        "{wait:?}"
+    );
+}
+
+#[test]
+fn pocket_fills_a_phone_with_cells_for_fingers_and_has_its_own_records() {
+    for (width, height, scale) in [
+        (320, 568, 1.0),
+        (720, 1280, 2.0),
+        (1081, 2200, 2.625),
+        (640, 320, 1.0),
+    ] {
+        let mut player = Player::new();
+        player.resize(width, height, scale);
+        player.press("Play");
+        player.sees("|Pocket|");
+        let viewport = player.get::<Viewport>();
+        let spare = viewport.view().size() - viewport.board().size();
+        assert!(
+            viewport.cell() >= 40.0 * scale && !viewport.is_cropped(),
+            "{width}"
+        );
+        assert!(spare.max_element() < 56.0 * scale, "{width}");
+        player.left(at(2, 2));
+        player.until(|it| it.count::<Revealed>() > 0);
+        player.win();
+        assert!(
+            matches!(player.games()[0].category(), Category::Board(size, ..) if size.preset().is_none())
+        );
+    }
+}
+
+#[test]
+fn the_browsers_back_goes_up_one_screen() {
+    let mut player = Player::under_way();
+    player.win();
+    for name in ["Review", "More", "Settings"] {
+        player.press(name);
+    }
+    let places = [(); 5].map(|()| {
+        player.world_mut().trigger(HostEvent::Back);
+        player.settle();
+        (player.screen(), player.state::<Page>())
+    });
+    let screens =
+        [Screen::Replay, Screen::GameOver, Screen::Menu, Screen::Menu].map(|it| (it, Page::None));
+    assert_eq!(
+        (places[0], &places[1..]),
+        ((Screen::Replay, Page::More), &screens[..])
+    );
+}
+
+#[test]
+fn a_held_stepper_repeats_and_a_phones_keyboard_types() {
+    let mut player = Player::new();
+    player.press("Custom");
+    let plus = player.middle_of("Rows: more");
+    player.finger(1, TouchPhase::Started, plus).settle();
+    player.wait(400);
+    (0..4).for_each(|_| player.wait(70));
+    player.finger(1, TouchPhase::Ended, plus).settle();
+    player.press("Columns");
+    player.world_mut().trigger(HostEvent::Typed("1 2".into()));
+    player.settle();
+    player.press("Play");
+    let grid = player.get::<Settings>().custom_size.grid();
+    assert_eq!((grid.width(), grid.height()), (12, 19));
+}
+
+#[test]
+fn the_mines_of_a_large_board_slide_by_whole_percents() {
+    let mut player = Player::new();
+    player.set(|it| it.custom_size = minefield::Size::new(100, 100, 1234).unwrap());
+    player.press("Custom");
+    let point = player.middle_of("Mines: slider") + Vec2::X * 3.0;
+    player.read_the_screen();
+    player.point(point).click(MouseButton::Left).settle();
+    player.press("Play");
+    assert_eq!(player.get::<Settings>().custom_size.mines(), 2600);
+}
+
+#[test]
+fn a_finished_board_keeps_its_place_and_can_be_seen_whole() {
+    for (width, height) in [(1280, 720), (700, 500), (360, 640), (640, 320)] {
+        let mut player = Player::on_random(30, 16, 99);
+        player.resize(width, height, 1.0);
+        let before = player.get::<Viewport>().board();
+        player.lose();
+        let hit = player.place(player.record().layout.mines().next().unwrap());
+        assert_eq!(player.get::<Viewport>().board(), before, "{width}");
+        assert!(player.get::<HitMap>().at(hit).is_none(), "{width}");
+        if width < 1280 {
+            player.press("Whole board");
+        }
+        assert!(!player.get::<Viewport>().is_cropped(), "{width}");
+    }
+}
+
+#[test]
+fn keys_pan_a_zoomed_board_when_there_is_no_cursor() {
+    let mut player = Player::on_random(100, 100, 2000);
+    let layout = player.record().layout;
+    let mine = layout
+        .mines()
+        .find(|&it| player.get::<Viewport>().shows(it))
+        .unwrap();
+    player.left(mine);
+    player.read_the_screen();
+    let before = player.get::<Viewport>().board().min;
+    player.keys("Right Down");
+    assert_eq!(
+        player.get::<Viewport>().board().min - before,
+        Vec2::splat(-78.0)
+    );
 }

@@ -7,6 +7,7 @@ use bevy::{
 use minefield::{Cell, Mark};
 
 use super::*;
+use crate::input::Buzz;
 use crate::{
     board_view::{Hand, Viewport},
     states::Pause,
@@ -214,4 +215,29 @@ fn a_long_press_on_a_button_only_shows_its_name() {
         player.finger(1, Ended, pause).settle();
         assert_eq!(player.state::<Pause>() == Pause::Running, is_long);
     }
+}
+
+#[test]
+fn fingers_feel_a_flag_once_and_the_end_of_a_game_unless_that_is_off() {
+    #[derive(Resource, Default)]
+    struct Felt(Vec<Buzz>);
+    let mut player = Player::under_way();
+    player.init_resource::<Felt>();
+    player.add_observer(|buzz: On<Buzz>, mut felt: ResMut<Felt>| felt.0.push(*buzz));
+    let long_press = |player: &mut Player| {
+        let mine = player.place(at(1, 0));
+        player.finger(1, TouchPhase::Started, mine).settle();
+        player.wait(400);
+        player.finger(1, TouchPhase::Ended, mine).settle();
+    };
+    long_press(&mut player);
+    player.set(|it| it.vibration = false);
+    long_press(&mut player);
+    // For a new player, that has taken the flag off.
+    assert_eq!(player.top_row(), "HHHHH");
+    player.set(|it| it.vibration = true);
+    player.lose();
+    player.press("Retry");
+    player.win();
+    assert_eq!(player.get::<Felt>().0, [Buzz::Mark, Buzz::Loss, Buzz::Win]);
 }

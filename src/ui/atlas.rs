@@ -29,6 +29,7 @@ pub enum Icon {
     Records, Learn, Daily, Open, Copy, Link, Save, Paste,
     Robot, Review, StepBack, StepForward, Plus, Minus, Close, Check,
     Star, Quit, More, Sliders, SameBoard, Warning, Dice, Fit,
+    Share, ZoomIn, PlayOn, Chart, Flame, Hourglass,
 }
 
 /// An atlas of square frames, eight to a row.
@@ -143,13 +144,14 @@ fn shrink(pixels: &[[u8; 4]], stride: u32, from: u32, to: u32) -> Vec<[u8; 4]> {
 pub struct UiAtlases {
     pub(super) icons: ScaledAtlas,
     pub(super) themed: ScaledAtlas,
-    pub(super) logo: ScaledAtlas,
+    /// Small and large.
+    pub(super) mascots: [ScaledAtlas; 2],
 }
 
 impl UiAtlases {
     pub(super) const ICON: f32 = 24.0;
     pub(super) const THEMED: f32 = 36.0;
-    pub(super) const LOGO: f32 = 56.0;
+    pub(super) const MASCOTS: [f32; 2] = [52.0, 128.0];
 }
 
 fn redraw_for_widgets(
@@ -165,9 +167,9 @@ fn redraw_for_widgets(
             ScaledAtlas::new(atlas, frames, side * metrics.scale, &mut images)
         };
         *atlases = UiAtlases {
-            icons: scaled(&pictures.icons, 40, UiAtlases::ICON),
+            icons: scaled(&pictures.icons, 46, UiAtlases::ICON),
             themed: scaled(&pictures.tiles[theme.name.stem()], 39, UiAtlases::THEMED),
-            logo: scaled(&pictures.logo, 1, UiAtlases::LOGO),
+            mascots: UiAtlases::MASCOTS.map(|side| scaled(&pictures.mascot, 6, side)),
         };
     }
 }

@@ -1,16 +1,12 @@
-//! Text, pictures and containers in the current theme and language.
+//! Pictures and containers in the current theme.
 
 use bevy::{ecs::system::SystemParam, input_focus::InputFocusVisible, prelude::*};
 
 use super::{
-    Action, HitMap, Icon, Kind, Region, ScaledAtlas, Scroll, Shortcut, Theme, UiInteraction,
-    UiMetrics, Widget, atlas::UiAtlases, widget::Content,
+    Action, HitMap, Icon, Kind, Region, ScaledAtlas, Scroll, Shortcut, Theme, Toasts, Trail,
+    UiInteraction, UiMetrics, Widget, atlas::UiAtlases, widget::Content,
 };
-use crate::{
-    assets::Fonts,
-    i18n::{Localizer, Wording},
-    settings::Settings,
-};
+use crate::{assets::Fonts, i18n::Localizer, settings::Settings};
 
 #[derive(SystemParam)]
 pub struct Ui<'w> {
@@ -19,6 +15,8 @@ pub struct Ui<'w> {
     pub localizer: Res<'w, Localizer>,
     pub settings: Res<'w, Settings>,
     pub interaction: Res<'w, UiInteraction>,
+    pub trail: Res<'w, Trail>,
+    pub(super) toasts: Res<'w, Toasts>,
     pub(super) hit_map: Res<'w, HitMap>,
     pub(super) focus_visible: Res<'w, InputFocusVisible>,
     scroll: Res<'w, Scroll>,
@@ -27,76 +25,6 @@ pub struct Ui<'w> {
 }
 
 impl Ui<'_> {
-    fn lettering(
-        &self,
-        wording: impl Wording,
-        font: &Handle<Font>,
-        size: f32,
-        linebreak: LineBreak,
-    ) -> Widget {
-        let font = TextFont {
-            font: font.clone().into(),
-            font_size: FontSize::Px(size),
-            ..default()
-        };
-        let (text, color) = (
-            Text(self.localizer.say(wording)),
-            TextColor(self.theme.colors.text),
-        );
-        let content = Content::Text(
-            text,
-            font,
-            color,
-            TextLayout {
-                linebreak,
-                ..default()
-            },
-        );
-        Widget {
-            content,
-            ..Widget::column(0.0)
-        }
-    }
-
-    /// Running text, which wraps.
-    pub fn text(&self, wording: impl Wording) -> Widget {
-        let size = if self.metrics.is_small() { 15.0 } else { 16.0 };
-        self.lettering(
-            wording,
-            &self.fonts.regular,
-            size,
-            LineBreak::WordOrCharacter,
-        )
-    }
-
-    /// Running text that is the point of its screen.
-    pub fn large_text(&self, wording: impl Wording) -> Widget {
-        let size = if self.metrics.is_small() { 15.0 } else { 19.0 };
-        self.lettering(wording, &self.fonts.bold, size, LineBreak::WordOrCharacter)
-    }
-
-    /// Small, secondary text, which wraps.
-    pub fn note(&self, wording: impl Wording) -> Widget {
-        (self.lettering(
-            wording,
-            &self.fonts.regular,
-            14.0,
-            LineBreak::WordOrCharacter,
-        ))
-        .tint(self.theme.colors.muted)
-    }
-
-    /// Small text on one line.
-    pub fn caption(&self, wording: impl Wording) -> Widget {
-        (self.lettering(wording, &self.fonts.regular, 13.0, LineBreak::NoWrap))
-            .tint(self.theme.colors.muted)
-    }
-
-    /// Bold text on one line.
-    pub fn bold(&self, wording: impl Wording, size: f32) -> Widget {
-        self.lettering(wording, &self.fonts.bold, size, LineBreak::NoWrap)
-    }
-
     fn picture(&self, atlas: &ScaledAtlas, index: u8, side: f32) -> Widget {
         let picture = ImageNode::new(atlas.image.clone()).with_rect(atlas.rect(index));
         // A whole number of pixels, like the atlas.
@@ -110,6 +38,11 @@ impl Ui<'_> {
 
     pub fn icon(&self, icon: Icon, color: Color) -> Widget {
         self.picture(&self.atlases.icons, icon as u8, UiAtlases::ICON)
+            .tint(color)
+    }
+
+    pub fn small_icon(&self, icon: Icon, color: Color) -> Widget {
+        self.picture(&self.atlases.icons, icon as u8, 16.0)
             .tint(color)
     }
 
@@ -132,8 +65,9 @@ impl Ui<'_> {
         .size(px(rect.width() / scale), px(rect.height() / scale))
     }
 
-    pub fn logo(&self) -> Widget {
-        self.picture(&self.atlases.logo, 0, UiAtlases::LOGO)
+    pub fn mascot(&self, pose: u8, is_large: bool) -> Widget {
+        let size = usize::from(is_large);
+        self.picture(&self.atlases.mascots[size], pose, UiAtlases::MASCOTS[size])
     }
 
     /// Gives `widget` the theme's corners and edge.
@@ -160,7 +94,7 @@ impl Ui<'_> {
         self.edged(content.fill(self.theme.colors.panel).pad(14.0, 12.0), false)
     }
 
-    /// A centred column, `width` wide at most, that scrolls if it is too tall.
+    /// A centred column, `width` wide at most, that scrolls if it is too tall. A toast has room below it.
     pub fn scroller(&self, width: f32, content: Widget) -> Widget {
         let pad = if self.metrics.is_small() { 12.0 } else { 20.0 };
         let viewport = Widget::column(0.0)
@@ -171,9 +105,10 @@ impl Ui<'_> {
                 node.align_items = AlignItems::Center;
             });
         let content = content.width_up_to(width + 2.0 * pad).pad(pad, pad);
-        Widget::spacer()
+        let view = Widget::spacer()
             .with(viewport.with(content))
-            .with_all(self.scrollbar())
+            .with_all(self.scrollbar());
+        Widget::spacer().with(view).with(self.toast())
     }
 
     fn scrollbar(&self) -> Option<Widget> {
@@ -218,7 +153,7 @@ impl Ui<'_> {
         });
         let tip = target.tip.clone()? + &key.map_or(String::new(), |key| format!("  ·  {key}"));
 
-        let (colors, UiMetrics { size, scale }) = (&self.theme.colors, *self.metrics);
+        let (colors, UiMetrics { size, scale, .. }) = (&self.theme.colors, *self.metrics);
         let (min, max) = (target.rect.min / scale, target.rect.max / scale);
         let wanted = (min.x + max.x - WIDTH) / 2.0;
         let left = wanted.min(size.x - WIDTH - 6.0).max(6.0);

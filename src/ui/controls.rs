@@ -13,6 +13,8 @@ pub enum Look {
     Plain,
     /// What most players want next, or what is switched on.
     Primary,
+    /// One of several options, which is the one in force.
+    Chosen,
     /// A large button on the page's own background.
     Card,
     /// No fill until the pointer is over it.
@@ -48,6 +50,7 @@ impl Ui<'_> {
                 enabled: true,
                 tip: None,
                 shortcuts: Vec::new(),
+                repeats: false,
             }),
             ..Widget::row(8.0).round(self.theme.corner)
         }
@@ -65,17 +68,19 @@ impl Ui<'_> {
             (Look::Primary, ..) => colors.accent,
             (_, _, true) => colors.button_pressed,
             (_, true, _) => colors.button_hover,
-            (Look::Card, ..) => colors.panel,
+            (Look::Card | Look::Chosen, ..) => colors.panel,
             (Look::Flat, ..) => Color::NONE,
             _ => colors.button,
         };
         let button = (self.control(action, name, Kind::Button))
             .control(|control| control.enabled = look != Look::Disabled)
-            .style(|node| (node.min_width, node.min_height) = (px(FINGERTIP), px(FINGERTIP)))
+            .at_least(FINGERTIP, FINGERTIP)
+            .style(|node| node.max_width = percent(100))
             .centre()
             .fill(fill);
         match look {
             Look::Flat => button,
+            Look::Chosen => button.border(2.0, colors.accent),
             Look::Card if self.theme.outline == 0.0 => button.border(1.0, colors.border),
             _ => self.edged(button, is_pressed),
         }
@@ -86,6 +91,7 @@ impl Ui<'_> {
         let colors = &self.theme.colors;
         match look {
             Look::Primary => colors.on_accent,
+            Look::Chosen => colors.accent,
             Look::Disabled => colors.muted.mix(&colors.button, 0.55),
             _ => colors.text,
         }
@@ -106,7 +112,7 @@ impl Ui<'_> {
         };
         (self.pressable(action, label.clone(), look).pad(pad, 0.0))
             .with_all(icon.into().map(|icon| self.icon(icon, ink)))
-            .with(self.bold(label, size).tint(ink))
+            .with(self.bold(label, size).tint(ink).centre_lines())
     }
 
     pub fn icon_button(
@@ -121,18 +127,44 @@ impl Ui<'_> {
             .with(self.icon(icon, self.ink(look)))
     }
 
-    /// A button that has its label only where there is room.
+    /// A button whose name is beside its icon where there is room, and otherwise under it.
     pub fn tool(
         &self,
         action: impl Into<Action>,
         icon: Icon,
-        name: impl Wording,
+        name: &'static str,
+        look: Look,
+    ) -> Widget {
+        self.short_tool(action, icon, name, name, look)
+    }
+
+    /// The same, for a name that needs a `short` form to go under an icon.
+    pub fn short_tool(
+        &self,
+        action: impl Into<Action>,
+        icon: Icon,
+        name: &'static str,
+        short: &'static str,
         look: Look,
     ) -> Widget {
         match self.metrics.fits_labels() {
             true => self.button(action, icon, name, look),
-            false => self.icon_button(action, icon, name, look),
+            false => self.stacked(action, icon, name, short, look),
         }
+    }
+
+    pub fn stacked(
+        &self,
+        action: impl Into<Action>,
+        icon: Icon,
+        name: &'static str,
+        short: &'static str,
+        look: Look,
+    ) -> Widget {
+        (self.icon_button(action, icon, name, look).stack(0.0))
+            .at_least(if self.metrics.is_small() { 46.0 } else { 64.0 }, 48.0)
+            .pad(2.0, 0.0)
+            .with(self.fixed(short, 11.0).tint(self.ink(look)))
     }
 
     /// A row of buttons, of which one is chosen.
@@ -145,14 +177,28 @@ impl Ui<'_> {
     ) -> Widget {
         let buttons = options.into_iter().map(|(option, label)| {
             let action = Action::new((group, option), move |world, _| choose(world, option));
-            (self.button(action, None, label, Look::on_if(option == chosen)))
-                .control(|control| control.kind = Kind::Toggle(option == chosen))
-                .style(|node| node.flex_grow = 1.0)
+            (self.button(
+                action,
+                None,
+                label,
+                if option == chosen {
+                    Look::Chosen
+                } else {
+                    Look::Plain
+                },
+            ))
+            .when(self.metrics.is_narrow(), |it| {
+                it.pad(if self.metrics.is_cramped() { 10.0 } else { 2.0 }, 0.0)
+            })
+            .control(|control| control.kind = Kind::Toggle(option == chosen))
+            .style(|node| node.flex_grow = 1.0)
         });
         let buttons: Vec<_> = buttons.collect();
         match buttons.len() {
-            few @ ..=3 => Widget::grid(few as u16, 6.0).with_all(buttons),
-            _ => Widget::row(6.0).wrap().with_all(buttons),
+            few @ ..=3 => Widget::grid(self.metrics.columns(few as u16), 6.0).with_all(buttons),
+            _ => Widget::row(6.0)
+                .wrap()
+                .with_all(buttons.into_iter().map(|it| it.pad(10.0, 0.0))),
         }
     }
 
@@ -220,11 +266,12 @@ impl Ui<'_> {
         middle: Widget,
     ) -> Widget {
         let step = |icon, message, by: f32| {
-            let (action, to) = (
-                action.clone(),
-                (range.value + by).clamp(range.min, range.max),
-            );
-            let action = Action::new((name, icon), move |world, _| action.fire(world, to));
+            let after =
+                move |steps: f32| (range.value + by * steps.max(1.0)).clamp(range.min, range.max);
+            let (action, to) = (action.clone(), after(1.0));
+            let action = Action::new((name, icon), move |world, steps| {
+                action.fire(world, after(steps))
+            });
             let label = phrase!(message, what = Phrase::new(name));
             (self.icon_button(
                 action,
@@ -232,7 +279,7 @@ impl Ui<'_> {
                 label,
                 Look::enabled_if((to - range.value) * by > 0.0),
             ))
-            .control(|control| control.tip = None)
+            .control(|control| (control.tip, control.repeats) = (None, true))
         };
         Widget::row(6.0)
             .with(step(Icon::Minus, "step-less", -range.step))
@@ -246,12 +293,10 @@ impl Ui<'_> {
         let spoken = format!("{} {value}", self.localizer.say(name));
         (self.control(Action::new(name, |_, _| {}), spoken, Kind::Explanation))
             .control(|control| control.tip = Some(tip))
-            .style(|node| {
-                (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0));
-                (node.min_width, node.min_height) = (px(FINGERTIP), px(FINGERTIP));
-            })
+            .stack(0.0)
+            .at_least(FINGERTIP, FINGERTIP)
             .centre()
             .with(self.bold(value, 18.0))
-            .with(self.caption(name))
+            .with(self.caption(name).centre_lines())
     }
 }

@@ -13,10 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HitMap>();
     app.init_resource::<UiInteraction>();
     app.init_resource::<Scroll>();
-    app.add_systems(
-        Update,
-        scroll.in_set(Step::Save).after(super::metrics::measure),
-    );
+    app.add_systems(PostUpdate, scroll.before(UiSystems::Layout));
     app.add_systems(
         PostUpdate,
         (survey, (log_controls, announce_focus))
@@ -32,7 +29,7 @@ pub struct HitMap {
     /// In reading order, which is also back to front.
     pub targets: Vec<Target>,
     pub playfield: Option<(Entity, Rect)>,
-    pub dock: Option<Rect>,
+    pub docks: Vec<Rect>,
     pub scroller: Option<Rect>,
 }
 
@@ -138,7 +135,7 @@ fn survey(
         }));
         match part {
             Some(Region::Playfield) => found.playfield = Some((entity, rect)),
-            Some(Region::Dock) => found.dock = Some(rect),
+            Some(Region::Dock) => found.docks.push(rect),
             Some(Region::Scroller) => {
                 (found.scroller, scrolls) = (Some(rect), true);
                 most = (node.content_size.y - node.size.y).floor().max(0.0);

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .world_mut()
         .spawn((Widget::column(0.0).cover().node, TabGroup::default()))
         .id();
-    let roots = [UiLayer::Screen, UiLayer::Toast, UiLayer::Cue].map(|layer| {
+    let roots = [UiLayer::Screen, UiLayer::Tip, UiLayer::Cue].map(|layer| {
         let node = Widget::column(0.0).cover().node;
         app.world_mut()
             .spawn((node, GlobalZIndex(layer as i32), ChildOf(everything)))
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy)]
 pub enum UiLayer {
     Screen,
-    Toast,
+    Tip,
     Cue,
 }
 
@@ -74,7 +74,9 @@ fn patch_children(world: &mut World, parent: Entity, widgets: Vec<Widget>, in_co
 fn patch(world: &mut World, id: Entity, widget: Widget, in_control: bool) {
     let entity = &mut world.entity_mut(id);
     describe(entity, &widget, in_control);
-    set(entity, Some(widget.node));
+    if !matches!(widget.content, Content::Drawn(_)) {
+        set(entity, Some(widget.node));
+    }
     set(entity, Some(widget.fill));
     set(entity, Some(widget.border));
     set(
@@ -96,6 +98,7 @@ fn patch(world: &mut World, id: Entity, widget: Widget, in_control: bool) {
             set_by(entity, Some(cursor), |it| (it.color, it.selection_color));
         }
         Content::Box => {}
+        Content::Drawn(drawn) => drawn.show(entity),
         Content::Text(text, font, color, layout) => {
             set(entity, Some(text));
             set(entity, Some(font));

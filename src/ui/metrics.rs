@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::{settings::Settings, steps::Step};
+use crate::{
+    settings::Settings,
+    states::{Page, Screen},
+    steps::Step,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<UiMetrics>();
@@ -15,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The least room that every screen fits in.
-pub(super) const SMALLEST: Vec2 = Vec2::new(340.0, 340.0);
+pub(super) const SMALLEST: Vec2 = Vec2::new(320.0, 320.0);
 
 /// The room that screens have.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -24,44 +28,70 @@ pub struct UiMetrics {
     pub size: Vec2,
     /// Physical pixels to a unit.
     pub scale: f32,
+    /// Where widgets can grow no further, running text and labels grow by these on their own.
+    pub text_scale: f32,
+    pub label_scale: f32,
 }
 
 impl UiMetrics {
+    /// The width, as labels feel it.
+    pub fn width(self) -> f32 {
+        self.size.x / self.label_scale
+    }
+
     /// A phone held upright, or a window as slim.
     pub fn is_narrow(self) -> bool {
-        self.size.x < 620.0 && !self.is_short()
+        self.width() < 620.0 && !self.is_short()
     }
 
     /// A phone on its side.
     pub fn is_short(self) -> bool {
-        self.size.y < 480.0 && self.size.x >= 560.0
+        self.size.y < 480.0 && self.width() >= 560.0
     }
 
-    /// Whether a row of tools has room for their names.
+    /// Whether a row of tools has room for their names beside their icons.
     pub fn fits_labels(self) -> bool {
-        self.size.x >= 880.0 && !self.is_short()
+        self.width() >= 880.0 && !self.is_short()
     }
 
     pub fn is_small(self) -> bool {
         self.is_narrow() || self.is_short()
+    }
+
+    /// Whether labels are so large that nothing fits beside one.
+    pub fn is_cramped(self) -> bool {
+        self.width() < SMALLEST.x - 1.0
+    }
+
+    /// `wanted` columns, where their labels fit.
+    pub fn columns(self, wanted: u16) -> u16 {
+        if self.is_cramped() { 1 } else { wanted }
     }
 }
 
 pub(super) fn measure(
     window: Single<&Window>,
     settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    page: Res<State<Page>>,
     mut ui_scale: ResMut<UiScale>,
     mut metrics: ResMut<UiMetrics>,
 ) {
     let size = window.size().max(Vec2::ONE);
     // Widgets grow with a large window, in quarter steps, and never outgrow a small one.
     let roomy = ((size / Vec2::new(1280.0, 800.0)).min_element() * 4.0).floor() / 4.0;
-    let scale = (roomy.max(1.0) * settings.ui_scale).min((size / SMALLEST).min_element());
+    let wanted = roomy.max(1.0) * settings.ui_scale;
+    let scale = wanted.min((size / SMALLEST).min_element());
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }
+    let rest = (wanted / scale).min(settings.ui_scale).max(1.0);
+    // Around a board nothing scrolls, so there is little room to give.
+    let scrolls = *screen == Screen::Menu || *page != Page::None;
     metrics.set_if_neq(UiMetrics {
         size: size / scale,
         scale: scale * window.scale_factor(),
+        text_scale: if scrolls { rest } else { rest.min(1.25) },
+        label_scale: if scrolls { rest } else { 1.0 },
     });
 }

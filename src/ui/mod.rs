@@ -9,10 +9,12 @@ mod builder;
 mod controls;
 mod hit_map;
 mod layer;
+mod lettering;
 mod metrics;
 mod number_field;
 mod palette;
 mod toast;
+mod trail;
 mod widget;
 mod window;
 
@@ -29,6 +31,7 @@ pub use self::{
     number_field::edit_number,
     palette::Theme,
     toast::Toasts,
+    trail::Trail,
     widget::{Control, Kind, Range, Region, Shortcut, Widget},
     window::{ToggleFullScreen, window_plugin},
 };
@@ -42,5 +45,13 @@ pub(super) fn plugin(app: &mut App) {
         layer::plugin,
         hit_map::plugin,
         toast::plugin,
+        trail::plugin,
+        number_field::plugin,
     ));
+    let tip = |ui: Ui| Widget::column(0.0).cover().with_all(ui.tooltip());
+    app.add_systems(
+        Update,
+        tip.pipe(UiLayer::Tip.show())
+            .in_set(crate::steps::Step::Compose),
+    );
 }

@@ -10,7 +10,53 @@ use bevy::{
     text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits},
 };
 
-use super::{Action, Control, Kind, Ui, Widget, widget::Content};
+use super::{Action, Control, HitMap, Kind, Ui, UiInteraction, Widget, widget::Content};
+use crate::{
+    platform::{self, HostEvent},
+    steps::Step,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(follow_keypad);
+    app.add_systems(PostUpdate, report_boxes.after(Step::Draw));
+}
+
+/// Tells the page where a tap should raise a phone's keyboard.
+fn report_boxes(hit_map: Res<HitMap>, mut reported: Local<Vec<Rect>>) {
+    let fields = hit_map
+        .targets
+        .iter()
+        .filter(|it| matches!(it.kind, Kind::Number(_)));
+    let boxes =
+        Vec::from_iter(fields.map(|it| it.rect.intersect(hit_map.scroller.unwrap_or(it.rect))));
+    if *reported != boxes {
+        platform::set_number_boxes(&boxes);
+        *reported = boxes;
+    }
+}
+
+fn follow_keypad(
+    event: On<HostEvent>,
+    hit_map: Res<HitMap>,
+    interaction: Res<UiInteraction>,
+    mut commands: Commands,
+) {
+    if let (HostEvent::Typed(typed), Some(field)) = (&*event, hit_map.focus(&interaction)) {
+        let (entity, digits) = (
+            field.entity,
+            typed.replace(|it: char| !it.is_ascii_digit(), ""),
+        );
+        commands.queue(move |world: &mut World| {
+            for edit in [
+                TextEdit::SelectAll,
+                TextEdit::Delete,
+                TextEdit::Insert(digits.into()),
+            ] {
+                edit_number(world, entity, edit);
+            }
+        });
+    }
+}
 
 const MOST_DIGITS: usize = 5;
 

@@ -5,16 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 use minefield::text::Phrase;
 
-use super::{Action, Icon, Look, Ui, UiLayer, Widget};
-use crate::{i18n, runtime::Redraw, states::Screen, steps::Step};
+use super::{Action, Icon, Look, Ui, Widget};
+use crate::{i18n, runtime::Redraw, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>().add_observer(dismiss);
     app.add_systems(Update, expire.in_set(Step::Follow));
-    app.add_systems(
-        Update,
-        view.pipe(UiLayer::Toast.show()).in_set(Step::Compose),
-    );
 }
 
 /// The toasts that wait to be read. The first is on show.
@@ -92,43 +88,38 @@ fn expire(mut toasts: ResMut<Toasts>, time: Res<Time<Real>>, redraw: Res<Redraw>
     }
 }
 
-fn view(ui: Ui, toasts: Res<Toasts>, screen: Res<State<Screen>>) -> Widget {
-    // In play the clock and the counter matter more than the tools, where there is a choice.
-    let is_low = *screen == Screen::Playing && !ui.metrics.is_small();
-    let side = if is_low {
-        JustifyContent::End
-    } else {
-        JustifyContent::Start
-    };
-    let colors = &ui.theme.colors;
-    let toast = toasts.0.first().map(|toast| {
+impl Ui<'_> {
+    /// The toast on show, or else an empty box. Each screen gives it room, so it covers no control.
+    pub fn toast(&self) -> Widget {
+        let Some(toast) = self.toasts.0.first() else {
+            return Widget::column(0.0);
+        };
+        let (colors, is_cramped) = (&self.theme.colors, self.metrics.is_cramped());
         let (icon, color) = match toast.tone {
             Tone::News => (Icon::Check, colors.good),
-            Tone::Progress => (Icon::Clock, colors.accent),
+            Tone::Progress => (Icon::Hourglass, colors.accent),
             Tone::Warning => (Icon::Warning, colors.warning),
             Tone::Offer(..) => (Icon::Hint, colors.accent),
         };
-        ui.pressable(Dismiss, &toast.text, Look::Card)
+        let card = (self.pressable(Dismiss, &toast.text, Look::Card))
             .border(2.0, color)
             .fill(colors.panel)
             .pad(12.0, 8.0)
-            .style(|node| node.max_width = px((ui.metrics.size.x - 16.0).min(560.0)))
-            .with(ui.icon(icon, color))
-            .with(ui.text(&toast.text).shrink())
-            .with(ui.icon(Icon::Close, colors.muted))
-    });
-    let offer = toasts.0.first().and_then(|toast| match &toast.tone {
-        Tone::Offer(name, action) => {
-            let accept = Action::from(Dismiss).and(action.clone());
-            Some(ui.button(accept, None, *name, Look::Primary))
-        }
-        _ => None,
-    });
-    Widget::column(4.0)
-        .cover()
-        .pad(0.0, 6.0)
-        .style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, side))
-        .with_all(toast)
-        .with_all(offer)
-        .with_all(ui.tooltip())
+            .with_all((!is_cramped).then(|| self.icon(icon, color)))
+            .with(self.text(&toast.text).shrink())
+            .with(self.icon(Icon::Close, colors.muted));
+        let offer = match &toast.tone {
+            Tone::Offer(name, action) => {
+                let accept = Action::from(Dismiss).and(action.clone());
+                Some(self.button(accept, None, *name, Look::Primary))
+            }
+            _ => None,
+        };
+        let both = Widget::column(4.0)
+            .centre()
+            .width_up_to(560.0)
+            .with(card)
+            .with_all(offer);
+        Widget::column(0.0).centre().pad(8.0, 6.0).with(both)
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::TextCursorStyle};
 
-use super::Action;
+use super::{Action, lettering::Drawn};
 use crate::settings::keys::Command;
 
 #[derive(Default)]
@@ -26,6 +26,8 @@ pub(super) enum Content {
     Box,
     Text(Text, TextFont, TextColor, TextLayout),
     Picture(ImageNode),
+    /// Letters that the game's fonts lack.
+    Drawn(Drawn),
     Number(u32, TextFont, TextColor, TextCursorStyle),
 }
 
@@ -39,6 +41,8 @@ pub struct Control {
     /// Shown on hover and on focus.
     pub tip: Option<String>,
     pub shortcuts: Vec<Shortcut>,
+    /// While it is held it fires again and again, with the number of steps to take.
+    pub repeats: bool,
 }
 
 impl Control {
@@ -92,7 +96,7 @@ pub enum Shortcut {
 pub enum Region {
     /// The room that is left for the game to draw in.
     Playfield,
-    /// The tools beside the playfield, which may grow to cover some of it.
+    /// Tools or a result beside the playfield, which may cover one side of it.
     Dock,
     /// The one part of a screen that scrolls.
     Scroller,
@@ -200,6 +204,25 @@ impl Widget {
         self.style(|node| node.flex_wrap = FlexWrap::Wrap)
     }
 
+    /// Where its children go along it.
+    pub fn justify(self, justify: JustifyContent) -> Self {
+        self.style(|node| node.justify_content = justify)
+    }
+
+    /// Where its children go across it.
+    pub fn align(self, align: AlignItems) -> Self {
+        self.style(|node| node.align_items = align)
+    }
+
+    /// Makes a row run downwards.
+    pub fn stack(self, gap: f32) -> Self {
+        self.style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(gap)))
+    }
+
+    pub fn at_least(self, width: f32, height: f32) -> Self {
+        self.style(|node| (node.min_width, node.min_height) = (px(width), px(height)))
+    }
+
     /// Centres its children both ways.
     pub fn centre(self) -> Self {
         self.style(|node| {
@@ -219,12 +242,16 @@ impl Widget {
         self.float(|node| [node.left, node.top, node.right, node.bottom] = [px(0); 4])
     }
 
-    /// The colour of a text or picture.
+    /// The colour of a text or picture, or of all those in a box.
     pub fn tint(mut self, color: Color) -> Self {
         match &mut self.content {
             Content::Text(_, _, tint, _) | Content::Number(_, _, tint, _) => tint.0 = color,
             Content::Picture(picture) => picture.color = color,
-            Content::Box => {}
+            Content::Drawn(drawn) => drawn.color = color,
+            Content::Box => {
+                let pieces = std::mem::take(&mut self.children).into_iter();
+                self.children = pieces.map(|it| it.tint(color)).collect();
+            }
         }
         self
     }
@@ -233,6 +260,8 @@ impl Widget {
     pub fn centre_lines(mut self) -> Self {
         if let Content::Text(.., layout) = &mut self.content {
             layout.justify = Justify::Center;
+        } else {
+            self.node.justify_content = JustifyContent::Center;
         }
         self
     }

@@ -34,7 +34,9 @@ pub fn window_plugin(settings: &Settings) -> WindowPlugin {
     } else {
         Vec2::ONE
     };
-    let [width, height] = settings.window.map(|side| side.clamp(340, 8192));
+    let [width, height] = settings
+        .window
+        .map(|side| side.clamp(SMALLEST.x as u32, 8192));
     let window = Window {
         name: Some("minesweeper".into()),
         resolution: (width, height).into(),
@@ -80,7 +82,7 @@ fn set_icon(pictures: Res<Pictures>, images: Res<Assets<Image>>, _main_thread: N
 
 fn retitle(localizer: Res<Localizer>, mut window: Single<&mut Window>) {
     window.title = localizer.say("app-title");
-    platform::set_title(&window.title);
+    platform::describe_page(&window.title, localizer.language().tag());
 }
 
 #[derive(Event, Clone, PartialEq)]

@@ -1,15 +1,21 @@
 // What the game asks of the page, and what the page tells the game. `src/platform/web.rs` is the
 // other half.
 
+import { followHistory } from "./history.js";
+import { offerKeypad } from "./keypad.js";
+
+export { forgetLink, setDepth } from "./history.js";
+export { setNumberBoxes } from "./keypad.js";
+
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
 
 /** @param {(kind: string, value?: unknown) => void} tell */
 export function listen(tell) {
-  const followLink = () => location.hash.length > 1 && tell("link", location.hash.slice(1));
-  addEventListener("hashchange", followLink);
-  followLink();
+  followHistory(tell);
+  offerKeypad(canvas, tell);
 
   for (const [kind, query] of [
+    ["touchscreen", "(pointer: coarse)"],
     ["dark", "(prefers-color-scheme: dark)"],
     ["reduced-motion", "(prefers-reduced-motion: reduce)"],
   ]) {
@@ -70,9 +76,6 @@ export const pressAges = () => Float64Array.from(stamps.splice(0), (stamp) => pe
 /** @param {number} id */
 export const touchMs = (id) => touches.get(id)?.ms;
 
-/** Once a link's board is saved or left, a reload should not start it again. */
-export const forgetLink = () => history.replaceState(null, "", location.pathname + location.search);
-
 export const site = () => location.origin + location.pathname;
 
 export const wantsLog = () => new URLSearchParams(location.search).get("log") === "debug";
@@ -80,8 +83,9 @@ export const wantsLog = () => new URLSearchParams(location.search).get("log") ==
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** @param {string} title */
-export function setTitle(title) {
+/** @param {string} title @param {string} language */
+export function describePage(title, language) {
+  document.documentElement.lang = language;
   document.title = title;
   canvas.setAttribute("aria-label", title);
 }
@@ -102,6 +106,31 @@ export async function copy(text) {
   } catch {
     return false;
   }
+}
+
+/** Says whether a share sheet took the text, or was shown and closed. @param {string} text */
+export async function share(text) {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+export const canVibrate = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
+/** @param {Uint32Array} pattern */
+export const vibrate = (pattern) => navigator.vibrate?.([...pattern]);
+
+/** @param {string} text @param {number} size @param {number} height */
+export function drawText(text, size, height) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  const style = { font: `500 ${size}px system-ui, sans-serif`, fillStyle: "white", textBaseline: "middle" };
+  const width = Math.ceil(Object.assign(pen, style).measureText(text).width) || 1;
+  // A new size resets the pen.
+  Object.assign(pen.canvas, { width, height });
+  Object.assign(pen, style).fillText(text, 0, height * 0.54);
+  return new Uint8Array(pen.getImageData(0, 0, width, height).data);
 }
 
 export async function paste() {

@@ -7,24 +7,48 @@ use std::time::Duration;
 use bevy::prelude::*;
 use minefield::{GameLog, Mode, Origin, Record, Start, generator, phrase};
 
-pub use self::streak::Streak;
+pub use self::streak::{Day, Days};
 use super::own_game::{self, OwnGame};
 use crate::{
     board::{self, CurrentGame, GameBegan},
+    i18n::{daily_name, day_name, readable_time},
     platform,
     states::Screen,
-    storage::{GameKey, History, OpenSaved, SaveSlot},
+    steps::Step,
+    storage::{self, DailyOpened, GameKey, History, Invitation, OpenResult, SaveSlot, Summary},
+    ui::Toasts,
 };
 
 const DAY_MS: u64 = 86_400_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play).add_observer(give_title);
+    app.init_resource::<Days>();
+    app.add_observer(open)
+        .add_observer(follow_link)
+        .add_observer(play)
+        .add_observer(share)
+        .add_observer(give_title);
+    let recount = |history: Res<History>, mut days: ResMut<Days>| *days = Days::of(&history);
+    app.add_systems(
+        Update,
+        recount
+            .run_if(resource_changed::<History>)
+            .in_set(Step::Coach),
+    );
     app.add_systems(OnEnter(Screen::GameOver), praise_streak);
 }
 
+/// Goes to the Daily of this day: to its result if it is finished, and otherwise to its board.
 #[derive(Event, Clone, PartialEq)]
-pub struct PlayDaily;
+pub struct OpenDaily(pub u32);
+
+/// Starts the Daily of this day, even if it has been played.
+#[derive(Event, Clone, PartialEq)]
+pub struct PlayDaily(pub u32);
+
+/// Sends the result of this day's Daily, and a link to it, to a friend.
+#[derive(Event, Clone, PartialEq)]
+pub struct ShareDaily(pub u32);
 
 /// Days since 1970-01-01 in UTC, which name the Daily.
 pub fn today() -> u32 {
@@ -43,17 +67,51 @@ pub fn day_of(game: &GameLog) -> Option<u32> {
     }
 }
 
-fn play(_: On<PlayDaily>, history: Res<History>, mut commands: Commands) {
-    let day = today();
-    let earlier = history
-        .games()
-        .rfind(|game| game.origin == Origin::Daily(day));
-    if let Some(game) = earlier
-        && !game.is_finished()
-        && history.replays.contains(&game.key)
-    {
-        return commands.trigger(OpenSaved(game.key));
+/// Every first try of a day is the same game, so in all windows and on all devices it has one result.
+pub fn key_of(day: u32) -> GameKey {
+    GameKey::at(u64::from(day) * DAY_MS)
+}
+
+fn latest_try(history: &History, day: u32) -> Option<&Summary> {
+    history.games().rfind(|it| it.origin == Origin::Daily(day))
+}
+
+fn follow_link(link: On<DailyOpened>, mut toasts: ResMut<Toasts>, mut commands: Commands) {
+    match link.0 {
+        day if day > today() => toasts.warn(phrase!("daily-not-yet", date = day_name(day))),
+        day => commands.trigger(OpenDaily(day)),
     }
+}
+
+fn open(event: On<OpenDaily>, history: Res<History>, mut commands: Commands) {
+    match latest_try(&history, event.0).filter(|it| history.replays.contains(&it.key)) {
+        Some(game) => commands.trigger(OpenResult(game.key)),
+        None => commands.trigger(PlayDaily(event.0)),
+    }
+}
+
+/// It tells of the first try, whichever one is on the screen.
+fn share(event: On<ShareDaily>, history: Res<History>, mut commands: Commands) {
+    let (day, days) = (event.0, Days::of(&history));
+    let (result, time_ms) = match days.get(day) {
+        Some(Day::Won(ms) | Day::WonLate(ms)) => {
+            let streak = days.streak(day).current;
+            (
+                phrase!("share-daily-won", time = readable_time(ms), days = streak),
+                Some(ms),
+            )
+        }
+        Some(Day::Assisted) => (phrase!("share-daily-assisted"), None),
+        Some(Day::Lost) | None => (phrase!("share-daily-lost"), None),
+    };
+    let words = phrase!("share-daily", date = day_name(day), result = result);
+    commands.queue(move |world: &mut World| {
+        storage::send(world, words, &Invitation::Daily(day), time_ms)
+    });
+}
+
+fn play(event: On<PlayDaily>, history: Res<History>, mut commands: Commands) {
+    let (day, earlier) = (event.0, latest_try(&history, event.0));
     let mut record = Record::from_id(&generator::daily(day));
     (record.mode, record.start) = (Mode::NoGuess, Start::Opening);
     record.origin = Origin::Daily(day);
@@ -63,22 +121,21 @@ fn play(_: On<PlayDaily>, history: Res<History>, mut commands: Commands) {
     if earlier.is_some() {
         return commands.queue(|world: &mut World| own_game::begin(world, game));
     }
-    // Every first try of a day is the same game, so in all windows and on all devices it has one result.
-    let slot = SaveSlot::of(GameKey::at(u64::from(day) * DAY_MS));
+    let slot = SaveSlot::of(key_of(day));
     commands.queue(|world: &mut World| board::begin(world, game, (OwnGame::default(), slot)));
     commands.queue(own_game::start_the_clock);
 }
 
 fn give_title(_: On<GameBegan>, game: Res<CurrentGame>, mut own: Single<&mut OwnGame>) {
-    if day_of(&game).is_some() {
-        own.title = Some(phrase!("daily"));
+    if let Some(day) = day_of(&game) {
+        own.title = Some(daily_name(day));
         own.stake = Some(phrase!("assist-cost-daily"));
     }
 }
 
 fn praise_streak(game: Res<CurrentGame>, history: Res<History>, mut own: Single<&mut OwnGame>) {
     if let Some(day) = day_of(&game) {
-        let streak = Streak::of(&history, day);
+        let streak = Days::of(&history).streak(day);
         own.praise = Some(match streak.has_today {
             true => phrase!("over-streak", days = streak.current),
             false => phrase!("over-late"),

@@ -21,6 +21,7 @@ use crate::{
     states::{Page, Screen},
     steps::Step,
     storage::{DocumentOpened, RecordOnShow, SavedGameRead},
+    ui::Trail,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -104,7 +105,7 @@ fn open_file(event: On<DocumentOpened>, mut commands: Commands) {
 }
 
 fn open_saved(saved: On<SavedGameRead>, mut commands: Commands) {
-    if saved.summary.is_finished() {
+    if saved.summary.is_finished() && !saved.wants_result {
         open(&mut commands, &saved.record, CameFrom::Records);
     }
 }
@@ -156,7 +157,12 @@ fn advance(world: &mut World) {
     });
 }
 
-fn obey(command: On<ReplayCommand>, mut replay: ResMut<Replay>, mut commands: Commands) {
+fn obey(
+    command: On<ReplayCommand>,
+    mut replay: ResMut<Replay>,
+    trail: Res<Trail>,
+    mut commands: Commands,
+) {
     let at = replay.at;
     match *command {
         ReplayCommand::PlayOrPause => replay.play_or_pause(),
@@ -187,7 +193,7 @@ fn obey(command: On<ReplayCommand>, mut replay: ResMut<Replay>, mut commands: Co
         ReplayCommand::Leave => {
             commands.set_state(Screen::Menu);
             commands.set_state(if replay.came_from == CameFrom::Records {
-                Page::Records
+                trail.last_menu_page()
             } else {
                 Page::None
             });

@@ -1,0 +1,151 @@
+//! The Daily's card, and what its result offers.
+
+mod calendar;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use chrono::Datelike;
+use minefield::phrase;
+
+use super::{
+    Page, Screen,
+    game_over::{primary, tool},
+    go,
+};
+use crate::{
+    i18n::{daily_name, date_of, readable_time},
+    modes::daily::{self, Day, Days, OpenDaily, PlayDaily, ShareDaily},
+    runtime::Redraw,
+    storage::History,
+    ui::{Icon, Look, Ui, Widget},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(calendar::plugin);
+}
+
+#[derive(SystemParam)]
+pub struct DailyCard<'w> {
+    days: Res<'w, Days>,
+    history: Res<'w, History>,
+    redraw: Res<'w, Redraw>,
+}
+
+impl DailyCard<'_> {
+    pub fn widget(&self, ui: &Ui) -> Widget {
+        self.redraw.after(daily::time_to_tomorrow());
+        let (today, colors) = (daily::today(), &ui.theme.colors);
+        let streak = self.days.streak(today).current;
+        let is_begun = self.history.get(daily::key_of(today)).is_some();
+        let status = ui.localizer.say(match self.days.get(today) {
+            None if is_begun => phrase!("daily-begun"),
+            None => phrase!("daily-waiting", days = streak),
+            day => in_words(day),
+        });
+        let flame = (streak > 0).then(|| {
+            (Widget::row(1.0).with(ui.icon(Icon::Flame, colors.warning)))
+                .with(ui.fixed(streak.to_string(), 18.0).tint(colors.warning))
+        });
+        let week = (today.saturating_sub(6)..=today).map(|day| {
+            let initial = phrase!(
+                "date-weekday",
+                day = date_of(day).weekday().number_from_monday()
+            );
+            let (mark, ink) = (self.days.get(day), ink(ui, self.days.get(day)));
+            let inside = icon(mark).map_or_else(
+                || ui.fixed(initial, 12.0).tint(ink),
+                |it| ui.small_icon(it, ink),
+            );
+            disc(ui, mark, day == today, 26.0).with(inside)
+        });
+        let title = ui.localizer.say(daily_name(today));
+        let name = format!(
+            "{title} · {status} · {}",
+            ui.localizer.say(phrase!("daily-streak", days = streak))
+        );
+        let today = (ui
+            .pressable(OpenDaily(today), name, Look::Flat)
+            .grow()
+            .stack(2.0))
+        .align(AlignItems::Stretch)
+        .pad(12.0, 8.0)
+        .with(Widget::row(8.0).with(ui.bold(title, 18.0)).with_all(flame))
+        .with(ui.note(status))
+        .with(Widget::row(4.0).pad(0.0, 2.0).with_all(week));
+        let calendar = ui.stacked(
+            go(Page::Calendar),
+            Icon::Daily,
+            "daily-calendar",
+            "daily-calendar",
+            Look::Flat,
+        );
+        (Widget::row(0.0).align(AlignItems::Stretch))
+            .fill(colors.panel)
+            .round(ui.theme.corner)
+            .border(ui.theme.outline.max(1.0), colors.border)
+            .with(today)
+            .with(calendar.pad(8.0, 0.0))
+    }
+}
+
+fn in_words(day: Option<Day>) -> minefield::text::Phrase {
+    match day {
+        Some(Day::Won(ms)) => phrase!("daily-won", time = readable_time(ms)),
+        Some(Day::WonLate(ms)) => phrase!("daily-won-late", time = readable_time(ms)),
+        Some(Day::Lost) => phrase!("daily-lost"),
+        Some(Day::Assisted) => phrase!("daily-assisted"),
+        None => phrase!("daily-unplayed"),
+    }
+}
+
+fn icon(day: Option<Day>) -> Option<Icon> {
+    day.map(|day| match day {
+        Day::Won(_) | Day::WonLate(_) => Icon::Check,
+        Day::Lost | Day::Assisted => Icon::Close,
+    })
+}
+
+fn ink(ui: &Ui, day: Option<Day>) -> Color {
+    match day {
+        Some(Day::Won(_)) => ui.theme.colors.panel,
+        Some(Day::WonLate(_)) => ui.theme.colors.good,
+        _ => ui.theme.colors.muted,
+    }
+}
+
+/// Filled for a day of a streak, and ringed for a late win or for today.
+fn disc(ui: &Ui, day: Option<Day>, is_today: bool, side: f32) -> Widget {
+    let colors = &ui.theme.colors;
+    let (fill, ring) = match day {
+        Some(Day::Won(_)) => (colors.good, colors.good),
+        Some(Day::WonLate(_)) => (Color::NONE, colors.good),
+        None if is_today => (Color::NONE, colors.accent),
+        _ => (colors.button, Color::NONE),
+    };
+    (Widget::column(0.0).centre().size(px(side), px(side)))
+        .round(ui.theme.corner * 2.0)
+        .fill(fill)
+        .border(if ring == Color::NONE { 0.0 } else { 2.0 }, ring)
+}
+
+/// The first buttons under the result of a Daily.
+pub fn result_buttons(ui: &Ui, day: u32, is_won: bool) -> Vec<Widget> {
+    let (share, again) = (ShareDaily(day), PlayDaily(day));
+    if is_won {
+        let calendar = go(Screen::Menu).and(go(Page::Calendar));
+        vec![
+            primary(ui, share, Some(Icon::Share), "share-title"),
+            tool(
+                ui,
+                calendar,
+                Icon::Daily,
+                "daily-calendar",
+                "daily-calendar",
+            ),
+        ]
+    } else {
+        vec![
+            primary(ui, again, None, "learn-again"),
+            tool(ui, share, Icon::Share, "share-title", "share-title"),
+        ]
+    }
+}

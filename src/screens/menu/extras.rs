@@ -1,0 +1,47 @@
+//! What is seldom wanted from the menu.
+
+use bevy::prelude::*;
+
+use super::{Bests, quit, sizes::rare_cards};
+use crate::{
+    modes::watch::WatchComputer,
+    platform,
+    screens::{add_page, go, page::page},
+    states::Page,
+    ui::{Action, Icon, Look, Ui, Widget},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Page::Extras, view);
+}
+
+fn view(ui: Ui, bests: Res<Bests>) -> Widget {
+    let entry = |action: Action, icon, name, about: Option<&'static str>| {
+        let words = Widget::column(0.0)
+            .grow()
+            .with(ui.bold(name, 17.0))
+            .with_all(about.map(|it| ui.note(it)));
+        (ui.pressable(action, name, Look::Card).pad(14.0, 12.0))
+            .style(|node| node.column_gap = px(14))
+            .with(ui.icon(icon, ui.theme.colors.accent))
+            .with(words)
+    };
+    let is_small = ui.metrics.is_small();
+    let entries = [
+        is_small.then(|| rare_cards(&ui, &bests, Look::Card)),
+        Some(entry(
+            WatchComputer.into(),
+            Icon::Robot,
+            "menu-watch",
+            Some("menu-watch-about"),
+        )),
+        Some(entry(
+            go(Page::Open),
+            Icon::Open,
+            "open-title",
+            Some("menu-open-about"),
+        )),
+        (is_small && platform::OWNS_WINDOW).then(|| entry(quit(), Icon::Quit, "menu-quit", None)),
+    ];
+    page(&ui, "more-title", entries.into_iter().flatten())
+}

@@ -1,0 +1,187 @@
+//! The menu: one obvious thing to do, then the Daily, then the size and the mode.
+
+mod extras;
+mod sizes;
+
+use bevy::prelude::*;
+use minefield::{Mode, Origin, phrase, text::Phrase};
+
+pub use self::sizes::{Bests, name_of_size};
+use super::{
+    Page, Screen, add_screen,
+    daily::DailyCard,
+    go,
+    mascot::{Mascot, Mood},
+};
+use crate::{
+    i18n::{self, daily_name, mode_name, readable_time},
+    modes::{lesson::StartLesson, own_game::OwnGame},
+    platform,
+    settings::Settings,
+    storage::{History, OpenSaved},
+    ui::{Action, Icon, Look, Shortcut, Ui, Widget},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((sizes::plugin, extras::plugin));
+    add_screen(app, Screen::Menu, view);
+}
+
+fn view(
+    ui: Ui,
+    history: Res<History>,
+    bests: Res<Bests>,
+    daily: DailyCard,
+    mascot: Mascot,
+) -> Widget {
+    let metrics = *ui.metrics;
+    let is_new = history.games().next().is_none() && ui.settings.lessons_done.is_empty();
+    let start = Widget::column(0.0)
+        .with(main_button(&ui, &history, is_new))
+        .with_all(is_new.then(|| first_lesson(&ui, Look::Flat)));
+    let choices = [sizes::cards(&ui, &bests), modes(&ui), places(&ui)];
+    let mascot = mascot.widget(&ui, Mood::Welcoming, metrics.fits_labels());
+    let (width, height, content) = if metrics.fits_labels() {
+        let hero = (Widget::column(4.0)
+            .align(AlignItems::Center)
+            .size(px(320), auto()))
+        .with(mascot)
+        .with(ui.bold("app-title", 40.0))
+        .with(ui.note("menu-tagline").centre_lines())
+        .with(start.size(percent(100), auto()).pad(0.0, 18.0));
+        let rest = (Widget::column(14.0).grow())
+            .with(corner(&ui).justify(JustifyContent::End))
+            .with(daily.widget(&ui))
+            .with_all(choices);
+        (900.0, 560.0, Widget::row(56.0).with(hero).with(rest))
+    } else if metrics.is_short() {
+        let first = Widget::column(8.0)
+            .grow()
+            .with(heading(&ui, mascot))
+            .with(start)
+            .with(daily.widget(&ui));
+        let halves = Widget::row(14.0).align(AlignItems::Start).with(first);
+        (
+            760.0,
+            320.0,
+            halves.with(Widget::column(6.0).grow().with_all(choices)),
+        )
+    } else {
+        let column = Widget::column(10.0)
+            .with(heading(&ui, mascot))
+            .with(start)
+            .with(daily.widget(&ui));
+        (520.0, 640.0, column.with_all(choices))
+    };
+    // It is not centred by the layout, since a toast would then move it.
+    let above = ((metrics.size.y - height * metrics.label_scale) / 2.0).max(0.0);
+    let content = content.style(|node| node.margin.top = px(above));
+    Widget::column(0.0)
+        .cover()
+        .with(ui.scroller(width, content))
+}
+
+fn heading(ui: &Ui, mascot: Widget) -> Widget {
+    (Widget::row(0.0).with(mascot))
+        .with(
+            Widget::row(0.0)
+                .grow()
+                .pad(4.0, 0.0)
+                .with(ui.fixed("app-title", 22.0)),
+        )
+        .with(corner(ui))
+}
+
+fn corner(ui: &Ui) -> Widget {
+    Widget::row(0.0)
+        .with(ui.icon_button(go(Page::Help), Icon::Help, "help-title", Look::Flat))
+        .with(ui.icon_button(
+            go(Page::Settings),
+            Icon::Settings,
+            "settings-title",
+            Look::Flat,
+        ))
+        .with_all(
+            (platform::OWNS_WINDOW && !ui.metrics.is_small())
+                .then(|| ui.button(quit(), Icon::Quit, "menu-quit", Look::Flat)),
+        )
+}
+
+fn quit() -> Action {
+    Action::new("menu-quit", |world, _| {
+        _ = world.write_message(AppExit::Success)
+    })
+}
+
+/// Continue, or else Play.
+fn main_button(ui: &Ui, history: &History, is_new: bool) -> Widget {
+    let (action, name, what, detail) = match history.to_continue() {
+        Some(game) => {
+            let what = match game.origin {
+                Origin::Daily(day) => daily_name(day),
+                _ => name_of_size(ui, game.size),
+            };
+            (
+                OpenSaved(game.key).into(),
+                "menu-continue",
+                what,
+                readable_time(game.time_ms),
+            )
+        }
+        None => {
+            let size = sizes::usual(ui, is_new);
+            let play = sizes::play(ui, size).and(Action::new("menu-play", move |world, _| {
+                if let Ok(mut own) = world.query::<&mut OwnGame>().single_mut(world) {
+                    own.offers_lesson = is_new;
+                }
+            }));
+            (
+                play,
+                "menu-play",
+                name_of_size(ui, size),
+                mode_name(ui.settings.mode),
+            )
+        }
+    };
+    let words = (Widget::column(0.0).shrink())
+        .with(ui.bold(name, 22.0))
+        .with(ui.caption(phrase!("two-things", first = what, second = detail)));
+    (ui.pressable(action, name, Look::Primary)
+        .shortcut(Shortcut::Default))
+    .at_least(0.0, if ui.metrics.is_small() { 62.0 } else { 76.0 })
+    .pad(8.0, 4.0)
+    .with(ui.icon(Icon::Play, ui.ink(Look::Primary)))
+    .with(words.tint(ui.ink(Look::Primary)))
+}
+
+pub fn first_lesson(ui: &Ui, look: Look) -> Widget {
+    ui.button(StartLesson(0), Icon::Learn, "menu-offer", look)
+        .tint(ui.theme.colors.accent)
+}
+
+pub fn modes(ui: &Ui) -> Widget {
+    let options = i18n::MODES.map(|mode| (mode, mode_name(mode)));
+    let choose = |world: &mut World, mode: Mode| world.resource_mut::<Settings>().mode = mode;
+    let about = Phrase::new(format!("{}-about", mode_name(ui.settings.mode).id()));
+    // What is below must not move when the mode changes.
+    let room = if ui.metrics.is_small() { 36.0 } else { 19.0 };
+    Widget::column(4.0)
+        .with(ui.choice("mode", options, ui.settings.mode, choose))
+        .with(
+            Widget::column(0.0)
+                .at_least(0.0, room)
+                .with(ui.note(about).centre_lines()),
+        )
+}
+
+fn places(ui: &Ui) -> Widget {
+    let place = |page, icon, name| {
+        (ui.button(go(page), icon, name, Look::Flat)).when(ui.metrics.is_small(), |it| {
+            it.pad(0.0, 0.0).style(|node| node.column_gap = px(4))
+        })
+    };
+    Widget::grid(ui.metrics.columns(3), 4.0)
+        .with(place(Page::Learn, Icon::Learn, "learn-title"))
+        .with(place(Page::Records, Icon::Records, "records-title"))
+        .with(place(Page::Extras, Icon::More, "more-title"))
+}

@@ -1,0 +1,70 @@
+//! One past game in a list.
+
+use bevy::prelude::*;
+use minefield::{Origin, metrics, phrase, text::Phrase};
+
+use crate::{
+    i18n::{daily_name, exact_time, mode_name},
+    screens::menu::name_of_size,
+    storage::{History, OpenSaved, Status, Summary},
+    ui::{Action, Icon, Look, Ui, Widget},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum List {
+    Best,
+    Past,
+}
+
+pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Widget {
+    let colors = &ui.theme.colors;
+    let (icon, color, status) = match game.status {
+        Status::Won => (Icon::Check, colors.good, "records-win"),
+        Status::Lost => (Icon::Mine, colors.bad, "records-loss"),
+        _ => (Icon::Play, colors.accent, "records-unfinished"),
+    };
+    let has_record = history.replays.contains(&game.key);
+    let date =
+        chrono::DateTime::from_timestamp_millis(game.stamp.unix_ms() as i64).unwrap_or_default();
+    let date = date
+        .with_timezone(&chrono::Local)
+        .format("%Y-%m-%d %H:%M")
+        .to_string();
+    let board = match game.origin {
+        Origin::Daily(day) => daily_name(day),
+        _ => name_of_size(ui, game.size),
+    };
+    let speed = metrics::bbbv_per_second(game.solved_bbbv, game.time_ms)
+        .filter(|_| game.status == Status::Won);
+    let notes: [Option<Phrase>; 5] = [
+        (list == List::Past).then_some(board),
+        (list == List::Past).then(|| mode_name(game.mode)),
+        speed.map(|speed| phrase!("records-speed", speed = format!("{speed:.2}"))),
+        game.assisted.then(|| phrase!("records-assisted")),
+        (!has_record).then(|| phrase!("records-no-replay")),
+    ];
+    let notes: Vec<_> = notes
+        .into_iter()
+        .flatten()
+        .map(|it| ui.localizer.say(it))
+        .collect();
+    let title = format!(
+        "{} · {}",
+        ui.localizer.say(status),
+        ui.localizer.say(exact_time(game.time_ms))
+    );
+    let open = Action::from(OpenSaved(game.key)).within(list);
+    let top = Widget::row(8.0)
+        .wrap()
+        .style(|node| (node.justify_content, node.row_gap) = (JustifyContent::SpaceBetween, px(0)));
+    let words = (Widget::column(0.0).grow().with(
+        top.with(ui.bold(title.clone(), 15.0))
+            .with(ui.caption(date.clone())),
+    ))
+    .with(ui.note(notes.join(" · ")));
+    (ui.pressable(open, format!("{title} · {date}"), Look::Flat)
+        .pad(6.0, 3.0))
+    .control(|control| control.enabled = has_record)
+    .with(ui.icon(icon, color))
+    .with(words)
+}
