@@ -164,10 +164,10 @@ over-progress = { $percent }% cleared in { $time }
 over-best = Personal best, by { $gap }
 over-first-best = Your first win here, and a personal best
 over-level = Level with your best
-over-off-best = { $gap } off your best, { $rank }{ NUMBER($rank, type: "ordinal") ->
-        [one] st
-        [two] nd
-        [few] rd
+over-off-best = { $gap } off your best, { $rank }{ $ending ->
+        [1] st
+        [2] nd
+        [3] rd
        *[other] th
     } of { $wins }
 over-beaten = You beat { $time } by { $gap }

@@ -148,7 +148,9 @@ over-progress = { $time }，完成 { $percent }%
 over-best = 个人最佳，快了 { $gap }
 over-first-best = 首次获胜，也是个人最佳
 over-level = 追平了个人最佳
-over-off-best = 比最佳慢 { $gap }，在 { $wins } 场胜局中排第 { $rank }
+over-off-best = 比最佳慢 { $gap }，在 { $wins } 场胜局中排{ $ending ->
+       *[other] 第 { $rank }
+    }
 over-beaten = 比目标 { $time }快了 { $gap }
 over-tied = 与目标 { $time }打平
 over-unbeaten = 比目标 { $time }慢了 { $gap }

@@ -27,7 +27,7 @@ impl DockRoom {
     pub const WORDY: Self = Self {
         wide: 132.0,
         narrow: 170.0,
-        short: SIDE_WIDTH,
+        short: SIDE_WIDTH + 52.0,
     };
 }
 
@@ -105,7 +105,7 @@ pub fn board_layout(ui: &Ui, bar: Widget, board: Widget, room: DockRoom, dock: W
 pub fn dock(ui: &Ui, speech: Option<Widget>, tools: impl IntoIterator<Item = Widget>) -> Widget {
     let gap = if ui.metrics.is_small() { 4.0 } else { 8.0 };
     if ui.metrics.is_short() {
-        let speech = speech.map(|it| it.size(px(SIDE_WIDTH - 72.0), auto()));
+        let speech = speech.map(|it| it.size(px(SIDE_WIDTH - 24.0), auto()));
         Widget::row(6.0)
             .justify(JustifyContent::End)
             .with_all(speech)

@@ -44,6 +44,7 @@ impl Hud<'_, '_> {
         let (clock, pause) = match pause {
             Some((action, icon, name)) if is_tight(ui) => {
                 let button = ui.pressable(action, name, Look::Flat).key(Command::Pause);
+                let button = button.control(|control| control.tip = Some(control.name.clone()));
                 (button.with(clock(icon)), None)
             }
             Some((action, icon, name)) => {

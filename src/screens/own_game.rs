@@ -194,6 +194,7 @@ fn compare(
             "over-off-best",
             gap = time_gap(ms, best),
             rank = rank,
+            ending = if rank / 10 % 10 == 1 { 0 } else { rank % 10 },
             wins = wins
         ),
     };

@@ -15,7 +15,7 @@ use crate::{
     input::Rebinding,
     platform,
     settings::{LONG_PRESS_MS, Settings, SystemTaste, ThemeName, UI_SCALE, keys::Command},
-    ui::{Action, Icon, Look, Range, ToggleFullScreen, Ui, Widget},
+    ui::{Action, Look, Range, ToggleFullScreen, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {

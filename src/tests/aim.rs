@@ -113,7 +113,7 @@ fn keys_that_were_playing_do_not_sweep_the_result_away() {
         player.wait(130);
         player.keys(key);
     }
-    player.sees("You lost");
+    player.sees("Not this time");
     player.keys("F2");
     assert_eq!(player.screen(), Screen::Playing);
 }
@@ -141,10 +141,10 @@ fn a_tap_meant_for_a_cell_does_not_hit_the_result_that_covers_it() {
     let layout = player.record().layout;
     let mine = layout.mines().find(|&it| viewport.shows(it)).unwrap();
     player.tap(viewport.centre_of(mine)).settle();
-    let figure = player.middle_of("ZiNi");
-    assert!(viewport.cell_at(figure).is_some());
-    player.tap(figure).settle();
-    assert!(!player.text().contains("About the fewest clicks"));
+    let button = player.middle_of("Figures");
+    assert!(viewport.cell_at(button).is_some());
+    player.tap(button).settle();
+    assert!(player.control("ZiNi").is_none());
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn it_starts_at_the_first_reveal_and_measures_real_time_past_999() {
     player.sees("|1234|");
     player.win();
     player.wait(5000);
-    player.sees("1234.567 s");
+    player.sees("20:34.5");
 }
 
 #[test]
@@ -69,7 +69,9 @@ fn frames_are_asked_for_only_when_something_will_change() {
         player.update();
         player.get::<Redraw>().take()
     };
-    assert_eq!(asks(&mut Player::new()), None);
+    let mut menu = Player::new();
+    menu.press("Help");
+    assert_eq!(asks(&mut menu), None);
     assert_eq!(
         asks(&mut Player::under_way()),
         Some(Duration::from_millis(400))

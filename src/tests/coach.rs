@@ -126,7 +126,7 @@ fn the_review_jumps_to_a_mistake_and_plays_on_from_there() {
         ("1HHHH", vec![at(1, 0)])
     );
     player.press("Back");
-    player.sees("You lost");
+    player.sees("Not this time");
 
     player.press("Review");
     player.keys("Left");
@@ -172,9 +172,7 @@ fn a_position_opens_with_odds_and_hints() {
 #[test]
 fn lessons_are_offered_once_and_ticked_off() {
     let mut player = Player::new();
-    player.press("New here?");
-    assert_eq!(player.state::<Page>(), Page::Learn);
-    player.keys("Enter");
+    player.press("Learn how to play");
     for lesson in Lesson::all() {
         player.sees(&lesson.text.to_string());
         for mine in lesson.record.layout.mines() {
@@ -193,12 +191,13 @@ fn lessons_are_offered_once_and_ticked_off() {
         (Screen::Menu, 10)
     );
     let later = player.another();
-    assert!(later.control("New here?").is_none() && later.games().is_empty());
+    assert!(later.control("Learn how").is_none() && later.games().is_empty());
 }
 
 #[test]
 fn the_computer_plays_a_game_to_its_end_and_it_is_not_recorded() {
     let mut player = Player::new();
+    player.press("More");
     player.press("Watch");
     player.right(at(0, 0));
     assert!(player.get::<CurrentGame>().record.is_none() && player.top_row() == "HHHHHHHHH");

@@ -105,7 +105,7 @@ fn tab_reaches_every_control_and_shows_it() {
 #[test]
 fn a_custom_size_is_typed_and_an_impossible_one_says_why() {
     let mut player = Player::new();
-    player.keys("Down Right Enter");
+    player.press("Custom");
     assert_eq!(player.state::<Page>(), Page::Custom);
     for (name, digits) in [("Columns", "5"), ("Rows", "4"), ("Mines", "2 0")] {
         player.press(name);

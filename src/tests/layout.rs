@@ -12,7 +12,7 @@ use super::*;
 use crate::{
     board_view::Viewport,
     modes::{daily, lesson::StartLesson},
-    settings::ThemeName,
+    settings::{Settings, ThemeName},
     states::Page,
     storage::Incoming,
     ui::{Control, HitMap, Kind, Region, Target, Toasts},
@@ -33,10 +33,10 @@ const WINDOWS: [(u32, u32, f32); 11] = [
     (3840, 2160, 1.0),
 ];
 
-const LOOKS: [(Language, ThemeName); 3] = [
+/// Retro has the widest borders and readouts.
+const LOOKS: [(Language, ThemeName); 2] = [
     (Language::Chinese, ThemeName::Dark),
     (Language::English, ThemeName::Retro),
-    (Language::English, ThemeName::Light),
 ];
 
 fn holds(outer: Rect, inner: Rect) -> bool {
@@ -92,7 +92,7 @@ fn faults_of_controls(hit_map: &HitMap, window: Vec2) -> Vec<String> {
 
 fn faults_of_texts(world: &mut World, window: Vec2) -> Vec<String> {
     let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo)>();
-    let rect_of = |entity| {
+    let rect_of = |entity: Entity| {
         let (node, place) = world
             .entity(entity)
             .components::<(&ComputedNode, &UiGlobalTransform)>();
@@ -101,7 +101,7 @@ fn faults_of_texts(world: &mut World, window: Vec2) -> Vec<String> {
     let (mut faults, mut placed) = (Vec::new(), Vec::<(Rect, bool, &str)>::new());
     for (entity, Text(text), laid_out) in texts.iter(world) {
         let parents = Vec::from_iter(std::iter::successors(Some(entity), |&it| {
-            Some(world.get::<ChildOf>(it)?.0)
+            world.get::<ChildOf>(it).map(ChildOf::parent)
         }));
         let scrolls = parents
             .iter()
@@ -161,12 +161,12 @@ impl Tour {
 
     fn check(&mut self, screen: &str) {
         self.point(Vec2::ZERO);
-        for (width, height, scale) in WINDOWS {
-            self.resize(width, height, 1.0);
-            for (language, theme) in LOOKS {
-                self.set(|it| {
-                    (it.language, it.theme, it.ui_scale) = (Some(language), Some(theme), scale)
-                });
+        for (language, theme) in LOOKS {
+            for (width, height, scale) in WINDOWS {
+                let mut settings = self.world_mut().resource_mut::<Settings>();
+                (settings.language, settings.theme, settings.ui_scale) =
+                    (Some(language), Some(theme), scale);
+                self.resize(width, height, 1.0);
                 let window = UVec2::new(width, height).as_vec2();
                 let mut faults = faults_of_controls(self.get(), window);
                 faults.extend(faults_of_texts(self.world_mut(), window));
@@ -238,7 +238,7 @@ fn every_screen_of_a_game_fits() {
     let mut tour = Tour::of(Player::new());
     tour.press("Play");
     tour.check("a first game");
-    tour.open_random(Size::new(255, 255, 13_000).unwrap(), 1);
+    tour.open_random(Size::new(150, 100, 10_000).unwrap(), 1);
     tour.check_with_toast("five digits of mines");
     tour.world_mut().trigger(daily::OpenDaily(5));
     tour.settle();

@@ -85,6 +85,8 @@ fn a_game_keeps_its_identity_across_devices() {
     there.open(here.export());
     assert!(there.another().control("Continue").is_none());
     there.press("Records");
+    there.press("All games");
+    there.press("Show games left");
     there.press("Unfinished");
     there.until(|it| it.screen() == crate::states::Screen::Playing);
     there.right(at(1, 0));

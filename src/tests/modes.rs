@@ -153,7 +153,7 @@ fn a_known_board_is_never_redrawn() {
     own_game::begin(player.world_mut(), GameLog::from_record(record));
     player.settle();
     player.left(at(1, 0));
-    player.sees("You lost");
+    player.sees("Not this time");
 }
 
 #[test]

@@ -139,6 +139,7 @@ fn losing_focus_lets_go_with_no_move() {
 #[test]
 fn every_click_of_a_burst_lands_where_it_was_made() {
     let mut player = Player::under_way();
+    player.set(|it| it.question_marks = true);
     player
         .over(at(0, 0))
         .click(Left)
@@ -252,7 +253,7 @@ fn a_drag_ends_with_the_screen_of_its_slider() {
     let timeline = player.control("Timeline").unwrap().rect.center();
     player.point(timeline).down(Left).keys("Escape");
     player.point(timeline + 30.0).up(Left).settle();
-    player.sees("You lost");
+    player.sees("Not this time");
 }
 
 #[test]

@@ -106,6 +106,7 @@ fn a_flag_stops_a_click_and_a_cascade_but_a_question_mark_does_not() {
 #[test]
 fn marks_cycle_and_the_counter_goes_below_zero() {
     let mut player = Player::under_way();
+    player.set(|it| it.question_marks = true);
     for expected in ["FHHHH", "?HHHH", "HHHHH"] {
         player.right(at(0, 0));
         assert_eq!(player.top_row(), expected);
@@ -151,7 +152,7 @@ fn a_chord_with_a_wrong_flag_loses() {
     player.right(at(0, 0));
     player.left(at(0, 1));
     assert_eq!(player.screen(), Screen::GameOver);
-    player.sees("You lost");
+    player.sees("Not this time");
 }
 
 #[test]

@@ -63,6 +63,8 @@ fn a_game_that_is_put_aside_can_be_resumed_from_the_records() {
     let mut later = player.another();
     assert!(later.control("Continue").is_none());
     later.press("Records");
+    later.press("All games");
+    later.press("Show games left");
     later.press("Unfinished");
     later.until(|it| it.screen() == Screen::Playing);
     assert_eq!(later.top_row(), "HFHHH");
@@ -80,7 +82,7 @@ fn settings_and_the_last_difficulty_persist() {
     let settings = player.another().get::<Settings>().clone();
     assert_eq!(
         (settings.theme, settings.question_marks),
-        (Some(ThemeName::Contrast), false)
+        (Some(ThemeName::Contrast), true)
     );
     assert_eq!(
         (settings.size, settings.window),

@@ -37,7 +37,6 @@ fn settings_of_version_1() -> Settings {
         muted: true,
         window: [1280, 720],
         full_screen: true,
-        lessons_offered: true,
         lessons_done: ["flags".into()].into(),
         ..Settings::default()
     };

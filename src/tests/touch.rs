@@ -183,6 +183,7 @@ fn a_long_press_shows_its_flag_before_the_finger_lifts() {
 fn a_scroll_may_start_on_a_slider() {
     let mut player = Player::new();
     player.resize(640, 320, 1.0);
+    player.press("More");
     player.press("Custom");
     let rows = |player: &Player| player.control("Rows").unwrap().kind;
     let slider = player.middle_of("Rows: slider");
@@ -226,9 +227,9 @@ fn fingers_feel_a_flag_once_and_the_end_of_a_game_unless_that_is_off() {
     player.add_observer(|buzz: On<Buzz>, mut felt: ResMut<Felt>| felt.0.push(*buzz));
     let long_press = |player: &mut Player| {
         let mine = player.place(at(1, 0));
-        player.finger(1, TouchPhase::Started, mine).settle();
+        player.finger(1, Started, mine).settle();
         player.wait(400);
-        player.finger(1, TouchPhase::Ended, mine).settle();
+        player.finger(1, Ended, mine).settle();
     };
     long_press(&mut player);
     player.set(|it| it.vibration = false);

@@ -181,6 +181,12 @@ export class Tab {
     await Promise.all([down, this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", ...up })]);
   }
 
+  /** Opens the result's figures, and waits for one. @param {string} figure */
+  async figure(figure) {
+    await this.press("Figures");
+    await this.control(figure);
+  }
+
   async outcome() {
     await until("the game ends", () => this.outcomes.length > 0);
     return this.outcomes.shift();

@@ -34,7 +34,7 @@ test(
     await tab.click(3, 0, "right");
     await tab.click(4, 1, "middle");
     assert.equal(await tab.outcome(), "won");
-    await tab.control("Clicks 5");
+    await tab.figure("Clicks 5");
   }),
 );
 
@@ -66,7 +66,7 @@ test(
     await tab.tap(await tab.cell(1, 1));
     await tab.tap(await tab.cell(4, 0));
     assert.equal(await tab.outcome(), "won");
-    await tab.control("Clicks 4");
+    await tab.figure("Clicks 4");
   }),
 );
 
@@ -90,7 +90,7 @@ test(
 
     for (const x of [0, 2, 4]) await tab.tap(await tab.cell(x, 0));
     assert.equal(await tab.outcome(), "won");
-    await tab.control("Clicks 4");
+    await tab.figure("Clicks 4");
   }),
 );
 
@@ -112,7 +112,7 @@ async function winWithNoStrayMove(tab, clicks = 4) {
   await tab.takeTime();
   for (const x of [0, 2, 4]) await tab.tap(await tab.cell(x, 0));
   assert.equal(await tab.outcome(), "won");
-  await tab.control(`Clicks ${clicks}`);
+  await tab.figure(`Clicks ${clicks}`);
 }
 
 test(

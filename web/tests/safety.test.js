@@ -78,7 +78,7 @@ test(
     const [own] = await tab.stored("games");
     await drop(tab, archive(300, 30_000));
     await tab.press("Games merged in: 300. Replays left out");
-    await tab.press("Same board");
+    await tab.press("Retry");
     await finish(tab, [1]);
     assert.ok((await tab.stored("games")).includes(own));
     assert.ok(!tab.controls.includes("storage"));

@@ -68,7 +68,7 @@ test(
     await tab.page.evaluate(
       `IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }`,
     );
-    await tab.press("Same board");
+    await tab.press("Retry");
     await tab.click(0, 0);
     await tab.press("The browser’s storage is full");
     await tab.control("The browser’s storage ran short");
@@ -94,6 +94,7 @@ test(
     await tab.control("Hint");
 
     await tab.page.keyboard.press("Escape");
+    await tab.press("More");
     await tab.press("Open");
     const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Choose a file")]);
     await chooser.setFiles(replay);

@@ -146,9 +146,6 @@ impl Translator {
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Neither language runs right to left, and terminals print the isolation marks.
         bundle.set_use_isolating(false);
-        bundle
-            .add_builtins()
-            .expect("a new bundle has no functions");
         for source in [language.source(), extra] {
             let resource = FluentResource::try_new(source.into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
