@@ -10,7 +10,7 @@ use crate::{
     coach::{Hinting, Odds},
     modes::replay::Replay,
     settings::Settings,
-    states::{Page, Screen},
+    states::Screen,
     storage::Incoming,
     storage::Status,
 };
