@@ -1,6 +1,10 @@
 // A canvas raises no keyboard on a phone, so a tap on a number box gives the focus to a real field.
 
-const field = Object.assign(document.createElement("input"), { inputMode: "numeric", maxLength: 5, tabIndex: -1 });
+const field = Object.assign(document.createElement("input"), {
+  inputMode: "numeric",
+  maxLength: 5,
+  tabIndex: -1,
+});
 // With smaller letters, Safari would zoom in.
 field.style.cssText = "position: fixed; width: 1px; opacity: 0; pointer-events: none; font-size: 16px";
 

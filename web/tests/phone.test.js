@@ -54,7 +54,10 @@ test(
     }
     await tab.press("Share");
     await until("it is sent", () => tab.page.evaluate("globalThis.sent"));
-    assert.match(String(await tab.page.evaluate("sent")), /^Minesweeper Daily, 5 Jan.*\n[^#]*#daily=2026-01-05$/);
+    assert.match(
+      String(await tab.page.evaluate("sent")),
+      /^Minesweeper Daily, 5 Jan.*\n[^#]*#daily=2026-01-05$/,
+    );
   }),
 );
 
@@ -66,11 +69,16 @@ test(
     const { x, y } = await tab.control("Columns: less");
     const plus = await tab.control("Columns: more");
     await tab.page.touchscreen.tap((x + plus.x) / 2, y);
-    await until("a field has the focus", () => tab.page.evaluate("document.activeElement.inputMode === 'numeric'"));
+    await until("a field has the focus", () =>
+      tab.page.evaluate("document.activeElement.inputMode === 'numeric'"),
+    );
     await tab.page.keyboard.type("7");
     await tab.settle();
     await tab.press("Play");
-    await until("the board is seven cells wide", () => tab.board && Math.abs(tab.board.left + 3.5 * tab.board.cell - 360) < 2);
+    await until(
+      "the board is seven cells wide",
+      () => tab.board && Math.abs(tab.board.left + 3.5 * tab.board.cell - 360) < 2,
+    );
     for (const name of ["More", "Settings", "简体中文"]) await tab.press(name);
     assert.equal(await tab.page.evaluate("document.documentElement.lang"), "zh-CN");
   }),
