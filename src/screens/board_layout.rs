@@ -51,11 +51,17 @@ pub fn room_for_cells(metrics: UiMetrics) -> Vec2 {
     metrics.size - dock - Vec2::Y * bar_height(metrics) - 2.0 * Viewport::margin(metrics)
 }
 
-/// What lies over the board: a toast, and `cards` in the middle of the rest.
+/// What lies over the board: `cards` in the middle, under a toast where the dock has no room for one.
 pub fn playfield(ui: &Ui, cards: impl IntoIterator<Item = Widget>) -> Widget {
     Widget::column(0.0)
-        .with(ui.toast())
-        .with(Widget::spacer().centre().pad(12.0, 4.0).with_all(cards))
+        .with_all(ui.metrics.is_small().then(|| ui.toast()))
+        .with(
+            Widget::row(0.0)
+                .grow()
+                .centre()
+                .pad(12.0, 4.0)
+                .with_all(cards),
+        )
 }
 
 pub fn board_layout(ui: &Ui, bar: Widget, board: Widget, room: DockRoom, dock: Widget) -> Widget {
@@ -65,6 +71,13 @@ pub fn board_layout(ui: &Ui, bar: Widget, board: Widget, room: DockRoom, dock: W
         .size(auto(), px(bar_height(metrics))))
     .pad(if metrics.is_small() { 6.0 } else { 12.0 }, 0.0);
     let board = board.grow().at_least(0.0, 0.0).region(Region::Playfield);
+    let dock = match metrics.is_small() {
+        true => dock,
+        false => Widget::column(0.0)
+            .justify(JustifyContent::End)
+            .with(ui.toast())
+            .with(dock.style(|node| node.flex_grow = 1.0)),
+    };
     let dock = dock
         .region(Region::Dock)
         .fill(background)

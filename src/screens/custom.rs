@@ -33,10 +33,13 @@ fn view(ui: Ui, draft: Res<Draft>) -> Widget {
     let size = Size::new(width, height, mines);
     let most_mines = width.saturating_mul(height).clamp(2, 255 * 255) - 1;
     let verdict = match &size {
-        Ok(_) => Widget::row(8.0).with(ui.note(phrase!(
-            "custom-density",
-            percent = (100 * mines + width * height / 2) / (width * height)
-        ))),
+        Ok(_) => Widget::row(8.0).with(
+            ui.note(phrase!(
+                "custom-density",
+                percent = (100 * mines + width * height / 2) / (width * height)
+            ))
+            .shrink(),
+        ),
         Err(error) => (Widget::row(8.0).with(ui.icon(Icon::Warning, ui.theme.colors.bad)))
             .with(ui.text(error.phrase()).tint(ui.theme.colors.bad).shrink()),
     };

@@ -149,7 +149,8 @@ fn dialog(ui: &Ui, words: &Phrase) -> Widget {
         .style(|node| {
             (node.flex_direction, node.align_items) = (FlexDirection::Column, AlignItems::Stretch);
         });
-    ui.card(card.width_up_to(380.0))
+    // With a width in percent, the layout would find the text's height for the wrong one.
+    ui.card(card.size(px((ui.metrics.size.x - 24.0).min(380.0)), auto()))
         .border(ui.theme.outline.max(1.0), ui.theme.colors.border)
         .with(ui.text(words).centre_lines())
 }

@@ -200,6 +200,8 @@ struct Wild {
     /// How many moves have been checked on each board.
     checked: HashMap<Vec<Cell>, usize>,
     cells_opened: usize,
+    /// Whether a key since the last frame may have brought the cursor out.
+    has_keyed: bool,
 }
 
 impl Wild {
@@ -223,6 +225,7 @@ impl Wild {
         }
         let gap = *gaps.choose(&mut self.random).unwrap();
         self.player.wait(gap);
+        self.has_keyed = false;
         println!("frame +{gap}, on show: {}", self.board_on_show().is_some());
         let Some(record) = self.record().cloned() else {
             return;
@@ -289,13 +292,14 @@ impl Wild {
         let key = *["p", "p", "Enter", "Enter", "Up", "Escape"]
             .choose(&mut self.random)
             .unwrap();
-        let can_aim = self.player.get::<Hand>().cursor.is_some() || key == "Up";
+        let can_aim = self.player.get::<Hand>().cursor.is_some() || self.has_keyed;
         for repeat in 0..self.random.random_range(1..=2) {
             if key == "Enter" && (can_aim || repeat > 0) || key == "Up" {
                 self.allowed
                     .extend(self.board_on_show().map(|board| (board, None)));
             }
             println!("key {key}");
+            self.has_keyed = true;
             self.player.hold(key, true).hold(key, false);
             self.perhaps_a_frame(&[0, 130]);
         }
@@ -329,6 +333,7 @@ fn wild_input_never_opens_a_cell_that_was_not_on_show() {
             allowed: Vec::new(),
             checked: default(),
             cells_opened: 0,
+            has_keyed: false,
         };
         wild.player.resize(360, 640, 1.0);
         for _ in 0..300 {

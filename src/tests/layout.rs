@@ -116,8 +116,10 @@ fn faults_of_texts(world: &mut World, window: Vec2) -> Vec<String> {
         let is_id = text.len() > 3
             && text.contains('-')
             && text.chars().all(|it| it.is_ascii_lowercase() || it == '-');
+        // The space at which a line breaks may hang over its end.
+        let slack = Vec2::new(0.3 * laid_out.size.y.min(40.0), 0.0) + 2.5;
         let checks = [
-            (laid_out.size.cmpgt(rect.size() + 2.5).any(), "overflows"),
+            (laid_out.size.cmpgt(rect.size() + slack).any(), "overflows"),
             (!holds(bounds(window, scrolls), rect), "sticks out"),
             (
                 parents

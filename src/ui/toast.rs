@@ -115,11 +115,11 @@ impl Ui<'_> {
             }
             _ => None,
         };
-        let both = Widget::column(4.0)
+        // Only in a row does the layout find the height of a text that has to wrap.
+        let card = Widget::row(0.0)
             .centre()
-            .width_up_to(560.0)
-            .with(card)
-            .with_all(offer);
-        Widget::column(0.0).centre().pad(8.0, 6.0).with(both)
+            .with(card.shrink().style(|node| node.max_width = px(900)));
+        let offer = offer.map(|it| Widget::row(0.0).centre().with(it));
+        Widget::column(4.0).pad(8.0, 6.0).with(card).with_all(offer)
     }
 }
