@@ -14,6 +14,8 @@ pub struct DockRoom {
     pub wide: f32,
     pub narrow: f32,
     pub short: f32,
+    /// Whether a toast fits in too, where it hides no cell.
+    pub holds_toast: bool,
 }
 
 impl DockRoom {
@@ -21,6 +23,7 @@ impl DockRoom {
         wide: 104.0,
         narrow: 64.0,
         short: 124.0,
+        holds_toast: false,
     };
 
     /// For a dock that always has something to say.
@@ -28,6 +31,7 @@ impl DockRoom {
         wide: 132.0,
         narrow: 170.0,
         short: SIDE_WIDTH + 52.0,
+        holds_toast: false,
     };
 }
 
@@ -51,17 +55,13 @@ pub fn room_for_cells(metrics: UiMetrics) -> Vec2 {
     metrics.size - dock - Vec2::Y * bar_height(metrics) - 2.0 * Viewport::margin(metrics)
 }
 
-/// What lies over the board: `cards` in the middle, under a toast where the dock has no room for one.
-pub fn playfield(ui: &Ui, cards: impl IntoIterator<Item = Widget>) -> Widget {
-    Widget::column(0.0)
-        .with_all(ui.metrics.is_small().then(|| ui.toast()))
-        .with(
-            Widget::row(0.0)
-                .grow()
-                .centre()
-                .pad(12.0, 4.0)
-                .with_all(cards),
-        )
+/// What lies over the middle of the board.
+pub fn playfield(cards: impl IntoIterator<Item = Widget>) -> Widget {
+    Widget::row(0.0)
+        .grow()
+        .centre()
+        .pad(12.0, 4.0)
+        .with_all(cards)
 }
 
 pub fn board_layout(ui: &Ui, bar: Widget, board: Widget, room: DockRoom, dock: Widget) -> Widget {
@@ -70,14 +70,17 @@ pub fn board_layout(ui: &Ui, bar: Widget, board: Widget, room: DockRoom, dock: W
         .fill(ui.theme.colors.panel)
         .size(auto(), px(bar_height(metrics))))
     .pad(if metrics.is_small() { 6.0 } else { 12.0 }, 0.0);
-    let board = board.grow().at_least(0.0, 0.0).region(Region::Playfield);
-    let dock = match metrics.is_small() {
-        true => dock,
-        false => Widget::column(0.0)
-            .justify(JustifyContent::End)
-            .with(ui.toast())
-            .with(dock.style(|node| node.flex_grow = 1.0)),
+    let (board, dock) = match room.holds_toast {
+        true => (
+            board,
+            Widget::column(0.0)
+                .justify(JustifyContent::End)
+                .with(ui.toast())
+                .with(dock),
+        ),
+        false => (Widget::column(0.0).with(ui.toast()).with(board), dock),
     };
+    let board = board.grow().at_least(0.0, 0.0).region(Region::Playfield);
     let dock = dock
         .region(Region::Dock)
         .fill(background)

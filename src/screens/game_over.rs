@@ -81,7 +81,7 @@ impl GameOver<'_, '_> {
                 .with(headline.with_all(remark))
                 .with(tools);
             let dock = Widget::column(0.0).centre().with(row);
-            return board_layout(ui, bar, playfield(ui, []), DockRoom::PLAY, dock);
+            return board_layout(ui, bar, playfield([]), DockRoom::PLAY, dock);
         }
         let top = Widget::row(8.0)
             .with_all((!ui.metrics.is_short()).then_some(mascot))
@@ -91,7 +91,7 @@ impl GameOver<'_, '_> {
             .region(Region::Dock))
         .with(top)
         .with_all(remark)
-        .with_all(figures.map(|it| it.wrap().justify(JustifyContent::SpaceAround)));
+        .with_all(figures.map(|it| it.in_columns(3)));
         let dock = match ui.metrics.is_short() {
             true => side_tools(buttons).size(px(DockRoom::PLAY.short - 16.0), auto()),
             false => Widget::row(4.0)
@@ -102,7 +102,7 @@ impl GameOver<'_, '_> {
         board_layout(
             ui,
             bar,
-            playfield(ui, [card]),
+            playfield([card]),
             DockRoom::PLAY,
             Widget::column(0.0).centre().with(dock),
         )

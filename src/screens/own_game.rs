@@ -108,8 +108,12 @@ fn playing(ui: Ui, playing: Playing, own: Own) -> Widget {
         (true, false) => (Some(Widget::row(12.0).centre().with_all(greeting())), None),
         _ => (words, bubble),
     };
+    let room = DockRoom {
+        holds_toast: words.is_none() && !ui.metrics.is_small(),
+        ..DockRoom::PLAY
+    };
     let mut dock = dock(&ui, words, tools);
-    if let Some(legend) = hud.odds_legend(&ui) {
+    if let (Some(legend), None) = (hud.odds_legend(&ui), &bubble) {
         let width = if ui.metrics.is_short() {
             px(DockRoom::PLAY.short - 16.0)
         } else {
@@ -120,7 +124,7 @@ fn playing(ui: Ui, playing: Playing, own: Own) -> Widget {
             .with(legend.size(width, auto()))
             .with(dock);
     }
-    playing.screen(&ui, own.bar(&ui, hud), DockRoom::PLAY, dock, bubble)
+    playing.screen(&ui, own.bar(&ui, hud), room, dock, bubble)
 }
 
 fn over(ui: Ui, over: GameOver, own: Own) -> Widget {

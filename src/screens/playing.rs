@@ -69,7 +69,7 @@ impl Playing<'_, '_> {
             return board_layout(
                 ui,
                 bar,
-                playfield(ui, [pause_cover(ui)]),
+                playfield([pause_cover(ui)]),
                 room,
                 Widget::column(0.0),
             );
@@ -78,7 +78,7 @@ impl Playing<'_, '_> {
         let dialog = (dealing.map(|it| progress(ui, it.progress())))
             .or((self.no_board.as_ref()).map(|it| no_board_found(ui, it.0.phrase())))
             .or(self.question.as_ref().map(|it| ask(ui, it)));
-        let mut board = playfield(ui, dialog.or(bubble));
+        let mut board = playfield(dialog.or(bubble));
         if let Some(place) = self.cursor_in_words() {
             board = board.spoken(ui.localizer.say(place));
         }

@@ -86,8 +86,9 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
         wide: if is_roomy { 148.0 } else { 172.0 },
         narrow: 200.0,
         short: SIDE_DOCK,
+        holds_toast: false,
     };
-    board_layout(&ui, bar, playfield(&ui, []), room, dock)
+    board_layout(&ui, bar, playfield([]), room, dock)
 }
 
 /// As much of a name as any bar has room for, counting a wide letter twice.

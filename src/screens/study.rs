@@ -35,5 +35,5 @@ fn view(ui: Ui, hud: Hud) -> Widget {
     ];
     let words = (hud.advice(&ui).map(|words| speech(&ui, words, false))).or(hud.odds_legend(&ui));
     let dock = dock(&ui, words, tools.into_iter().chain(hud.zoom_button(&ui)));
-    board_layout(&ui, bar, playfield(&ui, []), DockRoom::PLAY, dock)
+    board_layout(&ui, bar, playfield([]), DockRoom::PLAY, dock)
 }

@@ -120,7 +120,11 @@ impl Widget {
 
     /// Equal columns.
     pub fn grid(columns: u16, gap: f32) -> Self {
-        Self::column(gap).style(|node| {
+        Self::column(gap).in_columns(columns)
+    }
+
+    pub fn in_columns(self, columns: u16) -> Self {
+        self.style(|node| {
             node.display = Display::Grid;
             node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
         })

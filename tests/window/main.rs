@@ -131,8 +131,10 @@ fn a_full_disk_gives_a_notice_and_play_goes_on() {
     // With this limit no write gets past its first byte, as on a full disk.
     let mut game = desktop.start_under("trap '' XFSZ; ulimit -f 0", &[&expert().to_string()]);
     game.await_board();
+    let clicks = winning_clicks(&expert());
+    game.click_cells(&clicks[..1]);
     game.await_control("Your games are not being saved");
-    game.click_cells(&winning_clicks(&expert()));
+    game.click_cells(&clicks[1..]);
     assert_eq!(game.await_line("outcome="), "won");
     assert_eq!(desktop.saved_games(), []);
 }

@@ -90,7 +90,7 @@ pub(super) fn rare_cards(ui: &Ui, bests: &Bests, look: Look) -> Widget {
         .pressable(go(Page::Custom), "custom-title", look)
         .stack(0.0)
         .pad(4.0, 4.0))
-    .with(ui.bold("custom-title", 15.0))
+    .with(ui.bold("custom-title", title_size(look)))
     .with(ui.caption("custom-about").centre_lines());
     Widget::grid(
         ui.metrics
@@ -99,6 +99,10 @@ pub(super) fn rare_cards(ui: &Ui, bests: &Bests, look: Look) -> Widget {
     )
     .with_all([Preset::Mini, Preset::Master].map(|it| card(ui, bests, it.size(), look)))
     .with(custom)
+}
+
+fn title_size(look: Look) -> f32 {
+    if look == Look::Flat { 15.0 } else { 18.0 }
 }
 
 fn card(ui: &Ui, bests: &Bests, size: Size, look: Look) -> Widget {
@@ -121,7 +125,7 @@ fn card(ui: &Ui, bests: &Bests, size: Size, look: Look) -> Widget {
         .stack(0.0)
         .pad(4.0, 4.0))
     .at_least(0.0, if is_large { 84.0 } else { 52.0 })
-    .with(ui.bold(&name, if look == Look::Flat { 15.0 } else { 18.0 }))
+    .with(ui.bold(&name, title_size(look)))
     .with_all(numbers)
     .with_all(best)
 }
