@@ -19,7 +19,7 @@ pub enum ErrorKind {
     Syntax,
     /// A position that no layout fits.
     Impossible,
-    /// No board without guessing was found.
+    /// No board without guessing, or none of the grade, was found.
     NoBoardFound,
     /// Input past a limit.
     TooLarge,
@@ -48,11 +48,11 @@ fn kind_of(phrase: &Phrase) -> ErrorKind {
         },
         "grid" | "mines" => ErrorKind::InvalidSize,
         "off-board" | "first-is-mine" => ErrorKind::InvalidCell,
-        "size-syntax" | "cell-syntax" | "id-syntax" | "id-digit" | "id-length" | "text-unknown"
-        | "position-header" | "position-rows" | "position-columns" | "position-symbol"
-        | "position-missing" => ErrorKind::Syntax,
+        "size-syntax" | "grade-syntax" | "cell-syntax" | "id-syntax" | "id-digit" | "id-length"
+        | "text-unknown" | "position-header" | "position-rows" | "position-columns"
+        | "position-symbol" | "position-missing" => ErrorKind::Syntax,
         "impossible-near" | "impossible-total" => ErrorKind::Impossible,
-        "no-guess" => ErrorKind::NoBoardFound,
+        "no-guess" | "no-grade" => ErrorKind::NoBoardFound,
         "too-large" | "too-many-moves" => ErrorKind::TooLarge,
         "record-damaged" | "truncated" | "trailing" | "mine-count" | "cell-pixels"
         | "evf-event" | "replay-text" | "replay-content" => ErrorKind::Damaged,

@@ -2,8 +2,8 @@
 //! what undo takes back.
 
 use crate::{
-    Cell, Error, Job, Layout, Mode, Move, Outcome, Position, Record, Size, Start, TimedMove, fair,
-    generator::NoGuess,
+    Cell, Error, Grade, Job, Layout, Mode, Move, Outcome, Position, Record, Size, Start, TimedMove,
+    fair, generator::NoGuess,
 };
 
 /// All of a game in progress but its cells. [`LiveGame`](crate::LiveGame) adds those, and is the
@@ -15,6 +15,8 @@ pub struct GameLog {
     pub size: Size,
     /// What the board promises.
     pub mode: Mode,
+    /// How hard a No-guessing board is to be.
+    pub grade: Grade,
     /// What the first reveal is promised.
     pub start: Start,
     /// `None` until the mines are laid.
@@ -34,6 +36,7 @@ impl GameLog {
             size,
             mode,
             start: mode.start_rule(start),
+            grade: Grade::Any,
             record: None,
             early_moves: Vec::new(),
             undone: Vec::new(),
@@ -41,11 +44,20 @@ impl GameLog {
         }
     }
 
+    /// Asks for a grade, which holds if the mode is No guessing and the mines are not laid yet.
+    pub fn graded(mut self, grade: Grade) -> Self {
+        if self.record.is_none() {
+            self.grade = self.mode.grade_rule(grade);
+        }
+        self
+    }
+
     /// A game that goes on from `record`.
     pub fn from_record(record: Record) -> Self {
         let undealt = Self::undealt(record.layout.size(), record.mode, record.start);
         Self {
             start: record.start,
+            grade: record.grade,
             undoable: changes(&record).map(|it| it.len()),
             record: Some(record),
             ..undealt
@@ -58,7 +70,8 @@ impl GameLog {
         let (Move::Reveal(first), None) = (played, &self.record) else {
             return None;
         };
-        let search = (self.mode == Mode::NoGuess).then(|| NoGuess::new(self.size, first, seed));
+        let search = (self.mode == Mode::NoGuess)
+            .then(|| NoGuess::new(self.size, first, seed).graded(self.grade));
         Some(Deal {
             size: self.size,
             start: self.start,
@@ -71,6 +84,7 @@ impl GameLog {
     /// Begins the record, on the layout that was dealt.
     pub fn lay(&mut self, layout: Layout) {
         let mut record = Record::new(layout, self.mode, self.start);
+        record.grade = self.mode.grade_rule(self.grade);
         record.moves = std::mem::take(&mut self.early_moves);
         self.record = Some(record);
     }

@@ -1,8 +1,8 @@
 //! A whole game in progress.
 
 use crate::{
-    Error, Game, GameLog, Job, Mode, Move, Outcome, Position, Record, Size, Start, Tile, TimedMove,
-    rules,
+    Error, Game, GameLog, Grade, Job, Mode, Move, Outcome, Position, Record, Size, Start, Tile,
+    TimedMove, rules,
 };
 
 /// A game as a player meets it: the mines are laid at the first reveal, Fair mode saves a forced
@@ -40,6 +40,14 @@ impl LiveGame {
             log: GameLog::undealt(size, mode, start),
             cells: Cells::Undealt(Position::covered(size)),
             seed,
+        }
+    }
+
+    /// Asks for a grade, as [`GameLog::graded`] does.
+    pub fn graded(self, grade: Grade) -> Self {
+        Self {
+            log: self.log.graded(grade),
+            ..self
         }
     }
 

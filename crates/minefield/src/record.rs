@@ -1,8 +1,10 @@
 //! The record of a game, from which saving, undo, replays, statistics and review all come.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Game, GameId, Layout, Move, Start};
+use crate::{Cell, Game, GameId, Grade, Layout, Move, Start};
 
 /// What a board promises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,6 +28,15 @@ impl Mode {
             Self::Classic | Self::Fair => wanted,
         }
     }
+
+    /// The grade in force when `wanted` is asked for: only No guessing has grades.
+    pub fn grade_rule(self, wanted: Grade) -> Grade {
+        if self == Self::NoGuess {
+            wanted
+        } else {
+            Grade::Any
+        }
+    }
 }
 
 /// Where a board came from.
@@ -40,6 +51,15 @@ pub enum Origin {
     Known,
     /// The Daily of this day, counted from 1970-01-01 in UTC.
     Daily(u32),
+}
+
+/// What a player supposes of a covered cell. It is no move, and no rule looks at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pencil {
+    /// It may be a mine.
+    Mine,
+    /// It may be safe.
+    Safe,
 }
 
 /// A move and when it was made.
@@ -93,6 +113,8 @@ pub struct Record {
     pub layout: Layout,
     /// What the board promised.
     pub mode: Mode,
+    /// The grade that a No-guessing board was dealt for.
+    pub grade: Grade,
     /// What the first reveal was promised.
     pub start: Start,
     /// Where the board came from.
@@ -109,6 +131,8 @@ pub struct Record {
     pub moves: Vec<TimedMove>,
     /// The pointer's path in order. Nothing depends on it, so it can be dropped.
     pub path: Vec<PathPoint>,
+    /// The pencil marks as they stand. One on an open cell means nothing.
+    pub pencil: BTreeMap<Cell, Pencil>,
 }
 
 impl Record {
@@ -125,6 +149,8 @@ impl Record {
             player: String::new(),
             moves: Vec::new(),
             path: Vec::new(),
+            grade: Grade::Any,
+            pencil: BTreeMap::new(),
         }
     }
 

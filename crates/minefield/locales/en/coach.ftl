@@ -151,6 +151,54 @@ hint-count-mine-too-few = If this cell were safe, the { hint-lit } would leave t
 hint-count-safe = With a mine here, no way to satisfy the { hint-lit } comes to exactly that. So this cell is safe.
 hint-count-mine = If this cell were safe, no way to satisfy the { hint-lit } would come to exactly that. So it is a mine.
 
+## A hard proof, step by step. `claim` is what the hint says of its cell.
+
+walk-suppose =
+    { $claim ->
+        [mine] Suppose that this cell is safe.
+       *[safe] Suppose that this cell is a mine.
+    }
+walk-mines =
+    Then this { $number } has only just room for its mines, so { $cells ->
+        [one] the outlined cell is one.
+       *[other] the { $cells } outlined cells are mines.
+    }
+walk-safe =
+    Then this { $number } has all its mines, so { $cells ->
+        [one] the outlined cell is safe.
+       *[other] the { $cells } outlined cells are safe.
+    }
+walk-case = Now there are two cases. First, suppose that the outlined cell is a mine.
+walk-other-case = That case failed. So go back, and suppose that the outlined cell is safe.
+walk-too-many = But now this { $number } touches too many mines.
+walk-too-few = But now this { $number } has no room for all its mines.
+walk-so =
+    { $claim ->
+        [mine] So this cell is a mine.
+       *[safe] So this cell is safe.
+    }
+walk-end =
+    { $cases ->
+        [0] That is impossible.
+       *[other] Every case is impossible.
+    } { walk-so }
+walk-exactly =
+    exactly { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    }
+walk-between = { $least } to { $most } mines
+walk-one-of = one of these counts of mines: { $counts }
+walk-region =
+    The lit { $numbers ->
+        [one] number puts
+       *[other] numbers put
+    } { $holds } in the outlined cells.
+walk-others = The other cells can hold { $holds }.
+walk-sum-too-many = In all, that takes at least { $sum }, but the mines left are only { $left }. { walk-so }
+walk-sum-too-few = In all, that holds at most { $sum }, but the mines left are { $left }. { walk-so }
+walk-sum-never = In all, that never comes to the { $left } left. { walk-so }
+
 ## Guesses
 
 hint-start = On a new board the first cell is always safe, so start anywhere. This is a good place.

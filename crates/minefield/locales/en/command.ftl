@@ -19,6 +19,7 @@ play-open = Cell { $cell } is already open. Try another.
 play-flagged = Cell { $cell } has a flag. Take it off first with u { $cell }.
 play-no-chord = Nothing opens around { $cell }. A chord needs a number with exactly that many flags, and a cell left to open.
 play-fair-instead = Found no board of { $size } that logic alone clears. This game is in Fair mode instead: a forced guess is safe.
+play-grade-instead = Found no { $grade } board of this size, so the grade is { $nearest } instead.
 play-lit = Lit cells: { $cells }.
 play-end = Time: { $seconds } s. Game ID: { $id }
 play-won = You win!
@@ -55,3 +56,8 @@ stats-unfinished = unfinished
 ## convert
 
 convert-first-unused = --first is not used, since the source has its own first cell.
+
+## grade
+
+grade-line = { $grade }  pair steps { $pairs }  deep steps { $deep }
+grade-needs-a-guess = Needs a guess

@@ -116,6 +116,38 @@ hint-count-mine-too-few = 如果这一格安全，满足{ hint-lit }之后，就
 hint-count-safe = 如果这一格是雷，无论怎样满足{ hint-lit }，总数都对不上。所以这一格是安全的。
 hint-count-mine = 如果这一格安全，无论怎样满足{ hint-lit }，总数都对不上。所以这一格是雷。
 
+## A hard proof, step by step. `claim` is what the hint says of its cell.
+
+walk-suppose =
+    { $claim ->
+        [mine] 假设这一格是安全的。
+       *[safe] 假设这一格是雷。
+    }
+walk-mines = 那么这个 { $number } 剩下的位置刚好放下它的雷，框出的 { $cells } 格是雷。
+walk-safe = 那么这个 { $number } 的雷已经够了，框出的 { $cells } 格是安全的。
+walk-case = 现在分两种情况。先假设框出的格子是雷。
+walk-other-case = 这种情况不成立。退回去，假设框出的格子是安全的。
+walk-too-many = 可是这样一来，这个 { $number } 周围的雷就太多了。
+walk-too-few = 可是这样一来，这个 { $number } 的雷就放不下了。
+walk-so =
+    { $claim ->
+        [mine] 所以这一格是雷。
+       *[safe] 所以这一格是安全的。
+    }
+walk-end =
+    { $cases ->
+        [0] 这不可能。
+       *[other] 每种情况都不可能。
+    }{ walk-so }
+walk-exactly = 正好 { $count } 颗雷
+walk-between = { $least } 到 { $most } 颗雷
+walk-one-of = { $counts } 颗雷中的一种
+walk-region = 亮起的 { $numbers } 个数字要求框出的格子里有 { $holds }。
+walk-others = 其余的格子可以有 { $holds }。
+walk-sum-too-many = 合起来至少要 { $sum } 颗，但只剩 { $left } 颗雷。{ walk-so }
+walk-sum-too-few = 合起来最多放 { $sum } 颗，但还剩 { $left } 颗雷。{ walk-so }
+walk-sum-never = 合起来怎么也凑不出剩下的 { $left } 颗。{ walk-so }
+
 ## Guesses
 
 hint-start = 新棋盘的第一格总是安全的，从哪里开始都行。这一格就不错。

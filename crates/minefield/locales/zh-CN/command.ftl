@@ -19,6 +19,7 @@ play-open = { $cell } 已经翻开了，换一格吧。
 play-flagged = { $cell } 插着旗，请先用 u { $cell } 取消。
 play-no-chord = { $cell } 周围没有可以翻开的格子。双击需要数字旁的旗数正好相等，并且还有格子没翻开。
 play-fair-instead = 没有找到只靠推理就能完成的 { $size } 棋盘。本局改用公平模式：被迫猜测时一定安全。
+play-grade-instead = 没有找到这个大小的“{ $grade }”棋盘，本局难度改为“{ $nearest }”。
 play-lit = 亮起的格子：{ $cells }。
 play-end = 用时 { $seconds } 秒。对局编号：{ $id }
 play-won = 你赢了！
@@ -55,3 +56,8 @@ stats-unfinished = 未完成
 ## convert
 
 convert-first-unused = 源文件已有起始格，未使用 --first。
+
+## grade
+
+grade-line = { $grade }  双数字步骤 { $pairs }  深层步骤 { $deep }
+grade-needs-a-guess = 需要猜

@@ -5,6 +5,7 @@ use super::{
     facts::{Facts, Proof, steps},
     proof::{Claim, Prover},
     scan::Scan,
+    walk::{self, Step},
 };
 use crate::{
     Cell, Error, Job, Mark, Move, Position, Tile, phrase,
@@ -40,6 +41,8 @@ pub struct Hint {
     pub lead: Phrase,
     /// The sentence for the second step, when the cell is shown.
     pub text: Phrase,
+    /// The proof step by step, where it takes three numbers or more, or numbers and the total.
+    pub steps: Vec<Step>,
 }
 
 impl Hint {
@@ -145,6 +148,7 @@ impl Hinter {
             uses_total: proof.count.is_some(),
             lead: explain::lead(proof, flagged),
             text: explain::text(facts, proof, flagged),
+            steps: walk::steps(facts, proof),
         }
     }
 
@@ -174,6 +178,7 @@ impl Hinter {
             cell,
             because: Vec::new(),
             uses_total: false,
+            steps: Vec::new(),
             text: explain::join(lead.clone(), text),
             lead,
         }

@@ -130,6 +130,19 @@ impl Window {
         })
     }
 
+    /// The numbers of mines that `clues` allow in their cells and the claim's, with the claim false.
+    pub fn counts_with(&self, clues: &[Clue]) -> Option<Set> {
+        let place = |clue: &Clue| {
+            self.clues
+                .iter()
+                .position(|it| it.0.cells() == clue.cells())
+        };
+        let chosen = clues
+            .iter()
+            .try_fold(0, |all, clue| Some(all | 1 << place(clue)?))?;
+        self.counterexamples(chosen, &mut 0)
+    }
+
     /// The numbers of mines in the ways to satisfy `chosen` with the claim false.
     ///
     /// It takes the clues in turn. Ways that agree on the cells which later clues touch are merged,

@@ -20,6 +20,7 @@ mod tournament;
 
 use std::borrow::Cow;
 
+pub use self::positions::read_grid;
 use crate::{Error, GameId, Layout, Position, Record, phrase};
 
 /// The most bytes in one board or replay.

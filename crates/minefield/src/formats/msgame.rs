@@ -7,12 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_BYTES, MAX_MOVES, MAX_NAME, check_length};
 use crate::{
-    Cell, Error, Grid, Layout, Mark, Mode, Move, Origin, PathPoint, Record, Start, TimedMove,
-    phrase,
+    Cell, Error, Grade, Grid, Layout, Mark, Mode, Move, Origin, PathPoint, Pencil, Record, Start,
+    TimedMove, phrase,
 };
 
 const MAGIC: &[u8] = b"MSGAME";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
+
+/// What version 2 adds after the [`Body`]: the grade, and each pencil mark's x, y and whether it is a mine.
+type Additions = (u8, Vec<(u8, u8, bool)>);
 
 impl Record {
     /// The record as a `.msgame` file, which [`Self::from_bytes`] reads back.
@@ -20,8 +23,18 @@ impl Record {
     /// To keep it so, a path of over a million points is thinned, moves after the millionth are
     /// left out, and a time that runs backwards is written as no time passing.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let frame = [MAGIC, &[VERSION]].concat();
+        // A game with nothing to add stays readable by every release.
+        let is_plain = self.grade == Grade::Any && self.pencil.is_empty();
+        let frame = [MAGIC, &[if is_plain { 1 } else { VERSION }]].concat();
         let mut bytes = postcard::to_extend(&Body::of(self), frame).expect("a vector can grow");
+        if !is_plain {
+            let marks = self
+                .pencil
+                .iter()
+                .map(|(cell, &it)| (cell.x, cell.y, it == Pencil::Mine));
+            let additions: Additions = (self.grade as u8, marks.collect());
+            bytes = postcard::to_extend(&additions, bytes).expect("a vector can grow");
+        }
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
@@ -30,8 +43,12 @@ impl Record {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         check_length(bytes.len(), MAX_BYTES)?;
         let record = match unframe(bytes) {
-            Some((VERSION, body)) => match postcard::take_from_bytes::<Body>(body) {
-                Ok((body, [])) => body.into_record(),
+            Some((1, body)) => match postcard::take_from_bytes::<Body>(body) {
+                Ok((body, [])) => body.into_record(Additions::default()),
+                _ => None,
+            },
+            Some((VERSION, body)) => match postcard::take_from_bytes::<(Body, Additions)>(body) {
+                Ok(((body, additions), [])) => body.into_record(additions),
                 _ => None,
             },
             Some((version, _)) if version > VERSION => {
@@ -121,7 +138,7 @@ impl Body {
         }
     }
 
-    fn into_record(self) -> Option<Record> {
+    fn into_record(self, (grade, marks): Additions) -> Option<Record> {
         let grid = Grid::new(self.width.into(), self.height.into()).ok()?;
         let is_sound = self.mines.len() == grid.area().div_ceil(8)
             && self.moves.len().max(self.path.len()) <= MAX_MOVES
@@ -130,7 +147,13 @@ impl Body {
             return None;
         }
         let (mut ms, mut point) = (0, PATH_START);
+        let mark = |(x, y, is_mine)| {
+            let cell = grid.check(Cell::new(x, y)).ok()?;
+            Some((cell, if is_mine { Pencil::Mine } else { Pencil::Safe }))
+        };
         Some(Record {
+            grade: *Grade::ALL.get(usize::from(grade))?,
+            pencil: marks.into_iter().map(mark).collect::<Option<_>>()?,
             layout: Layout::from_bitmap(grid, &self.mines).ok()?,
             mode: *[Mode::NoGuess, Mode::Classic, Mode::Fair].get(usize::from(self.mode))?,
             start: *[Start::Opening, Start::Safe].get(usize::from(self.start))?,

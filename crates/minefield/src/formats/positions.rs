@@ -39,6 +39,20 @@ impl FromStr for Position {
     }
 }
 
+/// Reads the rows of a position that has no header. It has one mine until the caller learns how many.
+///
+/// Besides the symbols of a position, `.`, `#` and `-` are covered cells. A title line is passed over.
+pub fn read_grid(text: &str) -> Option<Position> {
+    let plain = |line: &str| {
+        line.replace(['.', '#', '-'], "H")
+            .replace(char::is_whitespace, "")
+    };
+    let rows = lines(text).map(|it| it.1).skip_while(|line| is_prose(line));
+    let rows = Vec::from_iter(rows.take(256).map(plain));
+    let size = Size::new(rows.first()?.len(), rows.len(), 1).ok()?;
+    read_rows(size, 0, &mut rows.iter().map(|row| (0, row.as_str()))).ok()
+}
+
 /// Whether some line of `text` is a header.
 pub(super) fn has_header(text: &str) -> bool {
     lines(text).any(|(_, line)| header(line).is_some())

@@ -41,6 +41,7 @@ struct Square {
     need: u8,
     state: State,
     is_mine: bool,
+    is_pinned: bool,
     awaits_single: bool,
     awaits_pair: bool,
 }
@@ -64,6 +65,8 @@ pub(super) struct Deducer {
     /// Numbers whose surroundings have changed since each rule was last tried on them.
     singles: Vec<Site>,
     pairs: Vec<Site>,
+    /// Without it, [`Self::deduce`] keeps to the first rule.
+    pub(super) knows_pairs: bool,
 }
 
 impl Deducer {
@@ -77,6 +80,7 @@ impl Deducer {
             need: 0,
             state: State::Outside,
             is_mine: false,
+            is_pinned: false,
             awaits_single: false,
             awaits_pair: false,
         };
@@ -89,6 +93,7 @@ impl Deducer {
             unknown_mines: 0,
             singles: Vec::new(),
             pairs: Vec::new(),
+            knows_pairs: true,
         };
         for cell in grid.cells() {
             let site = deducer.site(cell);
@@ -116,6 +121,11 @@ impl Deducer {
         self.beside(0, cell.x as isize + MARGIN, cell.y as isize + MARGIN)
     }
 
+    pub(super) fn cell(&self, site: Site) -> Cell {
+        let [x, y] = [site as isize % self.stride, site as isize / self.stride];
+        Cell::new((x - MARGIN) as u8, (y - MARGIN) as u8)
+    }
+
     #[inline]
     pub(super) fn beside(&self, site: Site, dx: isize, dy: isize) -> Site {
         site.wrapping_add_signed(dy * self.stride + dx)
@@ -128,6 +138,15 @@ impl Deducer {
     /// Whether the site is on the board and holds no mine.
     pub(super) fn is_safe(&self, site: Site) -> bool {
         !self.is_mine(site) & (self.squares[site].state != State::Outside)
+    }
+
+    /// Marks a cell that is better not flipped.
+    pub(super) fn pin(&mut self, site: Site) {
+        self.squares[site].is_pinned = true;
+    }
+
+    pub(super) fn is_pinned(&self, site: Site) -> bool {
+        self.squares[site].is_pinned
     }
 
     pub(super) fn is_unknown(&self, site: Site) -> bool {
@@ -177,8 +196,10 @@ impl Deducer {
     pub(super) fn position(&self, size: Size) -> Position {
         Position::from_fn(size, |cell| {
             let site = self.site(cell);
-            if self.squares[site].state != State::Open {
-                return Tile::BLANK;
+            match self.squares[site].state {
+                State::Open => {}
+                State::Flagged => return Tile::FLAG,
+                _ => return Tile::BLANK,
             }
             let mines =
                 DIRECTIONS.map(|(dx, dy)| u8::from(self.is_mine(self.beside(site, dx, dy))));
@@ -256,7 +277,9 @@ impl Deducer {
                     self.squares[site].awaits_pair = true;
                     self.pairs.push(site);
                 }
-            } else if let Some(site) = self.pairs.pop() {
+            } else if self.knows_pairs
+                && let Some(site) = self.pairs.pop()
+            {
                 self.squares[site].awaits_pair = false;
                 if let Some(deduction) = self.pair_rule(site) {
                     self.apply(site, deduction);
@@ -277,10 +300,52 @@ impl Deducer {
 
     /// Whether a rule applies to a number that touches `site`.
     pub(super) fn can_deduce_around(&self, site: Site) -> bool {
-        DIRECTIONS.iter().any(|&(dx, dy)| {
-            let number = self.beside(site, dx, dy);
-            self.single_rule(number).is_some() || self.pair_rule(number).is_some()
+        (DIRECTIONS.iter()).any(|&(dx, dy)| self.can_deduce_at(self.beside(site, dx, dy)))
+    }
+
+    pub(super) fn can_deduce_at(&self, number: Site) -> bool {
+        self.single_rule(number).is_some() || (self.knows_pairs && self.pair_rule(number).is_some())
+    }
+
+    /// Applies the second rule wherever it holds now, all at once. The first must have nothing to give.
+    pub(super) fn settle_all_pairs(&mut self) {
+        let mut proved = Vec::new();
+        while let Some(number) = self.pairs.pop() {
+            self.squares[number].awaits_pair = false;
+            self.find_pair(number, |it| {
+                proved.extend(self.sites(number, it.safe | it.mines));
+                false
+            });
+        }
+        for site in proved {
+            if self.is_unknown(site) {
+                self.settle(site);
+            }
+        }
+    }
+
+    /// The unknown neighbours of the clue at `dx`, `dy` from `site`, in the frame of `site`, and how many
+    /// of them are mines.
+    #[inline]
+    pub(super) fn clue_seen_from(&self, site: Site, dx: isize, dy: isize) -> Option<(Frame, u8)> {
+        let clue = self.beside(site, dx, dy);
+        let Square {
+            unknown_around,
+            need,
+            ..
+        } = self.squares[clue];
+        (self.is_clue(clue)).then(|| {
+            (
+                unknown_around.rotate_left((8 * dy + dx).rem_euclid(64) as u32),
+                need,
+            )
         })
+    }
+
+    pub(super) fn touches_a_clue(&self, site: Site) -> bool {
+        DIRECTIONS
+            .iter()
+            .any(|&(dx, dy)| self.is_clue(self.beside(site, dx, dy)))
     }
 
     #[inline]
@@ -297,27 +362,33 @@ impl Deducer {
     }
 
     fn pair_rule(&self, site: Site) -> Option<Deduction> {
+        self.find_pair(site, |_| true)
+    }
+
+    #[inline]
+    fn find_pair(
+        &self,
+        site: Site,
+        mut is_wanted: impl FnMut(Deduction) -> bool,
+    ) -> Option<Deduction> {
         if !self.is_clue(site) {
             return None;
         }
         let this = &self.squares[site];
         for dy in -2..=2 {
             for dx in -2..=2 {
-                let partner = self.beside(site, dx, dy);
-                if !self.is_clue(partner) {
+                let Some((theirs, their_need)) = self.clue_seen_from(site, dx, dy) else {
                     continue;
-                }
-                let other = &self.squares[partner];
+                };
                 let ours = this.unknown_around;
-                let theirs =
-                    (other.unknown_around).rotate_left((8 * dy + dx).rem_euclid(64) as u32);
                 if ours == theirs || ours & theirs == 0 {
                     continue;
                 }
                 let (ours, theirs) = (ours & !theirs, theirs & !ours);
-                let surplus = i32::from(this.need) - i32::from(other.need);
+                let surplus = i32::from(this.need) - i32::from(their_need);
                 for (safe, mines, surplus) in [(theirs, ours, surplus), (ours, theirs, -surplus)] {
-                    if surplus == mines.count_ones() as i32 {
+                    if surplus == mines.count_ones() as i32 && is_wanted(Deduction { safe, mines })
+                    {
                         return Some(Deduction { safe, mines });
                     }
                 }

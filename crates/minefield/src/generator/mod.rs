@@ -2,22 +2,31 @@
 
 mod daily;
 mod deducer;
+mod graded;
+mod grader;
+mod obstacles;
 mod paths;
 mod repair;
 mod sieve;
 
 pub use daily::daily;
+pub use grader::{Grader, Grading};
 
 use self::{
     deducer::Deducer,
+    graded::Graded,
     repair::{Repair, Status},
     sieve::Sieve,
 };
-use crate::{Cell, Error, GameId, Job, Layout, Preset, Size, phrase, random::Random};
+use crate::{
+    Cell, Error, Game, GameId, Grade, Job, Layout, Move, Outcome, Preset, Size, phrase,
+    random::Random,
+};
 
 /// Deals a board that can be cleared from its first cell without a guess.
 ///
-/// The first cell is an opening where there is room for one. On boards no larger and no denser
+/// The first cell is an opening where there is room for one, but not one that wins at once where
+/// the size allows anything else. With no grade, on boards no larger and no denser
 /// than Expert, every such board is equally likely. Where none is found, the job ends with an error.
 ///
 /// ```
@@ -32,6 +41,7 @@ use crate::{Cell, Error, GameId, Job, Layout, Preset, Size, phrase, random::Rand
 pub struct NoGuess {
     size: Size,
     first: Cell,
+    grade: Grade,
     random: Random,
     stage: Stage,
     progress: f32,
@@ -40,6 +50,7 @@ pub struct NoGuess {
 #[derive(Debug)]
 enum Stage {
     Starting,
+    Grading(Box<Graded>),
     Sieving(Sieve),
     Repairing(Repair),
     /// Setting up the proof of a large board is a step's work in itself.
@@ -58,10 +69,25 @@ impl NoGuess {
         Self {
             size,
             first,
+            grade: Grade::Any,
             random: Random::new(seed),
             stage: Stage::Starting,
             progress: 0.0,
         }
+    }
+
+    /// Asks for a board whose highest grade is `grade`. The job fails rather than give any other.
+    ///
+    /// ```
+    /// use minefield::{Cell, GameId, Grade, Job, Preset, generator::{Grader, NoGuess}};
+    ///
+    /// let first = Cell::new(3, 3);
+    /// let layout = NoGuess::new(Preset::Expert.size(), first, 7).graded(Grade::Hard).finish()?;
+    /// assert!(Grader::new(&GameId::new(layout, first)?).finish().deep_steps >= 3);
+    /// # Ok::<(), minefield::Error>(())
+    /// ```
+    pub fn graded(self, grade: Grade) -> Self {
+        Self { grade, ..self }
     }
 
     fn advance(&mut self) -> Result<Option<Layout>, Error> {
@@ -71,22 +97,30 @@ impl NoGuess {
         match &mut self.stage {
             Stage::Starting => {
                 size.grid().check(first)?;
-                self.stage = if suits_the_sieve(size, first) {
+                self.stage = if self.grade != Grade::Any {
+                    Stage::Grading(Box::new(Graded::new(size, first, self.grade)))
+                } else if suits_the_sieve(size, first) {
                     Stage::Sieving(Sieve::new(size, first))
                 } else {
-                    Stage::Repairing(Repair::new(size, first))
+                    Stage::Repairing(Repair::new(size, first, false))
                 };
             }
-            Stage::Sieving(sieve) if sieve.is_spent() => {
-                self.stage = Stage::Repairing(Repair::new(size, first));
-            }
+            Stage::Grading(search) => return search.advance(&mut self.random),
+            Stage::Sieving(sieve) if sieve.is_spent() => match sieve.won_at_once.take() {
+                Some(layout) => {
+                    return Ok(Some(leave_work(layout, first, false, &mut self.random)));
+                }
+                None => self.stage = Stage::Repairing(Repair::new(size, first, false)),
+            },
             Stage::Sieving(sieve) => {
                 return Ok((0..DEALS_PER_STEP).find_map(|_| sieve.deal(&mut self.random)));
             }
             Stage::Repairing(repair) => match repair.step(&mut self.random) {
                 Status::Working => {}
                 Status::Failed => return Err(none_found(size)),
-                Status::Done(layout) => self.stage = Stage::Repaired(layout),
+                Status::Done(layout) => {
+                    self.stage = Stage::Repaired(leave_work(layout, first, false, &mut self.random))
+                }
             },
             Stage::Repaired(layout) => {
                 let board = Deducer::new(size.grid()).started(layout.mines(), first);
@@ -114,6 +148,7 @@ impl Job for NoGuess {
             _ if result.is_some() => 1.0,
             // A deal that failed brings the next one no closer.
             Stage::Starting | Stage::Sieving(_) => 0.0,
+            Stage::Grading(search) => search.progress(),
             Stage::Repairing(repair) => repair.progress(),
             Stage::Repaired(_) => self.progress,
             Stage::Proving { board, share } => 1.0 - *share * (1.0 - board.progress()),
@@ -138,6 +173,47 @@ pub fn is_no_guess(id: &GameId) -> bool {
     let mut board = Deducer::new(size.grid()).started(layout.mines(), first);
     (layout.number(first) == 0 || !has_room)
         && sieve::clear(&mut board, size, if is_small { usize::MAX } else { 0 })
+}
+
+fn opens_everything(layout: &Layout, first: Cell) -> bool {
+    let mut game = Game::new(layout.clone());
+    game.apply(Move::Reveal(first));
+    game.outcome() == Some(Outcome::Won)
+}
+
+/// If the first cell wins `layout`, tries to move a mine to one cell from the edge. No zero can then open
+/// the cell between them.
+fn leave_work(layout: Layout, first: Cell, needs_no_pairs: bool, random: &mut Random) -> Layout {
+    if !opens_everything(&layout, first) {
+        return layout;
+    }
+    let (grid, mines) = (layout.grid(), Vec::from_iter(layout.mines()));
+    let is_near_edge = |it: &Cell| {
+        [
+            it.x,
+            it.y,
+            grid.width() - 1 - it.x,
+            grid.height() - 1 - it.y,
+        ]
+        .contains(&1)
+    };
+    let is_free = |&it: &Cell| it.distance(first) > 1 && !layout.is_mine(it);
+    let mut places = Vec::from_iter(grid.cells().filter(is_near_edge).filter(is_free));
+    let tries = places.len().min(16);
+    let moved = random
+        .choose(&mut places, tries)
+        .to_vec()
+        .into_iter()
+        .find_map(|place| {
+            let mut mines = mines.clone();
+            let index = random.below(mines.len());
+            mines[index] = place;
+            let mut board = Deducer::new(grid).started(mines, first);
+            board.knows_pairs = !needs_no_pairs;
+            board.deduce_all();
+            (board.is_cleared().then(|| board.layout())).filter(|it| !opens_everything(it, first))
+        });
+    moved.unwrap_or(layout)
 }
 
 /// Whether enough random deals are solvable for it to be worth waiting for one.

@@ -59,8 +59,9 @@ pub(super) enum Status {
 }
 
 impl Repair {
-    pub(super) fn new(size: Size, first: Cell) -> Self {
-        let board = Deducer::new(size.grid());
+    pub(super) fn new(size: Size, first: Cell, needs_no_pairs: bool) -> Self {
+        let mut board = Deducer::new(size.grid());
+        board.knows_pairs = !needs_no_pairs;
         let free = Start::Opening.free_cells(size, first);
         Self {
             size,
@@ -78,6 +79,14 @@ impl Repair {
             work: 0,
             laying_work: 0,
         }
+    }
+
+    /// Lays the mines and opens the first cell, and gives that board if it could.
+    pub(super) fn opened(mut self, random: &mut Random) -> Option<Deducer> {
+        while self.unlaid > 0 && self.work <= self.work_limit() {
+            self.offer_mine(random);
+        }
+        (self.unlaid == 0).then_some(self.board)
     }
 
     /// The share of the work that is done, if play goes on at its pace so far. The last proof counts.

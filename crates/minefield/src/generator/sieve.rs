@@ -13,6 +13,8 @@ pub(super) struct Sieve {
     free: Vec<Cell>,
     blank: Deducer,
     deals: u32,
+    /// A deal that its first cell wins, for a size that allows nothing else.
+    pub(super) won_at_once: Option<Layout>,
 }
 
 impl Sieve {
@@ -23,6 +25,7 @@ impl Sieve {
             free: Start::Opening.free_cells(size, first),
             blank: Deducer::new(size.grid()),
             deals: 0,
+            won_at_once: None,
         }
     }
 
@@ -30,13 +33,20 @@ impl Sieve {
         self.deals >= DEALS
     }
 
-    /// Deals once, and returns the layout if logic clears it.
+    /// Deals once, and returns the layout if logic clears it and its first cell does not.
     pub(super) fn deal(&mut self, random: &mut Random) -> Option<Layout> {
         self.deals += 1;
         let mines = random.choose(&mut self.free, self.size.mines());
         let mut board = (self.blank.clone()).started(mines.iter().copied(), self.first);
         let is_doomed = mines.iter().any(|&m| has_twin(&board, board.site(m)));
-        (!is_doomed && clear(&mut board, self.size, usize::MAX)).then(|| board.layout())
+        let layout =
+            (!is_doomed && clear(&mut board, self.size, usize::MAX)).then(|| board.layout())?;
+        let has_a_choice = self.size.safe_cells() > self.size.grid().block(self.first).count();
+        if has_a_choice && super::opens_everything(&layout, self.first) {
+            self.won_at_once = Some(layout);
+            return None;
+        }
+        Some(layout)
     }
 }
 

@@ -107,6 +107,19 @@ pub fn analyze_within(position: &Position, work: u64) -> Result<Analysis, Error>
     })
 }
 
+/// A cell near which the numbers cannot all be met, if there is one.
+pub(crate) fn contradiction(position: &Position) -> Option<Cell> {
+    let mut known = Knowledge::new(position);
+    let spot = match known.deduce() {
+        Err(spot) => spot,
+        Ok(()) => match Solver::default().solve(&known, WORK_LIMIT) {
+            Err(Impossible::Near(spot)) => spot,
+            _ => return None,
+        },
+    };
+    Some(known.cell(spot))
+}
+
 /// A uniform choice of the layouts that fit `position` and have no mine on `clear`. It is `None` if
 /// there is no such layout, or if counting them is past [`WORK_LIMIT`].
 pub(crate) fn sample(position: &Position, clear: Cell, random: &mut Random) -> Option<Layout> {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use minefield::{Cell, Error, GameId, Grid, Job, Layout, Size, Start, generator::NoGuess};
+use minefield::{Cell, Error, GameId, Grade, Grid, Job, Layout, Size, Start, generator::NoGuess};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 /// Deal boards, and print a game ID for each
@@ -18,6 +18,9 @@ pub(crate) struct Args {
     /// What the boards promise
     #[arg(long, value_enum, default_value_t = Mode::NoGuess)]
     mode: Mode,
+    /// How hard a no-guess board is: any, easy, medium, hard or fiendish
+    #[arg(long, default_value = "any")]
+    grade: Grade,
     /// The first click: X,Y from 0 at the top left, or `random` [default: the centre]
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     first: Option<First>,
@@ -69,6 +72,7 @@ impl FromStr for First {
 const TICKS: u64 = 100;
 
 pub(crate) fn run(args: Args) -> crate::Result {
+    crate::grade::check(args.grade, matches!(args.mode, Mode::NoGuess))?;
     let (size, grid) = (args.size, args.size.grid());
     let start = match args.start {
         StartRule::Opening => Start::Opening,
@@ -93,7 +97,7 @@ pub(crate) fn run(args: Args) -> crate::Result {
         let show = |done: f32| bar.set_position(index * TICKS + (done * TICKS as f32) as u64);
         let layout = match args.mode {
             Mode::Classic => Layout::deal(size, first, start, seed),
-            Mode::NoGuess => finish(NoGuess::new(size, first, seed), show)?,
+            Mode::NoGuess => finish(NoGuess::new(size, first, seed).graded(args.grade), show)?,
         };
         show(1.0);
         let id = GameId::new(layout, first)?;

@@ -4,6 +4,7 @@ mod analyze;
 mod autoplay;
 mod convert;
 mod generate;
+mod grade;
 mod hint;
 mod input;
 mod play;
@@ -26,6 +27,7 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + 
 enum Command {
     Play(play::Args),
     Generate(generate::Args),
+    Grade(grade::Args),
     Analyze(analyze::Args),
     Hint(hint::Args),
     Stats(stats::Args),
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Play(args) => play::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Grade(args) => grade::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Hint(args) => hint::run(args),
         Command::Stats(args) => stats::run(args),

@@ -11,7 +11,7 @@ use std::{
 };
 
 use minefield::{
-    Cell, Error, ErrorKind, Job, LiveGame, Mode, Move, Outcome, Preset,
+    Cell, Error, ErrorKind, Grade, Job, LiveGame, Mode, Move, Outcome, Preset,
     coach::{Hinter, Loss},
     phrase,
     text::{Phrase, Translator},
@@ -34,6 +34,9 @@ pub(crate) struct Args {
     /// What a dealt board promises
     #[arg(long, value_enum, default_value_t = ModeName::NoGuess)]
     mode: ModeName,
+    /// How hard a no-guess board is: any, easy, medium, hard or fiendish
+    #[arg(long, default_value = "any")]
+    grade: Grade,
     /// The same seed and moves give the same games [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -52,7 +55,9 @@ enum ModeName {
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
+    crate::grade::check(args.grade, matches!(args.mode, ModeName::NoGuess))?;
     let mut terminal = Terminal {
+        grade: args.grade,
         input: io::stdin().lock(),
         output: io::stdout().lock(),
         words: args.words.translator(),
@@ -75,6 +80,7 @@ struct Terminal {
     output: io::StdoutLock<'static>,
     words: Translator,
     mode: Mode,
+    grade: Grade,
     seed: u64,
     /// A terminal can be read again after Ctrl + D, but the player has asked to leave.
     has_ended: bool,
@@ -101,7 +107,7 @@ impl Terminal {
     }
 
     fn play(&mut self, board: Board) -> crate::Result {
-        let mut game = board.begin(self.mode, self.seed);
+        let mut game = board.begin(self.mode, self.seed).graded(self.grade);
         self.seed = self.seed.wrapping_add(1);
         let mut first_move = None;
         self.say(&phrase!("play-help"))?;
@@ -128,17 +134,26 @@ impl Terminal {
         Ok(self.conclude(&game, seconds)?)
     }
 
-    /// Where no board without guessing is found, the game goes on in Fair mode.
+    /// Where no board is found, the game goes on in the nearest grade, and at last in Fair mode.
     fn make_move(&mut self, game: &mut LiveGame, played: Move) -> crate::Result {
-        match game.play(played) {
-            Err(error) if error.kind() == ErrorKind::NoBoardFound => {
-                let size = game.position().size().to_string();
-                self.say(&phrase!("play-fair-instead", size = size))?;
+        let (size, mut grade) = (game.position().size(), self.grade);
+        while let Err(error) = game.play(played) {
+            if error.kind() != ErrorKind::NoBoardFound {
+                return Err(error.into());
+            } else if grade == Grade::Any {
+                self.say(&phrase!("play-fair-instead", size = size.to_string()))?;
                 game.change_mode(Mode::Fair);
-                game.play(played)?
+            } else {
+                let wanted = grade;
+                grade = wanted.nearest(size);
+                self.say(&phrase!(
+                    "play-grade-instead",
+                    grade = wanted.title(),
+                    nearest = grade.title()
+                ))?;
+                *game = game.clone().graded(grade);
             }
-            other => other?,
-        };
+        }
         Ok(())
     }
 

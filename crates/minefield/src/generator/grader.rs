@@ -1,0 +1,225 @@
+//! Solves a board with the simplest step that works anywhere on it, and counts the harder ones.
+
+use super::deducer::Deducer;
+use crate::{
+    GameId, Grade, Job, Size,
+    coach::{Hint, Hinter},
+    phrase,
+    solver::{Fact, Knowledge, Solver, WORK_LIMIT},
+    text::Phrase,
+};
+
+/// With at most this many unknown cells, a person can count the mines.
+const FEW_CELLS: usize = 16;
+
+/// A time when one number at a time gave nothing more.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stall {
+    /// The cells that were known before its step.
+    pub known: usize,
+    pub mines_proved: usize,
+    pub is_deep: bool,
+}
+
+/// A solve in progress.
+#[derive(Clone, Debug)]
+pub(super) struct Ascent {
+    pub board: Deducer,
+    pub stalls: Vec<Stall>,
+}
+
+impl Ascent {
+    pub fn new(mut board: Deducer) -> Self {
+        board.knows_pairs = false;
+        Self {
+            board,
+            stalls: Vec::new(),
+        }
+    }
+
+    /// Goes on to the next stall and takes its step. At the end it says whether logic won.
+    pub fn climb(&mut self, size: Size, deep_step: impl FnOnce(&mut Deducer)) -> Option<bool> {
+        let board = &mut self.board;
+        board.deduce_all();
+        if board.is_cleared() || board.unknown_mines() == 0 {
+            return Some(true);
+        }
+        let (known, mines_proved) = (board.known().len(), size.mines() - board.unknown_mines());
+        board.settle_all_pairs();
+        let is_deep = board.known().len() == known;
+        if is_deep {
+            deep_step(board);
+        }
+        if board.known().len() == known {
+            return Some(false);
+        }
+        self.stalls.push(Stall {
+            known,
+            mines_proved,
+            is_deep,
+        });
+        None
+    }
+}
+
+/// The unknown cells that the exact solver settles within `work`, if there are any.
+pub(super) fn certain_cells(
+    board: &Deducer,
+    size: Size,
+    solver: &mut Solver,
+    work: u64,
+) -> Option<Vec<usize>> {
+    let mut known = Knowledge::new(&board.position(size));
+    for &mine in board.known().iter().filter(|&&it| board.is_mine(it)) {
+        known.settle(known.spot(board.cell(mine)), true);
+    }
+    known.deduce().ok()?;
+    let odds = solver
+        .solve(&known, work)
+        .ok()
+        .filter(|it| it.layouts.is_some())?;
+    if !odds.settle(&mut known) {
+        return None;
+    }
+    let is_settled = |&site: &usize| known.at(known.spot(board.cell(site))).fact != Fact::Unknown;
+    Some(board.unknown().iter().copied().filter(is_settled).collect())
+}
+
+pub(super) fn coach(board: &Deducer, size: Size) -> Option<Hint> {
+    Hinter::new(board.position(size), None).finish().ok()?
+}
+
+/// How many numbers a person must hold in mind for `hint`. Counting few cells is as easy as three.
+pub(super) fn burden(hint: Option<&Hint>, unknown: usize) -> usize {
+    match hint {
+        Some(hint) if !hint.uses_total => hint.because.len(),
+        Some(_) if unknown <= FEW_CELLS => 3,
+        _ => usize::MAX,
+    }
+}
+
+/// How hard a board is.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Grading {
+    /// How often two numbers were needed. All the pairs that work at one time are one step.
+    pub pair_steps: usize,
+    /// How often that was not enough.
+    pub deep_steps: usize,
+    /// The highest grade that the board meets, or `None` if it needs a guess.
+    pub grade: Option<Grade>,
+    /// The first of its hardest steps, unless one number at a time clears it.
+    pub hardest: Option<Hint>,
+}
+
+impl Grading {
+    /// Names the hardest step of a board that logic clears.
+    pub fn hardest_in_words(&self) -> Option<Phrase> {
+        self.grade.map(|_| match &self.hardest {
+            Some(hint) if hint.uses_total => phrase!("grade-hardest-count"),
+            hint => phrase!(
+                "grade-hardest",
+                numbers = hint.as_ref().map_or(1, |it| it.because.len())
+            ),
+        })
+    }
+}
+
+/// Works out the [`Grading`] of a board, from its first cell.
+///
+/// ```
+/// use minefield::{Grade, Job, generator::Grader};
+///
+/// let grading = Grader::new(&"9x9:4,4,u001020000200025011220".parse()?).finish();
+/// assert_eq!((grading.pair_steps, grading.grade), (4, Some(Grade::Medium)));
+/// # Ok::<(), minefield::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Grader {
+    size: Size,
+    ascent: Ascent,
+    solver: Solver,
+    hardest: Option<Hint>,
+    burden: usize,
+}
+
+impl Grader {
+    /// A job whose steps each take one step on the board.
+    pub fn new(id: &GameId) -> Self {
+        let size = id.layout().size();
+        let board = Deducer::new(size.grid()).started(id.layout().mines(), id.first());
+        Self {
+            size,
+            ascent: Ascent::new(board),
+            solver: Solver::default(),
+            hardest: None,
+            burden: 0,
+        }
+    }
+
+    /// Whether more than half of the hardest kind of step come with the last quarter of the mines.
+    pub(super) fn is_heaped_at_the_end(&self) -> bool {
+        let has_deep = self.ascent.stalls.iter().any(|it| it.is_deep);
+        let hardest = || {
+            self.ascent
+                .stalls
+                .iter()
+                .filter(move |it| it.is_deep == has_deep)
+        };
+        2 * hardest()
+            .filter(|it| 4 * it.mines_proved >= 3 * self.size.mines())
+            .count()
+            > hardest().count()
+    }
+
+    fn grading(&mut self, is_solved: bool) -> Grading {
+        let Ascent { board, stalls } = &mut self.ascent;
+        let deep_steps = stalls.iter().filter(|it| it.is_deep).count();
+        let pair_steps = stalls.len() - deep_steps;
+        if let (Some(first), 0) = (stalls.first(), deep_steps) {
+            board.rewind(first.known);
+            self.hardest = coach(board, self.size);
+        }
+        let meets = |grade: &Grade| match grade {
+            Grade::Any => true,
+            Grade::Easy => stalls.is_empty(),
+            Grade::Medium => deep_steps == 0 && pair_steps >= grade.least_steps(self.size),
+            _ => deep_steps >= grade.least_steps(self.size) && self.burden <= grade.most_numbers(),
+        };
+        let grade = Grade::ALL
+            .iter()
+            .copied()
+            .rfind(meets)
+            .filter(|_| is_solved);
+        Grading {
+            pair_steps,
+            deep_steps,
+            grade,
+            hardest: self.hardest.take(),
+        }
+    }
+}
+
+impl Job for Grader {
+    type Output = Grading;
+
+    fn step(&mut self) -> Option<Grading> {
+        let is_solved = self.ascent.climb(self.size, |board| {
+            let cells =
+                certain_cells(board, self.size, &mut self.solver, WORK_LIMIT).unwrap_or_default();
+            let hint = (!cells.is_empty()).then(|| coach(board, self.size));
+            if let Some(hint) = hint
+                && let burden = burden(hint.as_ref(), board.unknown().len())
+                && burden > self.burden
+            {
+                (self.burden, self.hardest) = (burden, hint);
+            }
+            cells.into_iter().for_each(|site| board.settle(site));
+        })?;
+        Some(self.grading(is_solved))
+    }
+
+    fn progress(&self) -> f32 {
+        self.ascent.board.progress()
+    }
+}
