@@ -55,9 +55,10 @@ impl Grade {
         }
     }
 
-    /// Each deep step needs the whole board to be stuck, and a larger one has too many ways on.
+    /// Each deep step needs the whole board to be stuck. A larger one has too many ways on, and no board has
+    /// room for many more than Master’s.
     pub(crate) fn is_sought_on(self, size: Size) -> bool {
-        self < Self::Hard || size.grid().area() <= 1024
+        self < Self::Hard || (size.grid().area() <= 1024 && self.least_steps(size) <= 17)
     }
 
     /// The fewest pair steps for Medium, and the fewest deep steps above it.

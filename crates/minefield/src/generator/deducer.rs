@@ -140,9 +140,21 @@ impl Deducer {
         !self.is_mine(site) & (self.squares[site].state != State::Outside)
     }
 
-    /// Marks a cell that is better not flipped.
-    pub(super) fn pin(&mut self, site: Site) {
-        self.squares[site].is_pinned = true;
+    /// The unknown cells that numbers touch, some more than once.
+    pub(super) fn frontier(&self) -> Vec<Site> {
+        let clues = self.known().iter().filter(|&&it| self.is_clue(it));
+        clues.flat_map(|&it| self.unknown_around(it)).collect()
+    }
+
+    /// Marks cells that are better not flipped.
+    pub(super) fn pin(&mut self, sites: Vec<Site>) {
+        sites
+            .into_iter()
+            .for_each(|it| self.squares[it].is_pinned = true);
+    }
+
+    pub(super) fn unpin_all(&mut self) {
+        self.squares.iter_mut().for_each(|it| it.is_pinned = false);
     }
 
     pub(super) fn is_pinned(&self, site: Site) -> bool {
@@ -291,6 +303,13 @@ impl Deducer {
             }
         }
         false
+    }
+
+    /// Makes one deduction, and says whether there was one.
+    pub(super) fn settle_one(&mut self) -> bool {
+        let known = self.known;
+        while self.known == known && !self.deduce(1) {}
+        self.known > known
     }
 
     /// Applies the rules until they have nothing more to give.

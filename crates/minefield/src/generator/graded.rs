@@ -2,17 +2,16 @@
 
 use super::{
     Grader,
+    deducer::Deducer,
     obstacles::Obstacles,
     repair::{Repair, Status},
 };
 use crate::{Cell, Error, GameId, Grade, Job, Layout, Size, phrase, random::Random};
 
-/// The cells of all the boards that are tried, and the most boards. For the deep grades, a board is so
-/// many stretches of play for each deep step.
+/// The cells of all the boards that are tried, and the most boards.
 const MOST_CELLS: usize = 150_000;
 const MOST_BOARDS: usize = 1000;
-const MOST_DEEP_BOARDS: usize = 12;
-const STRETCHES: usize = 100;
+const MOST_DEEP_BOARDS: usize = 30;
 
 #[derive(Debug)]
 pub(super) struct Graded {
@@ -26,8 +25,8 @@ pub(super) struct Graded {
 #[derive(Debug)]
 enum Stage {
     Starting,
-    /// These two have the steps that they have left.
-    Obstructing(Obstacles, usize),
+    Obstructing(Obstacles),
+    /// With the steps that it has left.
     Repairing(Repair, usize),
     Grading(Grader, Layout),
 }
@@ -54,7 +53,7 @@ impl Graded {
     pub fn progress(&self) -> f32 {
         let given_up = self.boards as f32 / (self.most_boards() + 1) as f32;
         match &self.stage {
-            Stage::Obstructing(obstacles, _) => given_up.max(0.8 * obstacles.progress()),
+            Stage::Obstructing(obstacles) => given_up.max(0.9 * obstacles.progress()),
             _ => given_up,
         }
     }
@@ -66,26 +65,22 @@ impl Graded {
             Stage::Starting => {
                 self.boards += 1;
                 let repair = Repair::new(size, first, grade == Grade::Easy);
-                match grade >= Grade::Hard {
-                    true => (repair.opened(random)).map_or(Stage::Starting, |it| {
-                        Stage::Obstructing(
-                            Obstacles::new(it, size, grade, random),
-                            STRETCHES * (2 + grade.least_steps(size)),
-                        )
-                    }),
-                    false => Stage::Repairing(repair, 3 + size.grid().area() / 100),
-                }
+                Stage::Repairing(repair, 3 + size.grid().area() / 100)
             }
-            Stage::Obstructing(mut obstacles, steps) => match obstacles.stretch(random) {
+            Stage::Obstructing(mut obstacles) => match obstacles.attempt(random) {
                 Some(layout) => {
                     Stage::Grading(Grader::new(&GameId::new(layout.clone(), first)?), layout)
                 }
-                None if steps > 1 => Stage::Obstructing(obstacles, steps - 1),
-                None => Stage::Starting,
+                None if obstacles.is_spent() => Stage::Starting,
+                None => Stage::Obstructing(obstacles),
             },
             Stage::Repairing(mut repair, steps) => match repair.step(random) {
                 Status::Working if steps > 1 => Stage::Repairing(repair, steps - 1),
                 Status::Working | Status::Failed => Stage::Starting,
+                Status::Done(layout) if grade >= Grade::Hard => {
+                    let board = Deducer::new(size.grid()).started(layout.mines(), first);
+                    Stage::Obstructing(Obstacles::new(board, size, grade, random))
+                }
                 Status::Done(layout) => {
                     let layout = super::leave_work(layout, first, grade == Grade::Easy, random);
                     Stage::Grading(Grader::new(&GameId::new(layout.clone(), first)?), layout)

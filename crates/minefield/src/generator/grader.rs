@@ -17,8 +17,16 @@ const FEW_CELLS: usize = 16;
 pub(super) struct Stall {
     /// The cells that were known before its step.
     pub known: usize,
+    pub known_after: usize,
     pub mines_proved: usize,
     pub is_deep: bool,
+}
+
+impl Stall {
+    /// Whether it comes with the last quarter of the mines.
+    pub fn is_late(&self, size: Size) -> bool {
+        4 * self.mines_proved >= 3 * size.mines()
+    }
 }
 
 /// A solve in progress.
@@ -29,18 +37,48 @@ pub(super) struct Ascent {
 }
 
 impl Ascent {
-    pub fn new(mut board: Deducer) -> Self {
-        board.knows_pairs = false;
+    pub fn new(board: Deducer) -> Self {
         Self {
             board,
             stalls: Vec::new(),
         }
     }
 
+    pub fn rewind(&mut self, known: usize) {
+        self.board.rewind(known);
+        self.stalls.retain(|it| it.known < known);
+    }
+
+    /// The cells of this solve's deep step, if it took one where `board` seems to be.
+    pub fn deep_step_at(&self, board: &Deducer) -> Option<Vec<usize>> {
+        let stall = self
+            .stalls
+            .iter()
+            .find(|it| it.is_deep && it.known == board.known().len())?;
+        let (before, cells) = self.board.known()[..stall.known_after].split_at(stall.known);
+        let is_same = before.iter().all(|&it| !board.is_unknown(it))
+            && board
+                .frontier()
+                .iter()
+                .all(|&it| board.is_mine(it) == self.board.is_mine(it));
+        is_same.then(|| cells.to_vec())
+    }
+
+    /// Goes as far as the two rules lead, and says whether that is the end.
+    pub fn climb_by_rules(&mut self, size: Size) -> bool {
+        loop {
+            if let Some(is_solved) = self.climb(size, |_| {}) {
+                return is_solved;
+            }
+        }
+    }
+
     /// Goes on to the next stall and takes its step. At the end it says whether logic won.
     pub fn climb(&mut self, size: Size, deep_step: impl FnOnce(&mut Deducer)) -> Option<bool> {
         let board = &mut self.board;
+        board.knows_pairs = false;
         board.deduce_all();
+        board.knows_pairs = true;
         if board.is_cleared() || board.unknown_mines() == 0 {
             return Some(true);
         }
@@ -55,6 +93,7 @@ impl Ascent {
         }
         self.stalls.push(Stall {
             known,
+            known_after: board.known().len(),
             mines_proved,
             is_deep,
         });
@@ -166,10 +205,7 @@ impl Grader {
                 .iter()
                 .filter(move |it| it.is_deep == has_deep)
         };
-        2 * hardest()
-            .filter(|it| 4 * it.mines_proved >= 3 * self.size.mines())
-            .count()
-            > hardest().count()
+        2 * hardest().filter(|it| it.is_late(self.size)).count() > hardest().count()
     }
 
     fn grading(&mut self, is_solved: bool) -> Grading {

@@ -2,6 +2,8 @@
 
 mod daily;
 mod deducer;
+mod flips;
+mod glance;
 mod graded;
 mod grader;
 mod obstacles;

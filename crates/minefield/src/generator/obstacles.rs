@@ -1,320 +1,207 @@
-//! Lays out a board while playing it, so that play is stopped for a deep step at even intervals.
+//! Adds deep steps to a solvable board, one at a time.
 //!
-//! When one is due, unknown cells are flipped until no rule applies anywhere, and then until a group of
-//! numbers settles something. The cells that the numbers touch at that moment are pinned: since no later
-//! flip changes one, a player is stopped in just the same way. A stretch of play that goes wrong is tried
-//! again from the last deep step, with the other cells shuffled.
+//! A deep step needs the whole board to be stuck, so it is sought where play already hangs by a thread: at a
+//! step of two numbers, or just after one. The rest of the board is then played, and mended where it has to
+//! be. The change is kept if the board is no worse for it.
 
 use super::{
-    deducer::{Deducer, Site},
-    grader::{burden, certain_cells, coach},
-    paths,
+    deducer::Deducer,
+    flips,
+    grader::{Ascent, Stall, burden, certain_cells, coach},
 };
 use crate::{Grade, Layout, Size, random::Random, solver::Solver};
 
-/// Changes that are tried to take away an easy step, to give a deep one, and to give an easy one.
-const BLOCKING_TRIES: usize = 10;
-const DEEPENING_TRIES: usize = 200;
-const EASING_TRIES: usize = 60;
-/// With more numbers that give an easy step, play is too wide to block.
-const MOST_EASY_CLUES: usize = 12;
 /// A step that takes the solver more than this is beyond a person too.
 const SOLVER_WORK: u64 = 60_000;
-/// The share of the mines that are proved when the last deep step is due, and how late one may come.
+/// The dead ends that one change may leave in the rest of the board.
+const MOST_EASINGS: usize = 20;
+/// The share of the mines that are proved when the last deep step is due.
 const LAST_DUE: f32 = 0.7;
-const LATEST: f32 = 0.25;
-/// Failed stretches in a row, before an earlier deep step is taken back.
-const PATIENCE: u32 = 16;
+/// After so many attempts at one depth, a change may cost a step. That frees the cells which it pinned.
+const STALEMATE: usize = 300;
+/// The attempts that each deep step earns, before the board is given up.
+const PATIENCE: usize = 1000;
 
 #[derive(Debug)]
 pub(super) struct Obstacles {
-    board: Deducer,
+    /// The best board so far, played to its end. The cells that numbers touch at a deep step are pinned.
+    best: Ascent,
     size: Size,
     grade: Grade,
-    /// The board at the opening, and after each deep step.
-    checkpoints: Vec<Deducer>,
     /// A little off the even intervals, so that no two boards stop at the same places.
     lag: f32,
-    failures: u32,
-    retreats: u32,
+    /// Attempts since the depth last changed.
+    idle: usize,
+    deepest: usize,
+    attempts_left: usize,
     solver: Solver,
 }
 
 impl Obstacles {
-    /// `board` has its mines and its opening.
+    /// The two rules must clear `board`.
     pub fn new(board: Deducer, size: Size, grade: Grade, random: &mut Random) -> Self {
-        let (checkpoints, lag) = (vec![board.clone()], random.fraction() as f32);
+        let mut best = Ascent::new(board);
+        best.climb_by_rules(size);
         Self {
-            board,
+            best,
             size,
             grade,
-            checkpoints,
-            lag,
-            failures: 0,
-            retreats: 0,
+            lag: random.fraction() as f32,
+            idle: 0,
+            deepest: 0,
+            attempts_left: PATIENCE,
             solver: Solver::default(),
         }
     }
 
-    /// The share of the deep steps that are made.
-    pub fn progress(&self) -> f32 {
-        (self.checkpoints.len() - 1) as f32 / self.grade.least_steps(self.size) as f32
+    fn wanted(&self) -> usize {
+        self.grade.least_steps(self.size)
     }
 
-    /// How long ago the next deep step was due, in shares of the mines, if one is still wanted.
-    fn lateness(&self) -> Option<f32> {
-        let proved = 1.0 - self.board.unknown_mines() as f32 / self.size.mines() as f32;
-        let due =
-            LAST_DUE * (self.progress() + self.lag / self.grade.least_steps(self.size) as f32);
-        (self.progress() < 1.0).then_some(proved - due)
-    }
-
-    /// Plays one stretch: to the next deep step, or to the end, where it gives the layout.
-    pub fn stretch(&mut self, random: &mut Random) -> Option<Layout> {
-        while !self.board.is_cleared()
-            && self.board.unknown_mines() > 0
-            && self.lateness() < Some(LATEST)
-        {
-            let is_due = self.lateness() >= Some(0.0);
-            if is_due {
-                self.block(random);
-            }
-            if self.play_a_little() {
-                continue;
-            } else if is_due && self.take_deep_step(random) {
-                self.checkpoints.push(self.board.clone());
-                self.failures = 0;
-                return None;
-            } else if !(self.ease(random) && self.play_a_little()) {
-                break;
-            }
-        }
-        if self.lateness().is_none() && (self.board.is_cleared() || self.board.unknown_mines() == 0)
-        {
-            return Some(self.board.layout());
-        }
-        self.retreat(random);
-        None
-    }
-
-    /// Says whether a rule settled anything.
-    fn play_a_little(&mut self) -> bool {
-        let known = self.board.known().len();
-        while self.board.known().len() == known && !self.board.deduce(1) {}
-        self.board.known().len() > known
-    }
-
-    fn retreat(&mut self, random: &mut Random) {
-        self.failures += 1;
-        if self.failures > PATIENCE {
-            // Depths of 1, 2, 1, 4, 1, 2, 1, 8…, which spend about the same work on each depth.
-            (self.failures, self.retreats) = (0, self.retreats + 1);
-            let kept = self
-                .checkpoints
-                .len()
-                .saturating_sub(1 << self.retreats.trailing_zeros());
-            self.checkpoints.truncate(kept.max(1));
-        }
-        let board = &mut self.board;
-        board.clone_from(self.checkpoints.last().expect("the opening stays"));
-        let free = Vec::from_iter(
-            board
-                .unknown()
-                .iter()
-                .copied()
-                .filter(|&it| !board.is_pinned(it)),
-        );
-        for _ in 0..free.len() {
-            let sites = [(); 2].map(|()| free[random.below(free.len())]);
-            _ = board.is_mine(sites[0]) != board.is_mine(sites[1]) && flip_all(board, &sites);
-        }
-    }
-
-    fn clues(&self) -> Vec<Site> {
-        self.board
-            .known()
-            .iter()
-            .copied()
-            .filter(|&it| self.board.is_clue(it))
-            .collect()
-    }
-
-    fn block(&mut self, random: &mut Random) {
-        let mut easy = self.clues();
-        easy.retain(|&it| self.board.can_deduce_at(it));
-        for &clue in easy.iter().filter(|_| easy.len() <= MOST_EASY_CLUES) {
-            let is_blocked = |board: &Deducer, sites: &[Site]| {
-                !board.can_deduce_at(clue) && !has_easy_step(board, sites)
-            };
-            if self.board.can_deduce_at(clue) {
-                let cells = self.free_cells(&[clue]);
-                self.change(
-                    &cells,
-                    BLOCKING_TRIES.min(3 * cells.len()),
-                    random,
-                    is_blocked,
-                );
-            }
-        }
-    }
-
-    fn take_deep_step(&mut self, random: &mut Random) -> bool {
-        let cells = self.free_cells(&self.clues());
-        let is_deep = |board: &Deducer, sites: &[Site]| {
-            !has_easy_step(board, sites) && board.has_certain_cell_near(sites[0])
-        };
-        if self.has_a_pocket() {
-            return false;
-        }
-        // If no flip gives one, the board may have one as it is.
-        self.change(
-            &cells,
-            DEEPENING_TRIES.min(8 * cells.len()),
-            random,
-            is_deep,
-        );
-        let Some(certain) = certain_cells(&self.board, self.size, &mut self.solver, SOLVER_WORK)
-        else {
-            return false;
-        };
-        let hint = coach(&self.board, self.size);
-        if burden(hint.as_ref(), self.board.unknown().len()) > self.grade.most_numbers() {
-            return false;
-        }
-        cells.into_iter().for_each(|it| self.board.pin(it));
-        certain.into_iter().for_each(|it| self.board.settle(it));
-        true
-    }
-
-    /// Whether some unknown cells would all be pinned, with no free cell beside them to get at them by.
-    fn has_a_pocket(&self) -> bool {
-        let board = &self.board;
-        let is_reached = |&site: &Site| {
-            board
-                .unknown_around(site)
-                .chain([site])
-                .any(|it| !board.touches_a_clue(it))
-        };
-        let is_enclosed = |&site: &Site| {
-            !is_reached(&site) && !board.unknown_around(site).any(|it| is_reached(&it))
-        };
-        board.unknown().iter().any(is_enclosed)
-    }
-
-    fn ease(&mut self, random: &mut Random) -> bool {
-        self.change(
-            &self.free_cells(&self.clues()),
-            EASING_TRIES,
-            random,
-            has_easy_step,
+    /// The stalls of `ascent` before its last quarter, and how many more deep steps may come in that.
+    fn early<'a>(&self, ascent: &'a Ascent) -> (&'a [Stall], usize) {
+        let (early, late) =
+            (ascent.stalls).split_at(ascent.stalls.partition_point(|it| !it.is_late(self.size)));
+        (
+            early,
+            (self.wanted() / 3).saturating_sub(deep(late).count()),
         )
     }
 
-    fn free_cells(&self, clues: &[Site]) -> Vec<Site> {
-        let cells = clues.iter().flat_map(|&it| self.board.unknown_around(it));
-        cells.filter(|&it| !self.board.is_pinned(it)).collect()
+    /// The deep steps that count.
+    fn depth(&self, ascent: &Ascent) -> usize {
+        let (early, room) = self.early(ascent);
+        deep(early).count() + self.wanted() / 3 - room
     }
 
-    /// Looks for one of `cells`, and perhaps one nearby, whose flips are good, and says whether it made them.
-    fn change(
-        &mut self,
-        cells: &[Site],
-        tries: usize,
-        random: &mut Random,
-        is_good: impl Fn(&Deducer, &[Site]) -> bool,
-    ) -> bool {
-        let board = &mut self.board;
-        // The mines must not be swept to the far end, nor drawn from it.
-        let wants_mine = board.unknown_mines() * self.size.grid().area()
-            > self.size.mines() * board.unknown().len();
-        !cells.is_empty()
-            && (0..tries).any(|_| {
-                let one = cells[random.below(cells.len())];
-                let [dx, dy] = [(); 2].map(|()| random.below(5) as isize - 2);
-                let other = board.beside(one, dx, dy);
-                let has_other = other != one && cells.contains(&other);
-                let mut sites = Vec::from_iter([one].into_iter().chain(has_other.then_some(other)));
-                if sites.iter().all(|&it| board.is_mine(it) == wants_mine) && random.below(4) > 0 {
-                    return false;
-                }
-                sites.iter().for_each(|&it| board.flip(it));
-                let is_good = is_good(board, &sites);
-                sites.iter().for_each(|&it| board.flip(it));
-                is_good && add_partners(board, &mut sites, random) && flip_all(board, &sites)
-            })
+    /// The places at which play could be stopped, up to as many as are of use.
+    fn places(&self, ascent: &Ascent) -> usize {
+        self.early(ascent).0.len().min(3 * self.wanted())
     }
-}
 
-fn has_easy_step(board: &Deducer, sites: &[Site]) -> bool {
-    sites.iter().any(|&it| board.can_deduce_around(it))
-}
+    /// The share of the deep steps that are made.
+    pub fn progress(&self) -> f32 {
+        self.depth(&self.best) as f32 / self.wanted() as f32
+    }
 
-/// Adds cells that no number touches, whose flips keep the total of mines.
-fn add_partners(board: &Deducer, sites: &mut Vec<Site>, random: &mut Random) -> bool {
-    let mut surplus: isize = sites
-        .iter()
-        .map(|&it| if board.is_mine(it) { -1 } else { 1 })
-        .sum();
-    for _ in 0..EASING_TRIES {
-        if surplus == 0 {
-            break;
+    pub fn is_spent(&self) -> bool {
+        self.attempts_left == 0
+    }
+
+    /// Tries one change, and gives the layout once it has its steps.
+    pub fn attempt(&mut self, random: &mut Random) -> Option<Layout> {
+        (self.idle, self.attempts_left) = (self.idle + 1, self.attempts_left - 1);
+        let (depth, places) = (self.depth(&self.best), self.places(&self.best));
+        let stirs = random.below(3 + places) == 0;
+        let among = if stirs {
+            random.below(2)
+        } else {
+            1 + random.below(3)
+        };
+        let place = self.place(among, random);
+        let stirs = stirs || place.is_none();
+
+        let mut ascent = self.best.clone();
+        ascent.rewind(place.unwrap_or(1));
+        let unchanged = ascent.stalls.len();
+        let is_changed = match stirs {
+            true => flips::stir(&mut ascent.board, random),
+            false => flips::obstruct(&mut ascent.board, random) && self.take_deep_step(&mut ascent),
+        };
+        if is_changed && self.finish(&mut ascent, random) {
+            let is_no_worse = match stirs {
+                true => (self.depth(&ascent), self.places(&ascent)) >= (depth, places),
+                false => self.depth(&ascent) + usize::from(self.idle > STALEMATE) >= depth,
+            };
+            if is_no_worse {
+                self.keep(ascent, unchanged);
+            }
         }
-        let site = board.unknown()[random.below(board.unknown().len())];
-        if board.is_mine(site) == (surplus > 0)
-            && !sites.contains(&site)
-            && !board.touches_a_clue(site)
+        (self.depth(&self.best) >= self.wanted()).then(|| self.best.board.layout())
+    }
+
+    /// A time at which to stop play, as the count of known cells: the best `among` so many at random.
+    fn place(&self, among: usize, random: &mut Random) -> Option<usize> {
+        let all = &self.best.stalls[..];
+        let stalls = match self.early(&self.best) {
+            (early, 0) => early,
+            _ => all,
+        };
+        let share = self.progress() + self.lag / self.wanted() as f32;
+        let due = (LAST_DUE * share * self.size.mines() as f32) as usize;
+        let wants_a_gap = random.below(2) == 0;
+        let gap = |stall: &Stall| deep(all).map(|it| it.known.abs_diff(stall.known)).min();
+        let few = (0..among.min(stalls.len())).map(|_| stalls[random.below(stalls.len())]);
+        let stall = match wants_a_gap {
+            true => few.max_by_key(gap),
+            false => few.min_by_key(|it| it.mines_proved.abs_diff(due)),
+        }?;
+        Some(if stall.is_deep || random.below(8) == 0 {
+            stall.known_after
+        } else {
+            stall.known
+        })
+    }
+
+    /// Says whether the solver has a step on a board that the rules are stuck on, and takes it.
+    fn take_deep_step(&mut self, ascent: &mut Ascent) -> bool {
+        let step = |board: &mut Deducer| {
+            let solve = || certain_cells(board, self.size, &mut self.solver, SOLVER_WORK);
+            if let Some(certain) = self.best.deep_step_at(board).or_else(solve) {
+                board.pin(board.frontier());
+                certain.into_iter().for_each(|it| board.settle(it));
+            }
+        };
+        ascent.climb(self.size, step).is_none()
+    }
+
+    /// Plays to the end, flipping cells where it is stuck, and says whether it got there.
+    fn finish(&mut self, ascent: &mut Ascent, random: &mut Random) -> bool {
+        for _ in 0..MOST_EASINGS + self.wanted() {
+            if ascent.climb_by_rules(self.size) {
+                return true;
+            }
+            let goes_on = match ascent.board.has_certain_cell() {
+                true => self.take_deep_step(ascent),
+                false => flips::ease(&mut ascent.board, random),
+            };
+            if !goes_on {
+                break;
+            }
+        }
+        false
+    }
+
+    /// Makes `ascent` the best, if a person can follow the deep steps after its `unchanged` stalls.
+    fn keep(&mut self, mut ascent: Ascent, unchanged: usize) {
+        let mut earlier = ascent.board.clone();
+        ascent.board.unpin_all();
+        for (index, stall) in ascent
+            .stalls
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|it| it.1.is_deep)
         {
-            sites.push(site);
-            surplus -= surplus.signum();
+            earlier.rewind(stall.known);
+            let is_old = index < unchanged || self.best.deep_step_at(&earlier).is_some();
+            let burden = || burden(coach(&earlier, self.size).as_ref(), earlier.unknown().len());
+            if !is_old && burden() > self.grade.most_numbers() {
+                return;
+            }
+            ascent.board.pin(earlier.frontier());
         }
-    }
-    surplus == 0
-}
-
-/// Flips all of `sites`, or none if that would wall in a safe cell.
-fn flip_all(board: &mut Deducer, sites: &[Site]) -> bool {
-    let [first, others @ ..] = sites else {
-        return true;
-    };
-    if !paths::survive_flip(board, *first) {
-        return false;
-    }
-    board.flip(*first);
-    let is_possible = flip_all(board, others);
-    if !is_possible {
-        board.flip(*first);
-    }
-    is_possible
-}
-
-impl Deducer {
-    /// Whether the numbers within two cells of `site` settle some cell. It is the solver's question,
-    /// asked of so few cells that trying every layout is quicker.
-    fn has_certain_cell_near(&self, site: Site) -> bool {
-        let offsets = (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy)));
-        let clues =
-            Vec::from_iter(offsets.filter_map(|(dx, dy)| self.clue_seen_from(site, dx, dy)));
-        let mut certain = [clues.iter().fold(0, |all, clue| all | clue.0); 2];
-        clues.len() > 2 && rule_out(&clues, 0, 0, &mut certain, &mut 200).is_some()
+        let depth = self.depth(&ascent);
+        if depth != self.depth(&self.best) {
+            self.idle = 0;
+        }
+        if depth > self.deepest {
+            (self.deepest, self.attempts_left) = (depth, PATIENCE * (1 + depth));
+        }
+        self.best = ascent;
     }
 }
 
-/// Narrows down the cells that are safe in every layout, and those that are mines. It stops once there
-/// are none, or when `work` runs out.
-fn rule_out(
-    clues: &[(u64, u8)],
-    decided: u64,
-    mines: u64,
-    certain: &mut [u64; 2],
-    work: &mut u32,
-) -> Option<()> {
-    *work = work.checked_sub(1)?;
-    let [(cells, need), later @ ..] = clues else {
-        *certain = [certain[0] & !mines, certain[1] & mines];
-        return (*certain != [0; 2]).then_some(());
-    };
-    let fresh = cells & !decided;
-    std::iter::successors(Some(fresh), |it| Some(it.checked_sub(1)? & fresh))
-        .filter(|added| ((mines | added) & cells).count_ones() == u32::from(*need))
-        .try_for_each(|added| rule_out(later, decided | fresh, mines | added, certain, work))
+fn deep(stalls: &[Stall]) -> impl Iterator<Item = &Stall> {
+    stalls.iter().filter(|it| it.is_deep)
 }

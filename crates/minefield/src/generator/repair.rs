@@ -81,14 +81,6 @@ impl Repair {
         }
     }
 
-    /// Lays the mines and opens the first cell, and gives that board if it could.
-    pub(super) fn opened(mut self, random: &mut Random) -> Option<Deducer> {
-        while self.unlaid > 0 && self.work <= self.work_limit() {
-            self.offer_mine(random);
-        }
-        (self.unlaid == 0).then_some(self.board)
-    }
-
     /// The share of the work that is done, if play goes on at its pace so far. The last proof counts.
     pub(super) fn progress(&self) -> f32 {
         let (area, done) = (self.size.grid().area() as f32, self.work as f32);
