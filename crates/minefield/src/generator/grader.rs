@@ -2,7 +2,7 @@
 
 use super::deducer::Deducer;
 use crate::{
-    GameId, Grade, Job, Size,
+    GameId, Grade, Job, Position, Record, Size,
     coach::{Hint, Hinter},
     phrase,
     solver::{Fact, Knowledge, Solver, WORK_LIMIT},
@@ -149,9 +149,23 @@ pub struct Grading {
     pub grade: Option<Grade>,
     /// The first of its hardest steps, unless one number at a time clears it.
     pub hardest: Option<Hint>,
+    /// The board as it stands before that step, with every mine flagged that simpler steps prove.
+    pub stuck_at: Option<Position>,
 }
 
 impl Grading {
+    /// The index of the move with which `record`, a game on this board, gets past the hardest step.
+    pub fn hardest_move(&self, record: &Record) -> Option<usize> {
+        let (stuck, mut game) = (self.stuck_at.as_ref()?, record.game_after(0));
+        let beyond = |cell| stuck.get(cell).is_some_and(|it| !it.is_open());
+        record.moves.iter().position(|timed| {
+            game.apply(timed.played)
+                && timed.played.cell().is_some_and(|at| {
+                    (game.position().grid().block(at)).any(|it| beyond(it) && game.position().tile(it).is_open())
+                })
+        })
+    }
+
     /// Names the hardest step of a board that logic clears.
     pub fn hardest_in_words(&self) -> Option<Phrase> {
         self.grade.map(|_| match &self.hardest {
@@ -179,6 +193,7 @@ pub struct Grader {
     ascent: Ascent,
     solver: Solver,
     hardest: Option<Hint>,
+ stuck_at: Option<Position>,
     burden: usize,
 }
 
@@ -191,7 +206,7 @@ impl Grader {
             size,
             ascent: Ascent::new(board),
             solver: Solver::default(),
-            hardest: None,
+            hardest: None, stuck_at: None,
             burden: 0,
         }
     }
@@ -214,7 +229,7 @@ impl Grader {
         let pair_steps = stalls.len() - deep_steps;
         if let (Some(first), 0) = (stalls.first(), deep_steps) {
             board.rewind(first.known);
-            self.hardest = coach(board, self.size);
+            self.hardest = coach(board, self.size); self.stuck_at = Some(board.position(self.size));
         }
         let meets = |grade: &Grade| match grade {
             Grade::Any => true,
@@ -231,7 +246,7 @@ impl Grader {
             pair_steps,
             deep_steps,
             grade,
-            hardest: self.hardest.take(),
+            hardest: self.hardest.take(), stuck_at: self.stuck_at.take(),
         }
     }
 }
@@ -248,7 +263,7 @@ impl Job for Grader {
                 && let burden = burden(hint.as_ref(), board.unknown().len())
                 && burden > self.burden
             {
-                (self.burden, self.hardest) = (burden, hint);
+                (self.burden, self.hardest) = (burden, hint); self.stuck_at = Some(board.position(self.size));
             }
             cells.into_iter().for_each(|site| board.settle(site));
         })?;

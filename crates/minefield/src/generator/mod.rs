@@ -10,9 +10,11 @@ mod obstacles;
 mod paths;
 mod repair;
 mod sieve;
+mod stock;
 
 pub use daily::daily;
 pub use grader::{Grader, Grading};
+pub use stock::Stock;
 
 use self::{
     deducer::Deducer,
