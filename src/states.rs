@@ -52,6 +52,8 @@ pub enum Page {
     /// What the menu has no room for.
     Extras,
     Export,
+    /// The size and mines of the position in the editor.
+    Shape,
     Learn,
     Open,
     More,

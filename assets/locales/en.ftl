@@ -197,6 +197,37 @@ figure-efficiency-tip = The 3BV that you cleared for each click. Good chords tak
 figure-zini = ZiNi
 figure-zini-tip = About the fewest clicks that clear this board if you use flags and chords.
 
+## Grades, proofs and the pencil
+
+grade-logic = { $grade } logic
+grade-easy-about = One number at a time is always enough.
+grade-medium-about = You will often need two numbers together, and never more.
+grade-hard-about = Some steps take up to five numbers, or the count of mines.
+grade-fiendish-about = Many steps take up to nine numbers, or the count of mines.
+deal-nearest = Play at grade { $grade }
+replay-hardest = Hardest
+replay-hardest-here = { $step }. The next move gets past it.
+walk-start = Step by step
+pencil = Pencil
+pencil-erase = Erase
+pencil-about = With the pencil, opening a cell marks it as maybe safe (a ring), and flagging it as maybe a mine (a dot).
+help-pencil = The pencil makes marks that are only notes. It is on offer from the Hard grade up, or on every board by a setting.
+settings-grade = Grade
+settings-pencil-marks = Offer the pencil on every board
+
+## The position editor
+
+editor-title = Position editor
+editor-about = Enter a board that has you stuck, and see why
+editor-how = Pick a tile and tap cells, or type 0 to 8, F for a flag and a full stop for a covered cell.
+editor-edit = Edit
+editor-size = Size
+editor-size-title = Size and mines
+editor-how-many = How many mines does this board have in all, flagged ones too?
+editor-apply = Done
+editor-afresh = Start afresh
+share-position-code = Copy the position
+
 ## Replays
 
 replay-about = Replay · { $time }

@@ -175,6 +175,37 @@ figure-efficiency-tip = 每次点击完成的 3BV。善用双击可以超过 100
 figure-zini = ZiNi
 figure-zini-tip = 使用插旗和双击时，扫完此局大约所需的最少点击数。
 
+## Grades, proofs and the pencil
+
+grade-logic = { $grade }推理
+grade-easy-about = 每次只看一个数字就够了。
+grade-medium-about = 常常要把两个数字合起来看，但不会更多。
+grade-hard-about = 有几步要用到最多五个数字，或者数雷。
+grade-fiendish-about = 很多步要用到最多九个数字，或者数雷。
+deal-nearest = 改玩“{ $grade }”
+replay-hardest = 最难
+replay-hardest-here = { $step }。下一步就越过了它。
+walk-start = 逐步讲解
+pencil = 铅笔
+pencil-erase = 擦除
+pencil-about = 拿着铅笔时，翻开会记下“也许安全”（圆圈），插旗会记下“也许是雷”（圆点）。
+help-pencil = 铅笔记号只是笔记。“困难”及以上会提供铅笔，也可以在设置里让每一局都提供。
+settings-grade = 推理难度
+settings-pencil-marks = 每一局都提供铅笔
+
+## The position editor
+
+editor-title = 局面编辑器
+editor-about = 输入卡住你的局面，看看该怎么走
+editor-how = 选一种格子再点棋盘，或者输入 0 到 8、F（旗）和句点（未翻开）。
+editor-edit = 编辑
+editor-size = 大小
+editor-size-title = 大小和雷数
+editor-how-many = 这个棋盘一共有多少颗雷？插了旗的也算。
+editor-apply = 完成
+editor-afresh = 清空重来
+share-position-code = 复制局面
+
 ## Replays
 
 replay-about = 录像 · { $time }

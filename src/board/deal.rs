@@ -8,6 +8,7 @@ use minefield::{Deal, Error, Layout};
 use super::{
     Board, Cells, CurrentGame, Intents, MouseButtons, Played,
     cells::Mine,
+    stock::DealtAhead,
     turn::{Phase, ThisTurn, Turn},
 };
 use crate::runtime::{Redraw, RunningJob};
@@ -42,6 +43,12 @@ pub(super) fn begin_if_needed(world: &mut World, turn: Played) -> bool {
         return false;
     };
     world.remove_resource::<NoBoard>();
+    let is_stocked = world.resource::<DealtAhead>().is_for(world.resource());
+    let first = turn.played.cell().filter(|_| is_stocked);
+    if let Some(layout) = first.and_then(|it| world.resource_mut::<DealtAhead>().stock.take(it)) {
+        lay(world, layout);
+        return true;
+    }
     world.insert_resource(Dealing {
         job: RunningJob::new(deal),
         since: world.resource::<Time<Real>>().elapsed(),

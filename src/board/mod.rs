@@ -11,13 +11,12 @@ mod lifecycle;
 mod marks;
 mod outcome;
 mod record;
+mod stock;
 mod turn;
 mod undo;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub(crate) use self::turn::Turn;
 pub(crate) use self::{
     cascade::Opened,
     cells::{Board, BoardChanged, BoardResized, Cells, show_game, show_position},
@@ -34,6 +33,8 @@ pub use self::{
     lifecycle::begin,
     turn::{Intent, Intents},
 };
+#[cfg(test)]
+pub(crate) use self::{stock::DealtAhead, turn::Turn};
 use crate::{runtime::Redraw, states, steps};
 
 /// Adds the board, with the game's states and the order of its frame.
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
         cells::plugin,
         record::plugin,
         clock::plugin,
-        deal::plugin,
+        (deal::plugin, stock::plugin),
         marks::plugin,
         cascade::plugin,
         outcome::plugin,

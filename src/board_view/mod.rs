@@ -1,7 +1,7 @@
 //! Pictures and sound. It reads the cells' components, and never decides a rule.
 //!
-//! The layers above say what else to show by filling in [`Hand`], [`Highlights`], [`PointerTrail`]
-//! and [`ShownOdds`], and what to play by writing a [`Chime`].
+//! The layers above say what else to show by filling in [`Hand`], [`Highlights`], [`PencilMarks`],
+//! [`PointerTrail`] and [`ShownOdds`], and what to play by writing a [`Chime`].
 
 mod baked_board;
 mod frames;
@@ -20,7 +20,7 @@ pub use self::sprite_pool::{SpritePool, Stamp};
 pub use self::{
     frames::Frame,
     odds::ShownOdds,
-    overlay::{Accent, Highlights, PointerTrail},
+    overlay::{Accent, Highlights, PencilMarks, PointerTrail},
     sound::Chime,
     tiles::Hand,
     viewport::{FINGER_CELL, ToggleZoom, Viewport},

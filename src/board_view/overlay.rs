@@ -1,7 +1,7 @@
 //! Rings and badges over the cells: the coach's, the keyboard's, and a replay's pointer.
 
 use bevy::prelude::*;
-use minefield::Cell;
+use minefield::{Cell, Pencil};
 
 use super::{Frame, Hand, Pass, Viewport, sprite_pool::SpritePool};
 use crate::{
@@ -12,12 +12,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlights>()
+        .init_resource::<PencilMarks>()
         .init_resource::<PointerTrail>();
     app.add_systems(Update, wipe.in_set(Step::Follow));
     app.add_systems(
         PostUpdate,
         (
-            draw_highlights,
+            (draw_pencil_marks, draw_highlights).chain(),
             draw_cursor.run_if(in_state(Pause::Running)),
             draw_trail,
             draw_scroll_marks,
@@ -34,6 +35,12 @@ pub enum Accent {
     Reason,
     Safe,
     Mine,
+    /// A cell that a proof takes to be a mine, or safe, for the sake of argument.
+    Supposed {
+        is_mine: bool,
+    },
+    /// A number that cannot be met.
+    Clash,
     /// The cell that it is about.
     Subject,
 }
@@ -59,9 +66,44 @@ impl Highlights {
 #[derive(Resource, Default)]
 pub struct PointerTrail(pub Vec<Vec2>);
 
-fn wipe(mut highlights: ResMut<Highlights>, mut trail: ResMut<PointerTrail>) {
+/// The player's tentative marks, for this frame only.
+#[derive(Resource, Default)]
+pub struct PencilMarks(pub Vec<(Cell, Pencil)>);
+
+fn wipe(
+    mut highlights: ResMut<Highlights>,
+    mut marks: ResMut<PencilMarks>,
+    mut trail: ResMut<PointerTrail>,
+) {
+    marks.0.clear();
     highlights.0.clear();
     trail.0.clear();
+}
+
+/// Small and in a corner, so that none is taken for a flag or for the coach's word.
+fn draw_pencil_marks(
+    marks: Res<PencilMarks>,
+    viewport: Res<Viewport>,
+    theme: Res<Theme>,
+    mut pool: ResMut<SpritePool>,
+) {
+    let side = viewport.cell();
+    for &(cell, mark) in marks
+        .0
+        .iter()
+        .filter(|it| viewport.visible_block().contains(viewport.centre_of(it.0)))
+    {
+        let corner = viewport.centre_of(cell) - side * 0.17;
+        match mark {
+            Pencil::Mine => {
+                pool.frame(Frame::DISC, corner, side * 0.36).color = theme.colors.on_tile
+            }
+            Pencil::Safe => {
+                pool.frame(Frame::DISC, corner, side * 0.4).color = theme.colors.on_tile;
+                pool.frame(Frame::DISC, corner, side * 0.27).color = theme.colors.panel;
+            }
+        }
+    }
 }
 
 /// Each accent has a shape of its own as well as a colour.
@@ -84,6 +126,15 @@ fn draw_highlights(
             Accent::Reason => pool.frame(Frame::RING, centre, side).color = colors.highlight,
             Accent::Safe => _ = pool.frame(Frame::CHECK, centre, side),
             Accent::Mine => _ = pool.frame(Frame::FLAG, centre, side * 0.7),
+            Accent::Supposed { is_mine } => {
+                let frame = if is_mine { Frame::MINE } else { Frame::CHECK };
+                pool.frame(frame, centre, side * 0.8).color.set_alpha(0.75);
+            }
+            Accent::Clash => {
+                for size in [0.9, 1.0, 1.1] {
+                    pool.frame(Frame::RING, centre, side * size).color = colors.bad;
+                }
+            }
             Accent::Subject => {
                 pool.frame(Frame::RING, centre, side * 1.12).color = colors.background;
                 pool.frame(Frame::DASHED_RING, centre, side * 1.12).color = colors.text;

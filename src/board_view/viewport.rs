@@ -85,6 +85,10 @@ impl Viewport {
         if metrics.is_small() { 8.0 } else { 16.0 }
     }
 
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
     pub fn is_shown(&self) -> bool {
         self.is_shown
     }

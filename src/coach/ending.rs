@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use minefield::{Outcome, coach::Loss, metrics::GameMetrics};
 
+use super::Appraisal;
 use crate::{
     board::CurrentGame,
     board_view::{Accent, Highlights},
+    runtime::Redraw,
     states::Screen,
     storage::{History, SaveSlot, Standing},
 };
@@ -22,6 +24,7 @@ pub struct Ending {
     pub metrics: GameMetrics,
     pub loss: Option<Loss>,
     pub standing: Option<Standing>,
+    pub appraisal: Appraisal,
 }
 
 impl Ending {
@@ -43,8 +46,15 @@ fn sum_up(
     commands.insert_resource(Ending {
         metrics: GameMetrics::of(record),
         loss: Loss::of(record),
+        appraisal: Appraisal::of(record),
         standing: summary.and_then(|it| history.standing(it)),
     });
+}
+
+pub(super) fn appraise(mut ending: If<ResMut<Ending>>, redraw: Res<Redraw>) {
+    if ending.is_won() {
+        ending.appraisal.advance(&redraw);
+    }
 }
 
 pub(super) fn highlight(ending: If<Res<Ending>>, mut highlights: ResMut<Highlights>) {

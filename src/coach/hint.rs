@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use minefield::{
     Cell, Mark, Move, Record, Tile,
-    coach::{Hint, HintKind, Hinter},
+    coach::{Hint, HintKind, Hinter, Step, StepKind},
     phrase, solver,
     text::Phrase,
 };
 
-use super::PositionOnly;
+use super::{PositionOnly, walk};
 use crate::{
     board::{self, BoardChanged, Cells, CurrentGame, Intent, Intents},
     board_view::{Accent, Chime, Highlights, Viewport},
@@ -33,6 +33,8 @@ pub struct Hinting {
     asked: u8,
     shown: u8,
     found: Found,
+    /// The step of the proof that is on show, from 1.
+    pub(super) walked: usize,
 }
 
 #[derive(Default)]
@@ -53,6 +55,10 @@ impl Hinting {
         self.shown
     }
 
+    pub fn is_asked(&self) -> bool {
+        self.asked > 0
+    }
+
     pub fn is_thinking(&self) -> bool {
         matches!(self.found, Found::Thinking(_))
     }
@@ -66,7 +72,26 @@ impl Hinting {
         }
     }
 
+    fn proof(&self) -> &[Step] {
+        match &self.found {
+            Found::Hint(hint) if self.shown >= 2 => &hint.steps,
+            _ => &[],
+        }
+    }
+
+    /// How many steps of the proof have been taken and how many it has, if it can be followed.
+    pub fn walk(&self) -> Option<(usize, usize)> {
+        Some((self.walked, self.proof().len())).filter(|it| it.1 > 0)
+    }
+
+    fn proof_step(&self) -> Option<&Step> {
+        self.proof().get(self.walked.checked_sub(1)?)
+    }
+
     pub fn text(&self) -> Option<Phrase> {
+        if let Some(step) = self.proof_step() {
+            return Some(step.text.clone());
+        }
         Some(match &self.found {
             Found::NotAsked => return None,
             Found::Thinking(_) => phrase!("coach-thinking"),
@@ -84,6 +109,15 @@ impl Hinting {
             &Found::First(cell) => return vec![(cell, Accent::Subject)],
             _ => return Vec::new(),
         };
+        if let Some(step) = self
+            .proof_step()
+            .filter(|it| it.kind != StepKind::Conclusion)
+        {
+            // The hint's cell stays the main one, so the words do not jump about.
+            let mut accents = walk::accents(step);
+            accents.sort_by_key(|it| it.0 == hint.cell);
+            return accents;
+        }
         let mut accents: Vec<_> = Accent::Reason.on(&hint.because).collect();
         if self.shown >= 2 {
             accents.extend(match hint.kind {
@@ -202,7 +236,7 @@ fn mark_position(In(moves): In<Vec<Move>>, cells: Cells, mut commands: Commands)
 }
 
 pub(super) fn highlight(hinting: Res<Hinting>, mut highlights: ResMut<Highlights>) {
-    if hinting.shown > 0 {
+    if hinting.shown > 0 && !matches!(hinting.found, Found::Nothing(_)) {
         highlights.0 = hinting.accents();
     }
 }

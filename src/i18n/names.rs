@@ -1,7 +1,7 @@
 //! What sizes, modes, dates and times are called.
 
 use chrono::{Datelike, NaiveDate};
-use minefield::{Mode, Size, Start, phrase, text::Phrase};
+use minefield::{Grade, Mode, Size, Start, phrase, text::Phrase};
 
 /// A preset's name, or the numbers of any other size.
 pub fn size_name(size: Size) -> Phrase {
@@ -30,6 +30,14 @@ pub fn mode_name(mode: Mode) -> Phrase {
         Mode::Fair => "mode-fair",
         _ => "mode-no-guess",
     })
+}
+
+/// The mode, or the grade where there is one, since only No guessing has grades.
+pub fn rules_name(mode: Mode, grade: Grade) -> Phrase {
+    match grade {
+        Grade::Any => mode_name(mode),
+        _ => phrase!("grade-logic", grade = grade.title()),
+    }
 }
 
 pub fn start_name(start: Start) -> Phrase {

@@ -28,6 +28,19 @@ impl Cursor {
         viewport.bring_into_view(to);
         self.0 = Some(to);
     }
+
+    /// Goes `by` cells in reading order, as far as the first or the last.
+    pub(super) fn read_on(&mut self, viewport: &mut Viewport, by: isize) {
+        let grid = viewport.grid();
+        if let Some(cell) = &mut self.0 {
+            *cell = grid.cell(
+                grid.index(*cell)
+                    .saturating_add_signed(by)
+                    .min(grid.area() - 1),
+            );
+            viewport.bring_into_view(*cell);
+        }
+    }
 }
 
 pub(super) fn show(

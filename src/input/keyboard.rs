@@ -7,10 +7,10 @@ use bevy::{
     prelude::*,
     text::TextEdit,
 };
-use minefield::{Cell, phrase};
+use minefield::{Cell, Tile, phrase};
 
 use super::{
-    Cursor,
+    Cursor, Picked,
     aim::{Aim, Press},
     controls::{self, Controls},
     modifiers::Modifiers,
@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     board::Intent,
+    board_view::Hand,
     platform,
     settings::{
         Settings,
@@ -49,6 +50,7 @@ pub(super) struct Keyboard<'w, 's> {
     cursor: ResMut<'w, Cursor>,
     rebinding: ResMut<'w, Rebinding>,
     settings: Res<'w, Settings>,
+    hand: Res<'w, Hand>,
 }
 
 pub(super) fn key(In(input): In<KeyboardInput>, mut keyboard: Keyboard) {
@@ -93,7 +95,7 @@ impl Keyboard<'_, '_> {
             }
             return;
         }
-        if self.type_into_number(&key) {
+        if self.type_into_number(&key) || self.type_into_cell(&key) {
             return;
         }
         let page = self
@@ -146,6 +148,34 @@ impl Keyboard<'_, '_> {
         };
         self.controls.act(controls::edit(&field, edit), 0.0);
         true
+    }
+
+    /// Writes on a cell of the editor, and says whether `key` was for that. The cursor moves on as in a text.
+    fn type_into_cell(&mut self, key: &str) -> bool {
+        let tile = match (key, key.parse()) {
+            _ if !(self.board.is_editing() && self.board.is_playing()) => return false,
+            (_, Ok(number @ 0..=8)) => Tile::Open(number),
+            ("." | "Delete" | "Backspace", _) => Tile::BLANK,
+            _ if self.settings.keys.command(key) == Some(Command::Mark) => Tile::FLAG,
+            _ => return false,
+        };
+        let (goes_back, is_seen) = (key == "Backspace", self.seen_cursor().is_some());
+        if is_seen && goes_back {
+            self.cursor.read_on(&mut self.board.viewport, -1);
+        }
+        let cell = self.seen_cursor().or(self.hand.hovered);
+        self.board.picks.write(Picked::Typed(tile, cell));
+        match cell {
+            None => self.step_cursor(IVec2::ZERO),
+            Some(_) if is_seen && !goes_back => self.cursor.read_on(&mut self.board.viewport, 1),
+            Some(_) => {}
+        }
+        true
+    }
+
+    fn seen_cursor(&self) -> Option<Cell> {
+        let has_focus = self.controls.focus_visible.0 && self.is_on_board();
+        (self.cursor.0).filter(|&cell| has_focus && self.board.viewport.shows(cell))
     }
 
     fn tab(&mut self) {
@@ -205,9 +235,7 @@ impl Keyboard<'_, '_> {
 
     /// Plays at the cursor if the player can see it. Otherwise this key only shows it.
     fn play(&mut self, intent: fn(Cell) -> Intent) {
-        let has_focus = self.controls.focus_visible.0 && self.is_on_board();
-        let seen = (self.cursor.0).filter(|&cell| has_focus && self.board.viewport.shows(cell));
-        match seen {
+        match self.seen_cursor() {
             Some(cell) if self.board.takes_presses() => self.board.intend(intent(cell)),
             Some(_) => {}
             None => self.step_cursor(IVec2::ZERO),

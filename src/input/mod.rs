@@ -15,6 +15,7 @@ mod keyboard;
 mod modifiers;
 mod mouse;
 mod picking;
+mod picks;
 mod touch;
 
 use bevy::{prelude::*, window::WindowEvent};
@@ -29,6 +30,7 @@ pub use self::{
     cursor::Cursor,
     keyboard::{ClipboardKey, Rebinding},
     picking::Spectated,
+    picks::{Diverted, Picked},
     touch::{Fingers, SwapTaps},
 };
 use crate::{
@@ -49,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         touch::plugin,
         keyboard::plugin,
         haptics::plugin,
+        picks::plugin,
     ));
     app.add_observer(follow_host);
     app.add_systems(PreUpdate, (receive, route).chain().in_set(Step::Input));

@@ -3,7 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Cell;
 
-use super::aim::{Aim, AimGuard, Scene};
+use super::{
+    Diverted, Picked,
+    aim::{Aim, AimGuard, Scene},
+};
 use crate::{
     board::{CurrentGame, Dealing, Intent, Intents},
     board_view::Viewport,
@@ -26,17 +29,23 @@ pub(super) struct BoardPicking<'w, 's> {
     game: Res<'w, CurrentGame>,
     dealing: Option<Res<'w, Dealing>>,
     intents: ResMut<'w, Intents>,
+    diverted: Option<Res<'w, Diverted>>,
+    pub picks: MessageWriter<'w, Picked>,
     pause: Option<Res<'w, State<Pause>>>,
     spectated: Query<'w, 's, (), With<Spectated>>,
 }
 
 impl BoardPicking<'_, '_> {
-    /// Whether the player can make moves.
+    /// Whether the player can make moves, or edit cells.
     pub fn is_playing(&self) -> bool {
-        (self.pause.as_ref()).is_some_and(|pause| **pause == Pause::Running)
-            && self.viewport.is_shown()
-            && self.spectated.is_empty()
-            && !self.is_waiting()
+        let is_running = (self.pause.as_ref()).is_some_and(|pause| **pause == Pause::Running);
+        self.viewport.is_shown()
+            && (self.is_editing()
+                || (is_running && self.spectated.is_empty() && !self.is_waiting()))
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.diverted.as_deref() == Some(&Diverted::Editor)
     }
 
     fn is_waiting(&self) -> bool {
@@ -73,8 +82,10 @@ impl BoardPicking<'_, '_> {
     }
 
     pub fn intend(&mut self, intent: Intent) {
-        if self.is_playing() {
-            self.intents.push(intent);
+        match (self.is_playing(), &self.diverted) {
+            (false, _) => {}
+            (true, None) => self.intents.push(intent),
+            (true, Some(_)) => _ = self.picks.write_batch(Picked::instead_of(intent)),
         }
     }
 

@@ -63,10 +63,11 @@ fn launch(build: Build, args: Args) -> Result<AppExit, Box<dyn Error>> {
 /// Checks `BOARD` before a window opens, so that a mistake is reported where it was typed.
 fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
     let text = board.to_string_lossy();
-    if !board.exists() && (text.contains(':') || board.extension().is_none()) {
-        match storage::read_day(&text) {
-            Some(day) => _ = day.map_err(|problem| i18n::english(&problem))?,
-            None => _ = formats::read_text(&text)?,
+    if !board.exists() && (text.contains([':', '=']) || board.extension().is_none()) {
+        match (storage::read_day(&text), storage::read_position(&text)) {
+            (Some(day), _) => _ = day.map_err(|problem| i18n::english(&problem))?,
+            (_, Some(position)) => _ = position?,
+            _ => _ = formats::read_text(&text)?,
         }
         return Ok(Incoming::Text(text.into()));
     }

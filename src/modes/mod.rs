@@ -8,8 +8,9 @@ pub mod assistance;
 pub mod daily;
 pub mod lesson;
 pub mod own_game;
+pub mod pencil;
 pub mod replay;
-mod study;
+pub mod study;
 pub mod watch;
 
 use bevy::prelude::*;
@@ -18,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         own_game::plugin,
         assistance::plugin,
+        pencil::plugin,
         daily::plugin,
         lesson::plugin,
         watch::plugin,

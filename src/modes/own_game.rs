@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    GameLog, Mode, Record, Size, Start, formats::Document, generator, phrase, text::Phrase,
+    GameLog, Grade, Mode, Record, Size, Start, formats::Document, generator, phrase, text::Phrase,
 };
 
 use super::PlayAgain;
@@ -13,7 +13,7 @@ use crate::{
     platform::HostEvent,
     settings::Settings,
     states::{Pause, Screen},
-    storage::{self, DocumentOpened, Invitation, SaveSlot, SavedGameRead},
+    storage::{self, DocumentOpened, History, Invitation, SaveSlot, SavedGameRead},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,16 +64,31 @@ pub(super) fn start_the_clock(world: &mut World) {
     storage::save_now(world);
 }
 
-fn deal(size: Size, mode: Mode, settings: &Settings, commands: &mut Commands) {
-    let game = GameLog::undealt(size, mode, settings.start);
-    commands.queue(|world: &mut World| begin(world, game));
+/// The grade of a new game from the menu. A newcomer's first board is Easy, unless they pick a daunting size.
+pub fn grade_for(size: Size, settings: &Settings, history: &History) -> Grade {
+    let area = size.grid().area();
+    let is_friendly = (64..480).contains(&area) && 6 * size.mines() <= area;
+    let usual = if is_friendly && history.games().next().is_none() {
+        Grade::Easy
+    } else {
+        Grade::Any
+    };
+    settings.mode.grade_rule(settings.grade.unwrap_or(usual))
 }
 
-fn new_game(event: On<NewGame>, mut settings: ResMut<Settings>, mut commands: Commands) {
-    if settings.size != event.0 {
-        settings.size = event.0;
+fn new_game(
+    event: On<NewGame>,
+    history: Res<History>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    let (size, grade) = (event.0, grade_for(event.0, &settings, &history));
+    settings.size = size;
+    if grade != Grade::Any {
+        settings.grade = Some(grade);
     }
-    deal(event.0, settings.mode, &settings, &mut commands);
+    let game = GameLog::undealt(size, settings.mode, settings.start).graded(grade);
+    commands.queue(|world: &mut World| begin(world, game));
 }
 
 fn play_again(
@@ -82,13 +97,14 @@ fn play_again(
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    deal(current.size, current.mode, &settings, &mut commands);
+    let game = GameLog::undealt(current.size, current.mode, settings.start).graded(current.grade);
+    commands.queue(|world: &mut World| begin(world, game));
 }
 
 fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Commands) {
     if let Some(id) = current.record.as_ref().and_then(Record::id) {
         let mut record = Record::from_id(&id);
-        (record.mode, record.start) = (current.mode, current.start);
+        (record.mode, record.start, record.grade) = (current.mode, current.start, current.grade);
         commands.queue(|world: &mut World| begin(world, GameLog::from_record(record)));
     }
 }

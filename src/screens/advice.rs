@@ -9,15 +9,73 @@ use super::{
 };
 use crate::{
     board_view::Viewport,
+    coach::Walk,
     i18n::Wording,
+    settings::keys::Command,
     ui::{Action, Icon, Kind, Look, Ui, Widget},
 };
 
 /// A card with the coach's words, away from the cell that they speak of.
-pub fn bubble(ui: &Ui, hud: &Hud, words: Phrase) -> Widget {
+fn bubble(ui: &Ui, hud: &Hud, words: Phrase) -> Widget {
     card(ui, hud, &words, hud.highlights.main_cell())
         .with(speech(ui, words, false))
-        .with_all(go_there(ui, hud))
+        .with_all(buttons(ui, hud))
+}
+
+/// The coach's words as a line for the dock of a wide screen, or else as a bubble over the board.
+pub fn line_or_bubble(
+    ui: &Ui,
+    hud: &Hud,
+    words: Option<Phrase>,
+) -> (Option<Widget>, Option<Widget>) {
+    match words {
+        None => (None, None),
+        Some(words) if ui.metrics.is_small() => (None, Some(bubble(ui, hud, words))),
+        Some(words) => {
+            // The buttons of a proof must stay under the mouse from step to step.
+            let words = speech(ui, words, false)
+                .shrink()
+                .when(hud.hinting.walk().is_some(), Widget::grow);
+            (
+                Some(
+                    Widget::row(12.0)
+                        .centre()
+                        .with(words)
+                        .with_all(buttons(ui, hud)),
+                ),
+                None,
+            )
+        }
+    }
+}
+
+fn buttons(ui: &Ui, hud: &Hud) -> Option<Widget> {
+    go_there(ui, hud).or_else(|| walk(ui, hud))
+}
+
+/// Steps through a hard proof.
+pub fn walk(ui: &Ui, hud: &Hud) -> Option<Widget> {
+    let (at, steps) = hud.hinting.walk()?;
+    if at == 0 {
+        return Some(
+            ui.button(Walk::On, Icon::Steps, "walk-start", Look::Plain)
+                .key(Command::Explain),
+        );
+    }
+    let next = if at < steps {
+        Look::Primary
+    } else {
+        Look::Disabled
+    };
+    Some(
+        (Widget::row(8.0).justify(JustifyContent::SpaceBetween))
+            .with(ui.icon_button(Walk::Back, Icon::StepBack, "replay-step-back", Look::Plain))
+            .with(ui.caption(format!("{at} / {steps}")))
+            .with(
+                ui.icon_button(Walk::On, Icon::StepForward, "replay-step-forward", next)
+                    .key(Command::Explain),
+            ),
+    )
 }
 
 /// An empty card over the end of the board that is furthest from `subject`.
@@ -51,7 +109,7 @@ pub fn card(ui: &Ui, hud: &Hud, name: impl Wording, subject: Option<Cell>) -> Wi
 }
 
 /// Offers to move the board to a hint that is out of view.
-pub fn go_there(ui: &Ui, hud: &Hud) -> Option<Widget> {
+fn go_there(ui: &Ui, hud: &Hud) -> Option<Widget> {
     let cell = (hud.highlights.main_cell()).filter(|&it| !hud.viewport.shows(it))?;
     let pan = Action::new("play-go-there", move |world, _| {
         let mut viewport = world.resource_mut::<Viewport>();

@@ -1,122 +1,47 @@
 //! Choosing any size and number of mines.
 
 use bevy::prelude::*;
-use minefield::{Size, phrase};
 
 use super::{
     Page, add_page, menu,
-    page::{labelled, page},
+    page::page,
+    size_form::{Draft, size_form},
 };
 use crate::{
     modes::own_game::NewGame,
     settings::Settings,
-    ui::{Action, Icon, Look, Range, Shortcut, Ui, Widget},
+    ui::{Action, Icon, Look, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Page::Custom),
         |settings: Res<Settings>, mut commands: Commands| {
-            let (grid, mines) = (settings.custom_size.grid(), settings.custom_size.mines());
-            commands.insert_resource(Draft([grid.width().into(), grid.height().into(), mines]));
+            commands.insert_resource(Draft::of(settings.custom_size));
         },
     );
     add_page(app, Page::Custom, view);
 }
 
-/// The columns, rows and mines so far, which may be impossible.
-#[derive(Resource)]
-struct Draft([usize; 3]);
-
 fn view(ui: Ui, draft: Res<Draft>) -> Widget {
-    let [width, height, mines] = draft.0;
-    let size = Size::new(width, height, mines);
-    let most_mines = width.saturating_mul(height).clamp(2, 255 * 255) - 1;
-    let verdict = match &size {
-        Ok(_) => Widget::row(8.0).with(
-            ui.note(phrase!(
-                "custom-density",
-                percent = (100 * mines + width * height / 2) / (width * height)
-            ))
-            .shrink(),
-        ),
-        Err(error) => (Widget::row(8.0).with(ui.icon(Icon::Warning, ui.theme.colors.bad)))
-            .with(ui.text(error.phrase()).tint(ui.theme.colors.bad).shrink()),
-    };
-    let look = if size.is_ok() {
+    let size = draft.size().ok();
+    let look = if size.is_some() {
         Look::Primary
     } else {
         Look::Disabled
     };
     let play = Action::new("custom-play", move |world, _| {
-        if let Ok(size) = size {
+        if let Some(size) = size {
             world.resource_mut::<Settings>().custom_size = size;
             world.trigger(NewGame(size));
         }
     });
-    let numbers = Widget::column(2.0)
-        .with(number(&ui, &draft, 0, "custom-width", 2..=255))
-        .with(number(&ui, &draft, 1, "custom-height", 2..=255))
-        .with(number(&ui, &draft, 2, "custom-mines", 1..=most_mines))
-        .with(verdict.style(|node| node.min_height = px(42)));
     let play = ui
         .button(play, Icon::Play, "custom-play", look)
         .shortcut(Shortcut::Default);
     page(
         &ui,
         "custom-title",
-        [ui.card(numbers), menu::modes(&ui), play],
+        [size_form(&ui, &draft), menu::modes(&ui), play],
     )
-}
-
-/// A number that can be typed, stepped or slid.
-fn number(
-    ui: &Ui,
-    draft: &Draft,
-    index: usize,
-    name: &'static str,
-    within: std::ops::RangeInclusive<usize>,
-) -> Widget {
-    let value = draft.0[index];
-    let range = Range {
-        value: value as f32,
-        min: *within.start() as f32,
-        max: *within.end() as f32,
-        step: 1.0,
-    };
-    let set = Action::new(name, move |world, value| {
-        world.resource_mut::<Draft>().0[index] = value.round() as usize;
-    });
-    let typed = ui.number_field(set.clone(), name, value as u32);
-    let stepper = ui.stepper(&set, name, range, typed);
-    let (slide, range) = match (index, draft.0[0].saturating_mul(draft.0[1]) as f32) {
-        // A large board has more mines than the slider has pixels, so there it goes by whole percents.
-        (2, area @ 256.0..) => {
-            let slide = Action::new(name, move |world, percent| {
-                set.fire(world, percent.round() * area / 100.0)
-            });
-            (
-                slide,
-                Range {
-                    value: 100.0 * range.value / area,
-                    min: 1.0,
-                    max: 50.0,
-                    step: 1.0,
-                },
-            )
-        }
-        _ => (set, range),
-    };
-    let what = phrase!("step-slider", what = phrase!(name));
-    let slider = ui.slider(slide.within("step-slider"), what, range, Vec::new());
-    match ui.metrics.is_narrow() {
-        true => Widget::column(0.0)
-            .with(labelled(ui, name, stepper))
-            .with(slider),
-        false => (Widget::row(12.0)
-            .pad(0.0, 4.0)
-            .with(ui.text(name).size(px(90), auto())))
-        .with(stepper)
-        .with(slider.grow()),
-    }
 }

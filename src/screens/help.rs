@@ -93,6 +93,7 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         "help-title",
         sections.chain([
             section(&ui, "settings-keys", keys),
+            ui.note("help-pencil"),
             ui.note("help-assisted"),
         ]),
     )

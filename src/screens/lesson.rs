@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::phrase;
 
 use super::{
-    Page, Screen, add_game_screen,
+    Page, Screen, add_game_screen, advice,
     board_layout::{DockRoom, dock, speech},
     game_over::{GameOver, Verdict, primary, tool},
     go,
@@ -42,7 +42,7 @@ fn playing(ui: Ui, playing: Playing, lessons: Res<Lessons>, current: Single<&InL
         .unwrap_or(lessons[current.0].text.clone());
     let tools = [hud.hint_button(&ui)]
         .into_iter()
-        .chain(playing.swap_button(&ui));
+        .chain(advice::walk(&ui, hud).or_else(|| playing.swap_button(&ui)));
     let dock = dock(&ui, Some(speech(&ui, words, true)), tools);
     let bar = bar(&ui, hud, &lessons, current.0);
     playing.screen(&ui, bar, DockRoom::WORDY, dock, None)

@@ -20,6 +20,7 @@ mod records;
 mod replay;
 mod settings;
 mod share;
+mod size_form;
 mod study;
 mod watch;
 

@@ -15,15 +15,17 @@ use super::{
 };
 use crate::{
     board::{Redo, Undo},
-    i18n::{mode_name, readable_time, time_gap},
+    i18n::{readable_time, rules_name, time_gap},
+    input::Diverted,
     modes::{
         assistance::Assist,
         daily::day_of,
         own_game::{Challenge, OwnGame, SameBoard},
+        pencil::{self, ErasePencil, TogglePencil},
     },
     settings::keys::Command,
     storage::{Standing, TimeToBeat},
-    ui::{Icon, Look, Ui, Widget},
+    ui::{Icon, Kind, Look, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,7 +54,7 @@ impl Own<'_, '_> {
             .unwrap_or(name_of_size(ui, hud.game.size));
         let mut about = match self.time_to_beat(hud) {
             Some(ms) => phrase!("play-to-beat", time = readable_time(ms)),
-            None => mode_name(hud.game.mode),
+            None => rules_name(hud.game.mode, hud.game.grade),
         };
         if hud.game.is_assisted() {
             about = phrase!("play-assisted", mode = about);
@@ -61,37 +63,69 @@ impl Own<'_, '_> {
     }
 }
 
-fn playing(ui: Ui, playing: Playing, own: Own) -> Widget {
-    let hud = &playing.hud;
-    let (can_undo, can_redo) = (hud.game.can_undo(), hud.game.next_redo().is_some());
-    let tools = [
-        ui.tool(
+/// With the pencil in hand, Erase has the place of Undo.
+fn tools(ui: &Ui, playing: &Playing, has_pencil: bool) -> Vec<Widget> {
+    let (hud, game) = (&playing.hud, &playing.hud.game);
+    let (can_redo, zoom) = (game.next_redo().is_some(), hud.zoom_button(ui));
+    let has_marks = game.record.as_ref().is_some_and(|it| !it.pencil.is_empty());
+    let first = match has_pencil {
+        true => (ui.tool(
+            ErasePencil,
+            Icon::Eraser,
+            "pencil-erase",
+            Look::enabled_if(has_marks),
+        ))
+        .key(Command::Erase),
+        false => (ui.tool(
             Assist::Undo,
             Icon::Undo,
             "play-undo",
-            Look::enabled_if(can_undo),
-        )
+            Look::enabled_if(game.can_undo()),
+        ))
         .key(Command::Undo),
+    };
+    let first = first.when(ui.metrics.fits_labels(), |it| it.at_least(104.0, 44.0));
+    let look = if game.record.is_some() {
+        Look::on_if(has_pencil)
+    } else {
+        Look::Disabled
+    };
+    let mut pencil = (has_pencil || pencil::is_on_offer(game, &ui.settings)).then(|| {
+        (ui.tool(TogglePencil, Icon::Pencil, "pencil", look)
+            .key(Command::Pencil))
+        .control(|control| control.kind = Kind::Toggle(has_pencil))
+    });
+    let mut redo = Some(
         ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(can_redo))
             .key(Command::Redo),
-        hud.hint_button(&ui),
-        hud.odds_button(&ui),
-    ];
-    let tools = tools
-        .into_iter()
-        .chain(hud.zoom_button(&ui))
-        .chain(playing.swap_button(&ui));
-    // A small screen's dock has no room for words.
-    let (words, bubble) = match hud.advice(&ui) {
-        Some(words) if ui.metrics.is_small() => (None, Some(advice::bubble(&ui, hud, words))),
-        words => (words, None),
-    };
+    );
+    // A phone has room for six tools.
+    if ui.metrics.is_narrow() && zoom.is_some() && pencil.is_some() {
+        *if can_redo && !has_pencil {
+            &mut pencil
+        } else {
+            &mut redo
+        } = None;
+    }
+    let coach = [hud.hint_button(ui), hud.odds_button(ui)].map(Some);
+    let all = [Some(first), redo, pencil].into_iter().chain(coach);
+    all.chain([zoom, playing.swap_button(ui)])
+        .flatten()
+        .collect()
+}
+
+fn playing(ui: Ui, playing: Playing, own: Own, pencil: Option<Res<Diverted>>) -> Widget {
+    let (hud, tools) = (&playing.hud, tools(&ui, &playing, pencil.is_some()));
+    let is_blank = hud
+        .game
+        .record
+        .as_ref()
+        .is_some_and(|it| it.pencil.is_empty());
+    let how = pencil
+        .filter(|_| is_blank || !ui.metrics.is_small())
+        .map(|_| phrase!("pencil-about"));
+    let (words, bubble) = advice::line_or_bubble(&ui, hud, hud.advice(&ui).or(how));
     let is_greeting = own.game.offers_lesson && hud.cells.open_count() == 0 && words.is_none();
-    let words = words.map(|words| {
-        (Widget::row(12.0).centre())
-            .with(speech(&ui, words, false).shrink())
-            .with_all(advice::go_there(&ui, hud))
-    });
     let greeting = || {
         [
             speech(&ui, phrase!("play-greeting"), false).shrink(),
@@ -174,7 +208,15 @@ fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
         meaning,
         remark: match &ending.loss {
             Some(loss) => Some(loss.text.clone()),
-            None => own.game.praise.clone().filter(|_| is_won && !is_assisted),
+            None => (own.game.praise.clone().filter(|_| !is_assisted).into_iter())
+                .chain(
+                    ending
+                        .appraisal
+                        .grading
+                        .as_ref()
+                        .and_then(|it| it.hardest_in_words()),
+                )
+                .reduce(|first, second| phrase!("two-things", first = first, second = second)),
         },
         buttons,
     };

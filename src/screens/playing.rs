@@ -1,7 +1,7 @@
 //! What every game in progress shows: the pause cover, the search for a board, and the touch toggle.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Mark, Mode, Tile, phrase, text::Phrase};
+use minefield::{Grade, Mark, Mode, Tile, phrase, text::Phrase};
 
 use super::{
     Page, Pause, Screen,
@@ -17,7 +17,6 @@ use crate::{
         own_game::NewGame,
     },
     platform::HostEvent,
-    settings::Settings,
     ui::{Action, Icon, Kind, Look, Shortcut, Ui, Widget},
 };
 
@@ -76,7 +75,8 @@ impl Playing<'_, '_> {
         }
         let dealing = self.dealing.as_ref().filter(|it| it.is_noticeable);
         let dialog = (dealing.map(|it| progress(ui, it.progress())))
-            .or((self.no_board.as_ref()).map(|it| no_board_found(ui, it.0.phrase())))
+            .or((self.no_board.as_ref())
+                .map(|it| no_board_found(ui, it.0.phrase(), &self.hud.game)))
             .or(self.question.as_ref().map(|it| ask(ui, it)));
         let mut board = playfield(dialog.or(bubble));
         if let Some(place) = self.cursor_in_words() {
@@ -163,14 +163,22 @@ fn progress(ui: &Ui, done: f32) -> Widget {
         .with(ui.button(CancelDeal, None, "deal-cancel", Look::Plain))
 }
 
-fn no_board_found(ui: &Ui, why: &Phrase) -> Widget {
-    let play_fair = Action::new("deal-fair", |world, _| {
-        world.resource_mut::<Settings>().mode = Mode::Fair;
-        world.trigger(NewGame(world.resource::<CurrentGame>().size));
+fn no_board_found(ui: &Ui, why: &Phrase, game: &CurrentGame) -> Widget {
+    let (size, nearest) = (game.size, game.grade.nearest(game.size));
+    let (mode, label) = match game.grade {
+        Grade::Any => (Mode::Fair, phrase!("deal-fair")),
+        _ => (
+            Mode::NoGuess,
+            phrase!("deal-nearest", grade = nearest.title()),
+        ),
+    };
+    let choose = Action::set("deal-fair", move |settings, _| match mode {
+        Mode::NoGuess => (settings.mode, settings.grade) = (mode, Some(nearest)),
+        _ => settings.mode = mode,
     });
     dialog(ui, why)
         .with(
-            ui.button(play_fair, None, "deal-fair", Look::Primary)
+            ui.button(choose.and(NewGame(size).into()), None, label, Look::Primary)
                 .shortcut(Shortcut::Default),
         )
         .with(ui.button(go(Page::Custom), None, "deal-fewer", Look::Plain))

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Replay, view);
 }
 
-const SIDE_DOCK: f32 = 310.0;
+const SIDE_DOCK: f32 = 320.0;
 
 const VERDICTS: [Verdict; 4] = [
     Verdict::Logical,
@@ -80,7 +80,7 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
             .with(words)
             .with(legend(&ui, &replay).wrap().centre())
             .with(line)
-            .with(Widget::row(4.0).with_all(tools))
+            .with(Widget::row(2.0).with_all(tools))
     };
     let room = DockRoom {
         wide: if is_roomy { 148.0 } else { 172.0 },
@@ -104,6 +104,9 @@ fn short_name(player: &str) -> Phrase {
 }
 
 fn commentary(replay: &Replay) -> Phrase {
+    if let Some(step) = replay.hardest_step().and_then(|it| it.hardest_in_words()) {
+        return phrase!("replay-hardest-here", step = step);
+    }
     let Some(review) = &replay.review else {
         return phrase!("replay-reviewing");
     };
@@ -156,8 +159,14 @@ fn transport(ui: &Ui, replay: &Replay) -> [Widget; 4] {
     ]
 }
 
-fn jumps(ui: &Ui, replay: &Replay) -> [Widget; 3] {
+fn jumps(ui: &Ui, replay: &Replay) -> [Widget; 4] {
     [
+        ui.tool(
+            ReplayCommand::Hardest,
+            Icon::Peak,
+            "replay-hardest",
+            Look::enabled_if(replay.hardest_move.is_some()),
+        ),
         ui.tool(
             ReplayCommand::NextMistake,
             Icon::Warning,

@@ -125,6 +125,9 @@ fn play(ui: &Ui) -> Widget {
             now.question_marks,
             |it, on| it.question_marks = on,
         ),
+        switch(ui, "settings-pencil-marks", now.pencil_marks, |it, on| {
+            it.pencil_marks = on
+        }),
         switch(
             ui,
             "settings-left-click-chords",

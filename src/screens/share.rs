@@ -115,12 +115,18 @@ fn export(ui: Ui, on_show: OnShow) -> Widget {
 }
 
 fn more(ui: Ui, on_show: OnShow, replay: Option<Res<Replay>>) -> Widget {
-    let look = Look::enabled_if(on_show.knows_mines());
+    let is_position = *on_show.screen == Screen::Study;
+    let look = Look::enabled_if(on_show.knows_mines() || is_position);
+    let code = if is_position {
+        "share-position-code"
+    } else {
+        "share-id"
+    };
     let ways = buttons(&ui)
         .with_all(
             platform::site().map(|_| ui.button(Share::CopyLink, Icon::Link, "share-link", look)),
         )
-        .with(ui.button(Share::CopyId, Icon::Copy, "share-id", look))
+        .with(ui.button(Share::CopyId, Icon::Copy, code, look))
         .with(ui.button(go(Page::Export), Icon::Save, "records-export", Look::Plain));
     let pages = Widget::grid(ui.metrics.columns(2), 8.0)
         .with(ui.button(

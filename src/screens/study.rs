@@ -1,39 +1,189 @@
-//! An opened position, with its probabilities and hints.
+//! A position with its odds and hints, and the tools that edit it.
 
 use bevy::prelude::*;
-use minefield::phrase;
+use minefield::{Tile, phrase, text::Phrase};
 
 use super::{
-    Screen, add_screen,
+    Page, Screen, add_page, add_screen, advice,
     bar::{bar, home_button},
-    board_layout::{DockRoom, board_layout, dock, playfield, speech},
+    board_layout::{DockRoom, board_layout, dock, playfield},
+    go,
     hud::Hud,
+    page::page,
+    size_form::{Draft, size_form},
 };
 use crate::{
+    board::Board,
+    board_view::Frame,
     i18n::size_numbers,
-    ui::{Shortcut, Ui, Widget},
+    input::Diverted,
+    modes::study::{Edit, Study},
+    settings::keys::Command,
+    steps::Step,
+    ui::{Action, Icon, Kind, Look, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Study, view);
+    add_page(app, Page::Shape, shape);
+    // Not as the page is entered, since a pasted grid comes in the same frame.
+    let has_opened = state_changed::<Page>.or_eager(resource_changed::<Board>);
+    let draft =
+        |board: Res<Board>, mut commands: Commands| commands.insert_resource(Draft::of(board.size));
+    app.add_systems(
+        Update,
+        draft
+            .run_if(has_opened)
+            .run_if(in_state(Page::Shape))
+            .in_set(Step::Follow),
+    );
 }
 
-fn view(ui: Ui, hud: Hud) -> Widget {
-    let home = home_button(&ui);
-    let about = size_numbers(hud.cells.board.size);
+const EDITING: DockRoom = DockRoom {
+    wide: 156.0,
+    narrow: 160.0,
+    short: 212.0,
+    holds_toast: false,
+};
+
+fn view(ui: Ui, hud: Hud, study: Res<Study>, editing: Option<Res<Diverted>>) -> Widget {
+    let (is_editing, about) = (editing.is_some(), size_numbers(hud.cells.board.size));
     let bar = bar(
         &ui,
-        home,
+        home_button(&ui),
         phrase!("study-title"),
         about,
         [hud.mine_counter(&ui)],
         [],
     );
+    let how = (is_editing && hud.cells.open_count() == 0).then(|| phrase!("editor-how"));
+    let words = match &study.problem {
+        Some((why, _)) => Some(why.clone()),
+        None => hud.hinting.text().or(how).or_else(|| hud.advice(&ui)),
+    };
+    let (words, bubble) = advice::line_or_bubble(&ui, &hud, words);
+
+    let toggle = (ui.tool(
+        Edit::Toggle,
+        Icon::Pencil,
+        "editor-edit",
+        Look::on_if(is_editing),
+    ))
+    .control(|control| control.kind = Kind::Toggle(is_editing))
+    .key(Command::Pencil);
+    let hint = hud
+        .hint_button(&ui)
+        .when(!is_editing, |it| it.shortcut(Shortcut::Default));
+    let size = is_editing.then(|| ui.tool(go(Page::Shape), Icon::Mine, "editor-size", Look::Plain));
     let tools = [
-        hud.hint_button(&ui).shortcut(Shortcut::Default),
-        hud.odds_button(&ui),
+        Some(toggle),
+        size,
+        Some(hint),
+        Some(hud.odds_button(&ui)),
+        hud.zoom_button(&ui),
     ];
-    let words = (hud.advice(&ui).map(|words| speech(&ui, words, false))).or(hud.odds_legend(&ui));
-    let dock = dock(&ui, words, tools.into_iter().chain(hud.zoom_button(&ui)));
-    board_layout(&ui, bar, playfield([]), DockRoom::PLAY, dock)
+    let tools = tools.into_iter().flatten();
+
+    if !is_editing {
+        let legend = hud
+            .odds_legend(&ui)
+            .filter(|_| bubble.is_none() && ui.metrics.is_narrow());
+        return board_layout(
+            &ui,
+            bar,
+            playfield(bubble),
+            DockRoom::PLAY,
+            dock(&ui, words.or(legend), tools),
+        );
+    }
+    let tools = Widget::row(4.0).wrap().centre().with_all(tools);
+    let dock = (Widget::column(4.0)
+        .justify(JustifyContent::End)
+        .align(AlignItems::Center))
+    .when(ui.metrics.is_short(), |it| {
+        it.size(px(EDITING.short), auto()).centre()
+    })
+    .with_all(words.map(|it| it.width_up_to(960.0)))
+    .with(palette(&ui, &study))
+    .with(tools.size(percent(100), auto()));
+    board_layout(&ui, bar, playfield(bubble), EDITING, dock)
+}
+
+fn palette(ui: &Ui, study: &Study) -> Widget {
+    let tiles = (0..=8).map(Tile::Open).chain([Tile::FLAG, Tile::BLANK]);
+    let brushes = tiles.map(|tile| {
+        let (ground, glyph, name): (_, _, Phrase) = match tile {
+            Tile::Open(number) => (
+                Frame::OPEN,
+                Frame::number(number),
+                phrase!("cell-open", number = number),
+            ),
+            Tile::FLAG => (Frame::COVERED, Some(Frame::FLAG), phrase!("cell-flag")),
+            Tile::Covered(_) => (Frame::COVERED, None, phrase!("cell-covered")),
+        };
+        let is_chosen = tile == study.brush;
+        let picture = Widget::column(0.0)
+            .with(ui.frame(ground))
+            .with_all(glyph.map(|it| ui.frame(it).float(|_| {})));
+        (ui.pressable(
+            Edit::Brush(tile),
+            name,
+            if is_chosen {
+                Look::Primary
+            } else {
+                Look::Plain
+            },
+        ))
+        .control(|control| control.kind = Kind::Toggle(is_chosen))
+        .size(px(44), px(44))
+        .with(picture)
+    });
+    let undo = ui.icon_button(
+        Edit::Undo,
+        Icon::Undo,
+        "play-undo",
+        Look::enabled_if(study.can_undo()),
+    );
+    let columns = match (ui.metrics.is_short(), ui.metrics.is_narrow()) {
+        (true, _) => 4,
+        (_, true) => 6,
+        _ => 12,
+    };
+    Widget::grid(columns, 4.0)
+        .with_all(brushes)
+        .with(undo.key(Command::Undo))
+}
+
+fn shape(ui: Ui, draft: Res<Draft>, study: Res<Study>) -> Widget {
+    let size = draft.size().ok();
+    let resize = Action::new("editor-apply", move |world, _| {
+        size.into_iter()
+            .for_each(|it| world.trigger(Edit::Resize(it)))
+    });
+    let look = if size.is_some() {
+        Look::Primary
+    } else {
+        Look::Disabled
+    };
+    let apply = ui.button(
+        resize.clone().and(go(Page::None)),
+        None,
+        "editor-apply",
+        look,
+    );
+    let afresh = resize.and(Edit::CoverAll.into()).and(go(Page::None));
+    let parts = [
+        study.lacks_total.then(|| ui.large_text("editor-how-many")),
+        Some(size_form(&ui, &draft)),
+        Some(apply.shortcut(Shortcut::Default)),
+        (!study.lacks_total).then(|| {
+            ui.button(
+                afresh,
+                Icon::Eraser,
+                "editor-afresh",
+                Look::enabled_if(size.is_some()),
+            )
+        }),
+    ];
+    page(&ui, "editor-size-title", parts.into_iter().flatten())
 }

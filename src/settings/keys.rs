@@ -20,7 +20,10 @@ pub enum Command {
     Restart,
     Pause,
     Hint,
+    Explain,
     Odds,
+    Pencil,
+    Erase,
     Undo,
     Redo,
     ZoomIn,
@@ -30,7 +33,7 @@ pub enum Command {
 }
 
 /// Each command with its message and its usual keys.
-const COMMANDS: [(Command, &str, &[&str]); 16] = [
+const COMMANDS: [(Command, &str, &[&str]); 19] = [
     (Command::Up, "key-up", &["↑", "W", "K"]),
     (Command::Down, "key-down", &["↓", "S", "J"]),
     (Command::Left, "key-left", &["←", "A", "H"]),
@@ -40,7 +43,10 @@ const COMMANDS: [(Command, &str, &[&str]); 16] = [
     (Command::Restart, "play-restart", &["F2", "N"]),
     (Command::Pause, "play-pause", &["P"]),
     (Command::Hint, "play-hint", &["T"]),
+    (Command::Explain, "walk-start", &["E"]),
     (Command::Odds, "play-odds", &["O"]),
+    (Command::Pencil, "pencil", &["C"]),
+    (Command::Erase, "pencil-erase", &["X"]),
     (Command::Undo, "play-undo", &["U"]),
     (Command::Redo, "play-redo", &["R"]),
     (Command::ZoomIn, "key-zoom-in", &["+", "="]),
@@ -67,7 +73,10 @@ impl Bindings {
     pub fn keys(&self, command: Command) -> Vec<&str> {
         match self.0.get(&command) {
             Some(keys) => keys.iter().map(String::as_str).collect(),
-            None => COMMANDS[command as usize].2.to_vec(),
+            // A release may add a command whose usual key the player has bound already.
+            None => (COMMANDS[command as usize].2.iter().copied())
+                .filter(|usual| !self.0.values().flatten().any(|it| it == usual))
+                .collect(),
         }
     }
 

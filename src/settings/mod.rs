@@ -5,7 +5,7 @@ pub mod keys;
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use bevy::prelude::*;
-use minefield::{Mode, Preset, Size, Start, text::Language};
+use minefield::{Grade, Mode, Preset, Size, Start, text::Language};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::HostEvent;
@@ -28,8 +28,12 @@ pub struct Settings {
     /// The size that filled this device's screen when it was last played.
     pub pocket_size: Option<Size>,
     pub mode: Mode,
+    /// `None` until one is chosen or played.
+    pub grade: Option<Grade>,
     pub start: Start,
     pub question_marks: bool,
+    /// Whether the pencil is on offer below the Hard grade too.
+    pub pencil_marks: bool,
     pub left_click_chords: bool,
     pub pause_on_blur: bool,
     pub swap_buttons: bool,
@@ -53,6 +57,8 @@ pub struct Settings {
     pub assistance_explained: bool,
     pub export_offered: bool,
     pub lessons_done: BTreeSet<String>,
+    /// The position that was last edited, as in a `.mine` file.
+    pub position: String,
 }
 
 impl Default for Settings {
@@ -62,8 +68,10 @@ impl Default for Settings {
             custom_size: Size::new(20, 14, 50).expect("a valid size"),
             pocket_size: None,
             mode: Mode::NoGuess,
+            grade: None,
             start: Start::Opening,
             question_marks: false,
+            pencil_marks: false,
             left_click_chords: true,
             pause_on_blur: true,
             swap_buttons: false,
@@ -83,6 +91,7 @@ impl Default for Settings {
             assistance_explained: false,
             export_offered: false,
             lessons_done: default(),
+            position: default(),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{
     export, import,
     news::{catch_up, read_failed},
     settings_file,
-    summary::{GAMES, upgrade},
+    summary::{GAMES, SummaryOfVersion1, upgrade},
 };
 use crate::{runtime::Mailbox, settings::Settings, ui::Toasts};
 
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct ExportAll;
 
 /// The settings, the results and the records. An empty record is one that was not there.
-type Content<'a, Stamp> = (&'a [u8], Vec<Summary<Stamp>>, Vec<(GameKey, &'a [u8])>);
+type Content<'a, Entry> = (&'a [u8], Vec<Entry>, Vec<(GameKey, &'a [u8])>);
 
 pub(super) struct Archive {
     pub settings: Settings,
@@ -39,12 +39,12 @@ pub(super) struct Archive {
 
 impl Archive {
     pub fn open(bytes: Vec<u8>) -> Result<Self, Unreadable> {
-        let (settings, results, records): Content<GameKey> = match envelope::open(MAGIC, &bytes)? {
-            (1, content) => {
-                envelope::decode(content).map(|(settings, results, records): Content<()>| {
+        let (settings, results, records): Content<Summary> = match envelope::open(MAGIC, &bytes)? {
+            (1, content) => envelope::decode(content).map(
+                |(settings, results, records): Content<SummaryOfVersion1>| {
                     (settings, upgrade(results), records)
-                })?
-            }
+                },
+            )?,
             (_, content) => envelope::decode(content)?,
         };
         let place = |(key, record): (_, &[u8])| {

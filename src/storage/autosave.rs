@@ -60,6 +60,11 @@ impl SaveSlot {
         }
     }
 
+    /// Has the game saved soon, for a change to its record that is no move.
+    pub fn touch(&mut self) {
+        self.changed = true;
+    }
+
     pub(super) fn is_playing(&self, key: GameKey) -> bool {
         !self.closed && self.key == Some(key)
     }

@@ -1,8 +1,9 @@
-//! What a link to a friend says besides a game ID: `daily=2026-12-26` and `time=114689`.
+//! What a link to a friend says besides a game ID: `daily=2026-12-26`, `time=114689` or
+//! `position=3x2x1.H10.110`.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use minefield::{Error, GameId, Layout, phrase, text::Phrase};
+use minefield::{Error, GameId, Layout, Position, phrase, text::Phrase};
 
 use crate::i18n::date_of;
 
@@ -11,6 +12,7 @@ use crate::i18n::date_of;
 pub enum Invitation {
     Daily(u32),
     Board(GameId),
+    Position(Position),
 }
 
 /// A link to the Daily of this day has come in.
@@ -28,23 +30,25 @@ impl Invitation {
         match self {
             Self::Daily(day) => format!("daily={}{time}", date_of(*day)),
             Self::Board(id) => format!("{id}{time}"),
+            Self::Position(position) => format!(
+                "position={}",
+                position.to_string().trim_end().replace('\n', ".")
+            ),
         }
     }
 }
 
-/// The digits and dashes after `name=`, wherever that is in `text`.
-fn field(text: &str, name: &str) -> Option<String> {
+/// What `belongs` after `name=`, wherever that is in `text`.
+fn field(text: &str, name: &str, belongs: fn(&char) -> bool) -> Option<String> {
     let text = text.to_ascii_lowercase().replace("%3d", "=");
     let (_, rest) = text.split_once(&format!("{name}="))?;
-    let value = rest
-        .chars()
-        .take_while(|&it| it.is_ascii_digit() || it == '-');
+    let value = rest.chars().take_while(belongs);
     Some(value.collect::<String>().trim_end_matches('-').into())
 }
 
 /// The day of the Daily that `text` leads to, if it leads to one.
 pub fn read_day(text: &str) -> Option<Result<u32, Phrase>> {
-    let value = field(text, "daily")?;
+    let value = field(text, "daily", |&it| it.is_ascii_digit() || it == '-')?;
     // Only a whole date, since one that was cut short would be another day.
     let date = value
         .parse::<NaiveDate>()
@@ -55,5 +59,13 @@ pub fn read_day(text: &str) -> Option<Result<u32, Phrase>> {
 }
 
 pub(super) fn read_time(text: &str) -> Option<u32> {
-    field(text, "time")?.parse().ok()
+    field(text, "time", char::is_ascii_digit)?.parse().ok()
+}
+
+/// The position that `text` leads to, if it leads to one.
+pub fn read_position(text: &str) -> Option<Result<Position, Error>> {
+    let rows = field(text, "position", |&it| {
+        it.is_ascii_alphanumeric() || it == '.'
+    })?;
+    Some(rows.replace('.', "\n").parse())
 }

@@ -66,10 +66,14 @@ fn hand_out(
     position: Position,
 ) -> Result<(), Phrase> {
     let undealt = || phrase!("share-undealt");
-    let id = || record.as_ref().and_then(Record::id).ok_or_else(undealt);
+    let is_position = *world.resource::<State<Screen>>() == Screen::Study;
+    let code = || match record.as_ref().and_then(Record::id) {
+        _ if is_position => Ok(Invitation::Position(position.clone()).code(None)),
+        id => id.map(|it| it.to_string()).ok_or_else(undealt),
+    };
     match how {
-        Share::CopyId => copy(world, id()?.to_string()),
-        Share::CopyLink => copy(world, address(id()?.to_string())),
+        Share::CopyId => copy(world, code()?),
+        Share::CopyLink => copy(world, address(code()?)),
         Share::Save(format) => {
             let document = match format {
                 Format::Position => Document::Position(position),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use minefield::{Mode, Origin, Size, Start};
+use minefield::{Grade, Mode, Origin, Size, Start};
 
 use super::{GameKey, History, Status, Summary};
 
@@ -11,7 +11,7 @@ const BEST_TIMES: usize = 5;
 /// The games that compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Category {
-    Board(Size, Mode, Start),
+    Board(Size, Mode, Start, Grade),
     Daily,
 }
 
@@ -19,7 +19,7 @@ impl Summary {
     pub fn category(&self) -> Category {
         match self.origin {
             Origin::Daily(_) => Category::Daily,
-            _ => Category::Board(self.size, self.mode, self.start),
+            _ => Category::Board(self.size, self.mode, self.start, self.grade),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use minefield::{
-    Error,
+    Error, Position,
     formats::{self, Document},
     generator, phrase,
     text::Phrase,
@@ -57,6 +57,10 @@ pub enum Incoming {
 /// What came in has been read. The mode that shows this kind of document takes it from here.
 #[derive(Event)]
 pub struct DocumentOpened(pub Document);
+
+/// The rows of a position have come with no header, so its total of mines is unknown.
+#[derive(Event)]
+pub struct GridOpened(pub Position);
 
 #[derive(Event, Clone, PartialEq)]
 pub struct PickFile;
@@ -156,6 +160,12 @@ fn open(world: &mut World, incoming: Incoming) -> Result<(), Phrase> {
         Incoming::File { name, bytes } if is_archive(&name) => {
             return merge::merge(world, &Error::excerpt(&name), bytes);
         }
+        Incoming::File { name, bytes }
+            if name.to_lowercase().ends_with(".mine")
+                && open_grid(world, &String::from_utf8_lossy(&bytes)) =>
+        {
+            return Ok(());
+        }
         Incoming::File { name, bytes } => formats::read(&name, &bytes).map_err(|error| {
             phrase!(
                 "file-failed",
@@ -176,12 +186,26 @@ fn open(world: &mut World, incoming: Incoming) -> Result<(), Phrase> {
     Ok(())
 }
 
+/// Says whether `text` is the rows of a position with no header.
+fn open_grid(world: &mut World, text: &str) -> bool {
+    let grid = formats::read_grid(text).map(|it| world.trigger(GridOpened(it)));
+    world.flush();
+    grid.is_some()
+}
+
 fn open_text(world: &mut World, text: &str) -> Result<(), Phrase> {
     let layout = if let Some(day) = challenge::read_day(text).transpose()? {
         world.trigger(DailyOpened(day));
         Some(generator::daily(day).layout().clone())
     } else {
-        let document = formats::read_text(text).map_err(|it| it.phrase().clone())?;
+        let document = match challenge::read_position(text) {
+            Some(position) => position.map(Document::Position),
+            None => formats::read_text(text),
+        };
+        if document.is_err() && open_grid(world, text) {
+            return Ok(());
+        }
+        let document = document.map_err(|it| it.phrase().clone())?;
         let layout = document.id().ok().map(|it| it.layout().clone());
         world.trigger(DocumentOpened(document));
         layout

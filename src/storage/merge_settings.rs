@@ -12,11 +12,13 @@ use crate::{
 };
 
 /// The settings that travel, and what each is called. The others belong to a device.
-const OPTIONS: [(&str, &str); 16] = [
+const OPTIONS: [(&str, &str); 18] = [
     ("mode", "settings-mode"),
+    ("grade", "settings-grade"),
     ("custom_size", "settings-custom-size"),
     ("start", "settings-start"),
     ("question_marks", "settings-question-marks"),
+    ("pencil_marks", "settings-pencil-marks"),
     ("left_click_chords", "settings-left-click-chords"),
     ("pause_on_blur", "settings-pause-on-blur"),
     ("swap_buttons", "settings-swap-buttons"),

@@ -32,7 +32,7 @@ pub use self::{
     export::{RecordOnShow, Share, send},
     figures::{Category, Figures, Standing},
     history::History,
-    import::{DocumentOpened, Paste, PickFile, size_limit},
+    import::{DocumentOpened, GridOpened, Paste, PickFile, size_limit},
     key::GameKey,
     load::Saved,
     news::follow_other_windows,
@@ -44,7 +44,7 @@ pub use self::{
 pub use self::{archive::pack, merge::Merging, news::catch_up};
 #[allow(unused_imports, reason = "only a command line brings something along")]
 pub use self::{
-    challenge::read_day,
+    challenge::{read_day, read_position},
     import::{Inbox, Incoming, is_archive},
 };
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use minefield::{Mode, Origin, Outcome, Record, Size, Start, metrics::GameMetrics};
+use minefield::{Grade, Mode, Origin, Outcome, Record, Size, Start, metrics::GameMetrics};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -25,9 +25,9 @@ pub enum Status {
     Resumed,
 }
 
-/// The order of the fields is part of the stored format. Version 1 had no `stamp`.
+/// The order of the fields is part of the stored format. Version 1 had no `stamp` and no `grade`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary<Stamp = GameKey> {
+pub struct Summary<Stamp = GameKey, Graded = Grade> {
     /// The game's identity, in every window and on every device.
     pub key: GameKey,
     /// When it ended, or else when it was last taken up. Each stamp has a file of its own, so two
@@ -42,10 +42,13 @@ pub struct Summary<Stamp = GameKey> {
     pub time_ms: u32,
     pub solved_bbbv: u32,
     pub clicks: u32,
+    pub grade: Graded,
 }
 
-impl From<Summary<()>> for Summary {
-    fn from(old: Summary<()>) -> Self {
+pub(super) type SummaryOfVersion1 = Summary<(), ()>;
+
+impl From<SummaryOfVersion1> for Summary {
+    fn from(old: SummaryOfVersion1) -> Self {
         Self {
             key: old.key,
             stamp: old.key,
@@ -58,6 +61,7 @@ impl From<Summary<()>> for Summary {
             time_ms: old.time_ms,
             solved_bbbv: old.solved_bbbv,
             clicks: old.clicks,
+            grade: Grade::Any,
         }
     }
 }
@@ -77,6 +81,7 @@ impl Summary {
             time_ms: record.elapsed_ms,
             solved_bbbv: 0,
             clicks: 0,
+            grade: record.grade,
         }
     }
 
@@ -145,6 +150,6 @@ pub(super) fn read_pack(bytes: &[u8]) -> Result<Vec<Summary>, Unreadable> {
     }
 }
 
-pub(super) fn upgrade(results: Vec<Summary<()>>) -> Vec<Summary> {
+pub(super) fn upgrade(results: Vec<SummaryOfVersion1>) -> Vec<Summary> {
     results.into_iter().map(Summary::from).collect()
 }

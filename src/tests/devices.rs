@@ -143,7 +143,7 @@ impl Player {
             "Enter" => (KeyCode::Enter, Key::Enter),
             "Escape" => (KeyCode::Escape, Key::Escape),
             "Tab" => (KeyCode::Tab, Key::Tab),
-            "F2" => (KeyCode::F2, Key::F2),
+            "F2" => (KeyCode::F2, Key::F2), "Backspace" => (KeyCode::Backspace, Key::Backspace),
             "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
             "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
             "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),

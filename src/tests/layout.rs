@@ -283,7 +283,17 @@ fn every_screen_of_the_other_modes_fits() {
     tour.open(Incoming::Text("3x3x1\n1HH\nHHH\nHHH".into()));
     tour.keys("t t");
     tour.check("a position");
-    for lesson in [0, 9] {
+    tour.open(Incoming::Text("4x4x3\nHHHH\nHHHH\nHH21\nHH10".into()));
+    tour.keys("c t t e");
+    tour.check("a proof in the editor");
+    tour.press("Size");
+    tour.check("the size of a position");
+    tour.keys("Escape");
+    tour.set(|it| it.pencil_marks = true);
+    tour.open_random(Size::new(30, 16, 99).unwrap(), 1);
+    tour.keys("c");
+    tour.check("the pencil");
+    for lesson in [0, 12] {
         tour.world_mut().trigger(StartLesson(lesson));
         tour.check("a lesson");
     }

@@ -29,6 +29,7 @@ pub fn summary(key: u64, status: Status, time_ms: u32) -> Summary {
         time_ms,
         solved_bbbv: 150,
         clicks: 200,
+        grade: minefield::Grade::Any,
     }
 }
 
@@ -105,6 +106,7 @@ fn figures_count_finished_unassisted_games_of_one_kind() {
         Preset::Expert.size(),
         Mode::NoGuess,
         Start::Opening,
+        minefield::Grade::Any,
     ));
     assert_eq!(
         (figures.played, figures.streak, figures.best_streak),

@@ -28,8 +28,8 @@ pub enum Icon {
     Undo, Redo, Flag, Dig, Mine, Clock, Settings, Help,
     Records, Learn, Daily, Open, Copy, Link, Save, Paste,
     Robot, Review, StepBack, StepForward, Plus, Minus, Close, Check,
-    Star, Quit, More, SameBoard, Warning, Fit,
-    Share, ZoomIn, PlayOn, Chart, Flame, Hourglass,
+    Star, Quit, More, SameBoard, Warning, Fit, Share, ZoomIn,
+    PlayOn, Chart, Flame, Hourglass, Pencil, Eraser, Steps, Peak,
 }
 
 /// An atlas of square frames, eight to a row.
@@ -167,7 +167,7 @@ fn redraw_for_widgets(
             ScaledAtlas::new(atlas, frames, side * metrics.scale, &mut images)
         };
         *atlases = UiAtlases {
-            icons: scaled(&pictures.icons, 44, UiAtlases::ICON),
+            icons: scaled(&pictures.icons, 48, UiAtlases::ICON),
             themed: scaled(&pictures.tiles[theme.name.stem()], 39, UiAtlases::THEMED),
             mascots: UiAtlases::MASCOTS.map(|side| scaled(&pictures.mascot, 6, side)),
         };

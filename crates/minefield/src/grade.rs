@@ -50,7 +50,8 @@ impl Grade {
     pub fn nearest(self, size: Size) -> Self {
         match self {
             Self::Fiendish if Self::Hard.is_sought_on(size) => Self::Hard,
-            Self::Hard | Self::Easy if Self::Hard.is_sought_on(size) => Self::Medium,
+            Self::Hard | Self::Fiendish => Self::Medium,
+            Self::Easy if Self::Hard.is_sought_on(size) => Self::Medium,
             _ => Self::Any,
         }
     }

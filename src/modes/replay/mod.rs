@@ -16,6 +16,7 @@ use super::own_game;
 use crate::{
     board::{self, CurrentGame},
     board_view::{Highlights, PointerTrail, Viewport},
+    coach::Appraisal,
     platform::HostEvent,
     runtime::{Redraw, RunningJob},
     states::{Page, Screen},
@@ -68,6 +69,7 @@ pub enum ReplayCommand {
     Seek(f32),
     NextMistake,
     NextHesitation,
+    Hardest,
     PlayOn,
     Leave,
 }
@@ -79,6 +81,9 @@ pub struct Replay {
     pub metrics: GameMetrics,
     pub review: Option<Review>,
     reviewer: Option<RunningJob<Reviewer>>,
+    appraisal: Appraisal,
+    /// The move that gets past the hardest step of the board.
+    pub hardest_move: Option<usize>,
     came_from: CameFrom,
 }
 
@@ -119,6 +124,8 @@ fn enter(world: &mut World) {
     let mut replay = Replay {
         metrics: GameMetrics::of(&record),
         review: None,
+        appraisal: Appraisal::of(&record),
+        hardest_move: None,
         reviewer: Some(RunningJob::new(Reviewer::new(record.clone()))),
         playback: Playback::new(record),
         came_from,
@@ -140,6 +147,10 @@ fn advance(world: &mut World) {
     world.resource_scope(|world, mut replay: Mut<Replay>| {
         if let Some(review) = replay.reviewer.as_mut().and_then(RunningJob::poll) {
             (replay.review, replay.reviewer) = (Some(review), None);
+        }
+        if replay.appraisal.advance(world.resource()) {
+            let grading = replay.appraisal.grading.as_ref();
+            replay.hardest_move = grading.and_then(|it| it.hardest_move(&replay.record));
         }
         replay.advance(world.resource::<Time<Real>>().delta_secs() * 1000.0);
         if replay.is_playing || replay.reviewer.is_some() {
@@ -181,6 +192,10 @@ fn obey(
             .next_hesitation()
             .into_iter()
             .for_each(|it| replay.go_to(it)),
+        ReplayCommand::Hardest => replay
+            .hardest_move
+            .into_iter()
+            .for_each(|it| replay.go_to(it)),
         ReplayCommand::PlayOn if !replay.can_play_on() => {}
         ReplayCommand::PlayOn => {
             let game = GameLog::from_record(practice_from(&replay));
@@ -208,6 +223,6 @@ fn practice_from(playback: &Playback) -> Record {
     record.elapsed_ms = playback.ms as u32;
     record.path.retain(|it| it.ms <= record.elapsed_ms);
     (record.origin, record.assisted) = (Origin::Known, true);
-    (record.started_at, record.player) = default();
+    (record.started_at, record.player, record.pencil) = default();
     record
 }

@@ -3,6 +3,7 @@
 use minefield::{
     Cell, Move,
     coach::{Judged, Verdict},
+    generator::Grading,
 };
 
 use super::Replay;
@@ -57,7 +58,19 @@ impl Replay {
             .copied()
     }
 
+    /// The grading of the board, while the replay stands just before its hardest step.
+    pub fn hardest_step(&self) -> Option<&Grading> {
+        (self.appraisal.grading.as_ref())
+            .filter(|_| !self.is_playing && self.hardest_move == Some(self.at))
+    }
+
     pub(super) fn accents(&self) -> Vec<(Cell, Accent)> {
+        if let Some(hint) = self.hardest_step().and_then(|it| it.hardest.as_ref()) {
+            return Accent::Reason
+                .on(&hint.because)
+                .chain([(hint.cell, Accent::Subject)])
+                .collect();
+        }
         let best = self.verdict().and_then(|it| it.best);
         let best = best.map(|it| {
             (

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Bests, quit, sizes::rare_cards};
 use crate::{
-    modes::watch::WatchComputer,
+    modes::{study::OpenEditor, watch::WatchComputer},
     platform,
     screens::{add_page, go, page::page},
     states::Page,
@@ -40,6 +40,12 @@ fn view(ui: Ui, bests: Res<Bests>) -> Widget {
             Icon::Open,
             "open-title",
             Some("menu-open-about"),
+        )),
+        Some(entry(
+            OpenEditor.into(),
+            Icon::Pencil,
+            "editor-title",
+            Some("editor-about"),
         )),
         (is_small && platform::OWNS_WINDOW).then(|| entry(quit(), Icon::Quit, "menu-quit", None)),
     ];

@@ -4,7 +4,7 @@ mod extras;
 mod sizes;
 
 use bevy::prelude::*;
-use minefield::{Mode, Origin, phrase, text::Phrase};
+use minefield::{Grade, Mode, Origin, phrase, text::Phrase};
 
 pub use self::sizes::{Bests, name_of_size};
 use super::{
@@ -14,12 +14,15 @@ use super::{
     mascot::{Mascot, Mood},
 };
 use crate::{
-    i18n::{self, daily_name, mode_name, readable_time},
-    modes::{lesson::StartLesson, own_game::OwnGame},
+    i18n::{self, daily_name, mode_name, readable_time, rules_name},
+    modes::{
+        lesson::StartLesson,
+        own_game::{OwnGame, grade_for},
+    },
     platform,
     settings::Settings,
     storage::{History, OpenSaved},
-    ui::{Action, Icon, Look, Shortcut, Ui, Widget},
+    ui::{Action, Icon, Kind, Look, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +56,7 @@ fn view(
             .with(corner(&ui).justify(JustifyContent::End))
             .with(daily.widget(&ui))
             .with_all(choices);
-        (900.0, 560.0, Widget::row(56.0).with(hero).with(rest))
+        (900.0, 600.0, Widget::row(56.0).with(hero).with(rest))
     } else if metrics.is_short() {
         let first = Widget::column(8.0)
             .grow()
@@ -71,7 +74,7 @@ fn view(
             .with(heading(&ui, mascot))
             .with(start)
             .with(daily.widget(&ui));
-        (520.0, 640.0, column.with_all(choices))
+        (520.0, 660.0, column.with_all(choices))
     };
     // It is not centred by the layout, since a toast would then move it.
     let above = ((metrics.size.y - height * metrics.label_scale) / 2.0).max(0.0);
@@ -139,7 +142,7 @@ fn main_button(ui: &Ui, history: &History, is_new: bool) -> Widget {
                 play,
                 "menu-play",
                 name_of_size(ui, size),
-                mode_name(ui.settings.mode),
+                rules_name(ui.settings.mode, grade_for(size, &ui.settings, history)),
             )
         }
     };
@@ -162,16 +165,50 @@ pub fn first_lesson(ui: &Ui, look: Look) -> Widget {
 pub fn modes(ui: &Ui) -> Widget {
     let options = i18n::MODES.map(|mode| (mode, mode_name(mode)));
     let choose = |world: &mut World, mode: Mode| world.resource_mut::<Settings>().mode = mode;
-    let about = Phrase::new(format!("{}-about", mode_name(ui.settings.mode).id()));
+    let (mode, grade) = (ui.settings.mode, ui.settings.grade.unwrap_or_default());
+    let about = match mode.grade_rule(grade) {
+        Grade::Any => mode_name(mode),
+        grade => grade.title(),
+    };
+    let about = Phrase::new(format!("{}-about", about.id()));
     // What is below must not move when the mode changes.
     let room = if ui.metrics.is_small() { 36.0 } else { 19.0 };
     Widget::column(4.0)
-        .with(ui.choice("mode", options, ui.settings.mode, choose))
+        .with(ui.choice("mode", options, mode, choose))
+        .with(grades(ui, (mode == Mode::NoGuess).then_some(grade)))
         .with(
             Widget::column(0.0)
                 .at_least(0.0, room)
                 .with(ui.note(about).centre_lines()),
         )
+}
+
+/// Only No guessing has grades. In another mode they stay in their place, so that nothing moves.
+fn grades(ui: &Ui, chosen: Option<Grade>) -> Widget {
+    let chips = Grade::ALL.iter().map(|&grade| {
+        let choose = Action::set(grade, move |settings, _| settings.grade = Some(grade));
+        let (is_chosen, colors) = (chosen == Some(grade), &ui.theme.colors);
+        let ink = match chosen {
+            None => ui.ink(Look::Disabled),
+            _ if is_chosen => colors.accent,
+            _ => colors.muted,
+        };
+        let underline = (Widget::row(0.0).size(px(24), px(3)).round(2.0)).fill(if is_chosen {
+            ink
+        } else {
+            Color::NONE
+        });
+        (ui.pressable(choose, grade.title(), Look::Flat)
+            .stack(2.0)
+            .pad(4.0, 0.0))
+        .control(|control| {
+            (control.kind, control.enabled) = (Kind::Toggle(is_chosen), chosen.is_some())
+        })
+        .style(|node| node.flex_grow = 1.0)
+        .with(ui.bold(grade.title(), 14.0).tint(ink))
+        .with(underline)
+    });
+    Widget::row(0.0).wrap().with_all(chips)
 }
 
 fn places(ui: &Ui) -> Widget {

@@ -111,6 +111,7 @@ fn card(ui: &Ui, bests: &Bests, size: Size, look: Look) -> Widget {
         size,
         mode,
         mode.start_rule(ui.settings.start),
+        mode.grade_rule(ui.settings.grade.unwrap_or_default()),
     ));
     let best = figures.and_then(|it| it.best.first()).map(|game| {
         (Widget::row(3.0).with(ui.small_icon(Icon::Star, ui.theme.colors.warning))).with(

@@ -14,7 +14,7 @@ use super::{
     page::{page, section},
 };
 use crate::{
-    i18n::{MODES, mode_name, readable_time, start_name},
+    i18n::{MODES, readable_time, rules_name, start_name},
     modes::{
         daily::{self, Days},
         lesson::Lessons,
@@ -37,12 +37,12 @@ const LATEST_GAMES: usize = 3;
 fn name_of(ui: &Ui, category: Category) -> (Phrase, Option<Phrase>) {
     match category {
         Category::Daily => (phrase!("daily"), None),
-        Category::Board(size, mode, start) => {
+        Category::Board(size, mode, start, grade) => {
             let rules = match start {
-                Start::Opening => mode_name(mode),
+                Start::Opening => rules_name(mode, grade),
                 _ => phrase!(
                     "two-things",
-                    first = mode_name(mode),
+                    first = rules_name(mode, grade),
                     second = start_name(start)
                 ),
             };
@@ -53,7 +53,7 @@ fn name_of(ui: &Ui, category: Category) -> (Phrase, Option<Phrase>) {
 
 /// The Daily, the presets and then the rest, each from small to large.
 fn order(category: Category) -> impl Ord {
-    let Category::Board(size, mode, start) = category else {
+    let Category::Board(size, mode, start, grade) = category else {
         return None;
     };
     let (grid, mode) = (size.grid(), MODES.iter().position(|&it| it == mode));
@@ -63,6 +63,7 @@ fn order(category: Category) -> impl Ord {
         grid.width(),
         size.mines(),
         mode,
+        grade,
         start != Start::Opening,
     ))
 }

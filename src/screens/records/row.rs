@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::{Origin, metrics, phrase, text::Phrase};
 
 use crate::{
-    i18n::{daily_name, exact_time, mode_name},
+    i18n::{daily_name, exact_time, rules_name},
     screens::menu::name_of_size,
     storage::{Category, History, OpenSaved, Status, Summary},
     ui::{Action, Icon, Look, Ui, Widget},
@@ -38,7 +38,8 @@ pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Wi
         .filter(|_| game.status == Status::Won);
     let notes: [Option<Phrase>; 5] = [
         (list == List::Past).then_some(board),
-        (list == List::Past && game.category() != Category::Daily).then(|| mode_name(game.mode)),
+        (list == List::Past && game.category() != Category::Daily)
+            .then(|| rules_name(game.mode, game.grade)),
         speed.map(|speed| phrase!("records-speed", speed = format!("{speed:.2}"))),
         game.assisted.then(|| phrase!("records-assisted")),
         (!has_record).then(|| phrase!("records-no-replay")),

@@ -31,3 +31,12 @@ lesson-subtract-flags = Subtract from each number the flags that it touches. Eac
 
 lesson-counting-title = Counting the last mines
 lesson-counting = Near the end, look at the mine counter: here, one mine is left. Both lit 1s still need a mine, so it must be in the one cell that they both touch. The rest are safe.
+
+lesson-corner-one-three-one-title = The 1-3-1 corner
+lesson-corner-one-three-one = Each lit 1 can give the 3 only one mine, so its third is the corner cell that neither touches. Both 1s must give theirs, so a cell that touches a 1 and not the 3 is safe.
+
+lesson-corner-one-two-one-title = The 1-2-1 corner
+lesson-corner-one-two-one = Each lit 1 has its mine in a cell that the 2 touches too. That makes two mines, so the 2 has no more to place, and the corner cell that only it touches is safe.
+
+lesson-corner-one-two-two-title = The 1-2-2 corner
+lesson-corner-one-two-two = The lit 1 gives the corner 2 one mine. The other lit 2 has only one cell of its own, so it gives at least one more. That is all of them: its own cell is a mine, and the corner is safe.

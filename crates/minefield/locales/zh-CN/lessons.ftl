@@ -31,3 +31,12 @@ lesson-subtract-flags = 把数字减去它旁边的旗数再看。亮起的两�
 
 lesson-counting-title = 数雷
 lesson-counting = 快结束时，看看剩余雷数：这里只剩一颗。亮起的两个 1 都还缺一颗雷，所以它只能在两者都挨着的那一格。其余的格子都安全。
+
+lesson-corner-one-three-one-title = 1-3-1 拐角
+lesson-corner-one-three-one = 亮起的两个 1 各自最多给 3 一颗雷，所以第三颗在它们都不挨着的角上。两个 1 的雷都必须给 3，所以挨着 1 却不挨着 3 的格子是安全的。
+
+lesson-corner-one-two-one-title = 1-2-1 拐角
+lesson-corner-one-two-one = 亮起的两个 1，它们的雷都在 2 也挨着的格子里。这样 2 已经有两颗雷了，所以只有 2 挨着的那个角是安全的。
+
+lesson-corner-one-two-two-title = 1-2-2 拐角
+lesson-corner-one-two-two = 亮起的 1 给拐角的 2 一颗雷。另一个亮起的 2 只有一格是自己独有的，所以至少再给一颗。这就满了：它独有的那格是雷，角上那格安全。

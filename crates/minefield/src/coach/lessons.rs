@@ -21,7 +21,7 @@ struct Plan {
 }
 
 #[rustfmt::skip]
-const PLANS: [Plan; 10] = [
+const PLANS: [Plan; 13] = [
     Plan { name: "first-click", focus: &[(3, 2)], skill: None, rows: &[
         "*......",
         ".......",
@@ -85,6 +85,24 @@ const PLANS: [Plan; 10] = [
         "12F10",
         "01110",
         "00000",
+    ] },
+    Plan { name: "corner-one-three-one", focus: &[(1, 2), (2, 2), (1, 3)], skill: None, rows: &[
+        ".....",
+        "*.*..",
+        ".312.",
+        "*101*",
+    ] },
+    Plan { name: "corner-one-two-one", focus: &[(2, 2), (3, 2), (2, 3)], skill: None, rows: &[
+        "....",
+        "...*",
+        "..21",
+        "**10",
+    ] },
+    Plan { name: "corner-one-two-two", focus: &[(1, 2), (2, 2), (1, 3)], skill: None, rows: &[
+        ".....",
+        "..**.",
+        ".223*",
+        "*101.",
     ] },
 ];
 

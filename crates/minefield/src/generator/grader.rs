@@ -161,7 +161,8 @@ impl Grading {
         record.moves.iter().position(|timed| {
             game.apply(timed.played)
                 && timed.played.cell().is_some_and(|at| {
-                    (game.position().grid().block(at)).any(|it| beyond(it) && game.position().tile(it).is_open())
+                    (game.position().grid().block(at))
+                        .any(|it| beyond(it) && game.position().tile(it).is_open())
                 })
         })
     }
@@ -193,7 +194,7 @@ pub struct Grader {
     ascent: Ascent,
     solver: Solver,
     hardest: Option<Hint>,
- stuck_at: Option<Position>,
+    stuck_at: Option<Position>,
     burden: usize,
 }
 
@@ -206,7 +207,8 @@ impl Grader {
             size,
             ascent: Ascent::new(board),
             solver: Solver::default(),
-            hardest: None, stuck_at: None,
+            hardest: None,
+            stuck_at: None,
             burden: 0,
         }
     }
@@ -229,7 +231,8 @@ impl Grader {
         let pair_steps = stalls.len() - deep_steps;
         if let (Some(first), 0) = (stalls.first(), deep_steps) {
             board.rewind(first.known);
-            self.hardest = coach(board, self.size); self.stuck_at = Some(board.position(self.size));
+            self.hardest = coach(board, self.size);
+            self.stuck_at = Some(board.position(self.size));
         }
         let meets = |grade: &Grade| match grade {
             Grade::Any => true,
@@ -246,7 +249,8 @@ impl Grader {
             pair_steps,
             deep_steps,
             grade,
-            hardest: self.hardest.take(), stuck_at: self.stuck_at.take(),
+            hardest: self.hardest.take(),
+            stuck_at: self.stuck_at.take(),
         }
     }
 }
@@ -263,7 +267,8 @@ impl Job for Grader {
                 && let burden = burden(hint.as_ref(), board.unknown().len())
                 && burden > self.burden
             {
-                (self.burden, self.hardest) = (burden, hint); self.stuck_at = Some(board.position(self.size));
+                (self.burden, self.hardest) = (burden, hint);
+                self.stuck_at = Some(board.position(self.size));
             }
             cells.into_iter().for_each(|site| board.settle(site));
         })?;

@@ -23,7 +23,10 @@ const MIRRORS: [(bool, bool); 4] = [(false, false), (true, false), (false, true)
 
 fn mirrored(cell: Cell, grid: Grid, (across, down): (bool, bool)) -> Cell {
     let flip = |flips, at, side: u8| if flips { side - 1 - at } else { at };
-    Cell::new(flip(across, cell.x, grid.width()), flip(down, cell.y, grid.height()))
+    Cell::new(
+        flip(across, cell.x, grid.width()),
+        flip(down, cell.y, grid.height()),
+    )
 }
 
 impl Stock {
@@ -47,11 +50,16 @@ impl Stock {
     }
 
     fn find(&self, first: Cell) -> Option<(usize, (bool, bool))> {
-        self.0.iter().enumerate().find_map(|(index, (layout, firsts))| {
-            let grid = Some(layout.grid()).filter(|it| it.contains(first))?;
-            let mirror = MIRRORS.into_iter().find(|&it| firsts.contains(&mirrored(first, grid, it)))?;
-            Some((index, mirror))
-        })
+        self.0
+            .iter()
+            .enumerate()
+            .find_map(|(index, (layout, firsts))| {
+                let grid = Some(layout.grid()).filter(|it| it.contains(first))?;
+                let mirror = MIRRORS
+                    .into_iter()
+                    .find(|&it| firsts.contains(&mirrored(first, grid, it)))?;
+                Some((index, mirror))
+            })
     }
 
     /// Whether some board can start at `first`.

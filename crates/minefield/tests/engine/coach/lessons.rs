@@ -10,6 +10,10 @@ enum Idea {
     /// Numbers side by side that read like this, and touch no flag. The `bool` allows flags, which
     /// are subtracted first.
     Pattern(&'static [u8], bool),
+    /// Any two numbers.
+    TwoNumbers,
+    /// Three numbers around a corner: one, the next to its right, and the one below it.
+    Corner([u8; 3]),
     /// Any reasoning from the numbers.
     AllNumbers,
     /// Any reasoning from the numbers and the total.
@@ -28,6 +32,21 @@ impl Idea {
         let Self::Pattern(pattern, subtract) = self else {
             return match self {
                 Self::OneNumber => numbers.iter().map(|&it| vec![it]).collect(),
+                Self::TwoNumbers => numbers
+                    .iter()
+                    .flat_map(|&a| numbers.iter().map(move |&b| vec![a, b]))
+                    .collect(),
+                Self::Corner(pattern) => {
+                    let corner =
+                        |it: &Cell| vec![*it, Cell::new(it.x + 1, it.y), Cell::new(it.x, it.y + 1)];
+                    let reads = |cells: &Vec<Cell>| {
+                        cells
+                            .iter()
+                            .zip(pattern)
+                            .all(|(&it, number)| position.get(it) == Some(Tile::Open(number)))
+                    };
+                    numbers.iter().map(corner).filter(reads).collect()
+                }
                 _ => vec![numbers],
             };
         };
@@ -142,6 +161,34 @@ fn each_reasoning_lesson_is_solved_with_its_idea_and_not_without() {
 }
 
 #[test]
+fn each_corner_lesson_takes_its_three_numbers_where_no_two_will_do() {
+    for (name, pattern) in [
+        ("one-three-one", [3, 1, 1]),
+        ("one-two-one", [2, 1, 1]),
+        ("one-two-two", [2, 2, 1]),
+    ] {
+        let lesson = lesson(&format!("corner-{name}"));
+        assert_eq!(
+            play(&lesson, &[], &[Idea::TwoNumbers]),
+            lesson.record,
+            "{name}"
+        );
+        assert!(
+            lesson.is_done(&play(
+                &lesson,
+                &[],
+                &[Idea::TwoNumbers, Idea::Corner(pattern)]
+            )),
+            "{name}"
+        );
+        assert_eq!(
+            Idea::Corner(pattern).groups(lesson.record.game().position()),
+            [lesson.focus]
+        );
+    }
+}
+
+#[test]
 fn the_first_lesson_needs_the_first_click() {
     let lesson = lesson("first-click");
     assert!(!lesson.is_done(&play(&lesson, &[], &[Idea::Counting])));
@@ -177,7 +224,7 @@ fn the_chord_lesson_wants_a_chord_that_opens_something() {
 
 #[test]
 fn lessons_fit_a_phone_and_set_no_record() {
-    assert_eq!(Lesson::all().len(), 10);
+    assert_eq!(Lesson::all().len(), 13);
     for lesson in Lesson::all() {
         let grid = lesson.record.layout.grid();
         assert!(grid.width() <= 8 && grid.height() <= 7);

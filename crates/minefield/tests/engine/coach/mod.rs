@@ -4,6 +4,7 @@ mod brute;
 mod hints;
 mod lessons;
 mod review;
+mod walks;
 
 use minefield::{
     Position,

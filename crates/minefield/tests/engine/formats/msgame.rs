@@ -1,4 +1,4 @@
-use minefield::{Mode, Move, Origin, PathPoint, Record, Start};
+use minefield::{Cell, Grade, Mode, Move, Origin, PathPoint, Pencil, Record, Start};
 use proptest::prelude::*;
 
 use super::{assert_refused, games};
@@ -30,6 +30,16 @@ fn a_file_of_version_one_still_reads() {
         .into();
     assert_eq!(Record::from_bytes(VERSION_1).as_ref(), Ok(&expected));
     assert_eq!(expected.to_bytes(), VERSION_1);
+}
+
+#[test]
+fn a_file_of_version_two_adds_a_grade_and_pencil_marks() {
+ let bytes = include_bytes!("../../fixtures/version-2.msgame");
+ let mut expected = Record::from_bytes(VERSION_1).unwrap();
+ expected.grade = Grade::Hard;
+ expected.pencil = [(Cell::new(3, 1), Pencil::Mine), (Cell::new(4, 2), Pencil::Safe)].into();
+ assert_eq!(Record::from_bytes(bytes).as_ref(), Ok(&expected));
+ assert_eq!(expected.to_bytes(), bytes);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! No-guess boards, the Daily, and what a seed stands for.
 
 mod command;
+mod grades;
 pub mod oracles;
 
 use std::collections::HashMap;
