@@ -71,7 +71,7 @@ size-numbers = { $width } × { $height } · { $mines ->
        *[other] { $mines } mines
     }
 mode-no-guess = No guessing
-mode-no-guess-about = Logic alone clears every board. You never have to guess.
+mode-no-guess-about = Logic alone clears every board.
 mode-fair = Fair
 mode-fair-about = Any board, but when nothing is certain your guess is safe.
 mode-classic = Classic
@@ -220,6 +220,7 @@ settings-pencil-marks = Offer the pencil on every board
 editor-title = Position editor
 editor-about = Enter a board that has you stuck, and see why
 editor-how = Pick a tile and tap cells, or type 0 to 8, F for a flag and a full stop for a covered cell.
+editor-clash = The outlined numbers cannot all be right.
 editor-edit = Edit
 editor-size = Size
 editor-size-title = Size and mines

@@ -14,6 +14,9 @@ Cell = tuple[int, int]
 
 # Mines on 30x16, then how many boards we and the peer each deal.
 RACES = [(99, 3000, 500), (170, 3000, 100), (200, 2000, 10)]
+# Each grade, and how many boards of each size.
+GRADES = [("easy", 500), ("medium", 500), ("hard", 100), ("fiendish", 30)]
+GRADED_SIZES = ["beginner", "intermediate", "expert", "master"]
 # Sizes of one density, and how many boards of each.
 SCALES = [(32, 205, 3000), (64, 819, 800), (100, 2000, 300), (180, 6480, 100), (255, 13000, 50)]
 # Sizes for which no board is found.
@@ -83,8 +86,9 @@ def run(command: list[str]) -> tuple[float, list[str]]:
     return 1000 * (children_cpu() - before) / len(ids), ids
 
 
-def deal(minefield: str, size: str, count: int) -> tuple[float, list[str]]:
-    return run([minefield, "generate", size, "--first=random", "--seed=1", f"--count={count}"])
+def deal(minefield: str, size: str, count: int, grade: str = "any") -> tuple[float, list[str]]:
+    options = ["--first=random", "--seed=1", f"--count={count}", f"--grade={grade}"]
+    return run([minefield, "generate", size, *options])
 
 
 def shape(ids: list[str]) -> str:
@@ -102,6 +106,16 @@ def race(minefield: str, sgt_mines: str) -> None:
             f"| {mines} | {ours:.2f} ms | {shape(our_ids)} "
             f"| {theirs:.1f} ms | {shape(their_ids)} | {theirs / ours:.1f}x |"
         )
+
+
+def grades(minefield: str, sgt_mines: str) -> None:
+    theirs, _ = run([sgt_mines, "--generate", "500", "30x16n99"])
+    print(f"| size | grade | a board | of Tatham's Expert, {theirs:.1f} ms | buried | far |")
+    print("|---" * 6 + "|")
+    for size in GRADED_SIZES:
+        for grade, count in GRADES:
+            ours, ids = deal(minefield, size, count, grade)
+            print(f"| {size} | {grade} | {ours:.2f} ms | {ours / theirs:.2f}x | {shape(ids)} |")
 
 
 def scale(minefield: str) -> None:
@@ -131,6 +145,8 @@ def main() -> None:
     parser.add_argument("sgt_mines", help="Tatham's Mines, from Debian's sgt-puzzles")
     args = parser.parse_args()
     race(args.minefield, args.sgt_mines)
+    print()
+    grades(args.minefield, args.sgt_mines)
     print()
     scale(args.minefield)
     print()

@@ -1,7 +1,7 @@
 //! Tentative marks on the player's own game. They are kept in its record, and no rule looks at them.
 
 use bevy::prelude::*;
-use minefield::{GameLog, Grade, Pencil};
+use minefield::{GameLog, Grade, Pencil, phrase};
 
 use crate::{
     board::{Cells, CurrentGame, GameLeft, Intent, Intents},
@@ -11,6 +11,7 @@ use crate::{
     states::Screen,
     steps::Step,
     storage::SaveSlot,
+    ui::Toasts,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,9 +48,14 @@ fn take_up(
     _: On<TogglePencil>,
     diverted: Option<Res<Diverted>>,
     mut intents: ResMut<Intents>,
+    mut toasts: ResMut<Toasts>,
+    mut is_explained: Local<bool>,
     mut commands: Commands,
 ) {
     intents.push(Intent::LetGo);
+    if !std::mem::replace(&mut *is_explained, true) {
+        toasts.tell(phrase!("pencil-about"));
+    }
     match diverted {
         Some(_) => commands.remove_resource::<Diverted>(),
         None => commands.insert_resource(Diverted::Pencil),

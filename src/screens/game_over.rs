@@ -91,7 +91,10 @@ impl GameOver<'_, '_> {
             .region(Region::Dock))
         .with(top)
         .with_all(remark)
-        .with_all(figures.map(|it| it.in_columns(3)));
+        .with_all(figures.map(|it| {
+            it.in_columns(RepeatedGridTrack::fr(3, 1.0))
+                .style(|node| node.column_gap = px(2))
+        }));
         let dock = match ui.metrics.is_short() {
             true => side_tools(buttons).size(px(DockRoom::PLAY.short - 16.0), auto()),
             false => Widget::row(4.0)

@@ -116,15 +116,7 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool) -> Vec<Widget> {
 
 fn playing(ui: Ui, playing: Playing, own: Own, pencil: Option<Res<Diverted>>) -> Widget {
     let (hud, tools) = (&playing.hud, tools(&ui, &playing, pencil.is_some()));
-    let is_blank = hud
-        .game
-        .record
-        .as_ref()
-        .is_some_and(|it| it.pencil.is_empty());
-    let how = pencil
-        .filter(|_| is_blank || !ui.metrics.is_small())
-        .map(|_| phrase!("pencil-about"));
-    let (words, bubble) = advice::line_or_bubble(&ui, hud, hud.advice(&ui).or(how));
+    let (words, bubble) = advice::line_or_bubble(&ui, hud, hud.advice(&ui));
     let is_greeting = own.game.offers_lesson && hud.cells.open_count() == 0 && words.is_none();
     let greeting = || {
         [

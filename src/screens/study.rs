@@ -6,7 +6,7 @@ use minefield::{Tile, phrase, text::Phrase};
 use super::{
     Page, Screen, add_page, add_screen, advice,
     bar::{bar, home_button},
-    board_layout::{DockRoom, board_layout, dock, playfield},
+    board_layout::{DockRoom, board_layout, dock, playfield, speech},
     go,
     hud::Hud,
     page::page,
@@ -41,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 
 const EDITING: DockRoom = DockRoom {
     wide: 156.0,
-    narrow: 160.0,
-    short: 212.0,
+    narrow: 208.0,
+    short: 304.0,
     holds_toast: false,
 };
 
@@ -56,12 +56,18 @@ fn view(ui: Ui, hud: Hud, study: Res<Study>, editing: Option<Res<Diverted>>) -> 
         [hud.mine_counter(&ui)],
         [],
     );
-    let how = (is_editing && hud.cells.open_count() == 0).then(|| phrase!("editor-how"));
-    let words = match &study.problem {
+    let how = (is_editing && hud.cells.open_count() == 0 && !ui.metrics.is_short())
+        .then(|| phrase!("editor-how"));
+    let notice = match &study.problem {
+        Some((_, numbers)) if !numbers.is_empty() => Some(phrase!("editor-clash")),
         Some((why, _)) => Some(why.clone()),
-        None => hud.hinting.text().or(how).or_else(|| hud.advice(&ui)),
+        None => how.filter(|_| !hud.hinting.is_asked()),
     };
-    let (words, bubble) = advice::line_or_bubble(&ui, &hud, words);
+    // A bubble would cover cells that are to be edited.
+    let (words, bubble) = match notice {
+        Some(notice) if is_editing => (Some(speech(&ui, notice, false)), None),
+        notice => advice::line_or_bubble(&ui, &hud, notice.or_else(|| hud.advice(&ui))),
+    };
 
     let toggle = (ui.tool(
         Edit::Toggle,
@@ -144,11 +150,7 @@ fn palette(ui: &Ui, study: &Study) -> Widget {
         "play-undo",
         Look::enabled_if(study.can_undo()),
     );
-    let columns = match (ui.metrics.is_short(), ui.metrics.is_narrow()) {
-        (true, _) => 4,
-        (_, true) => 6,
-        _ => 12,
-    };
+    let columns = if ui.metrics.is_small() { 6 } else { 12 };
     Widget::grid(columns, 4.0)
         .with_all(brushes)
         .with(undo.key(Command::Undo))

@@ -69,7 +69,7 @@ fn odds_and_hints_follow_and_numbers_that_clash_are_outlined() {
     };
     assert_eq!(risk(&player), Some(1.0));
     player.keys("t t");
-    player.over(at(1, 1));
+    player.over(at(1, 1)).settle();
     player.keys("3");
     assert_eq!(
         (risk(&player), clash(&player)),

@@ -49,7 +49,7 @@ fn bad_input_gets_a_message_and_the_game_goes_on() {
     player.sees("cut.evf could not be opened");
     player.open(Incoming::Text("<b>{ $text }</b>".into()));
     player.sees("“<b>{ $text }</b>” is neither");
-    player.open(Incoming::Text("2x2x1\n3H\nHH".into()));
+    player.open(Incoming::Text("2x2x1\n1H\nH".into()));
     player.win();
     player.sees("You won");
 }

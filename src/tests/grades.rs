@@ -77,7 +77,7 @@ fn a_grade_that_is_not_found_offers_the_nearest() {
     player.press("Hard");
     player
         .world_mut()
-        .trigger(NewGame(Size::new(40, 30, 150).unwrap()));
+        .trigger(NewGame(Size::new(40, 30, 240).unwrap()));
     player.settle();
     player.left(at(4, 4));
     player.until(|it| it.world().contains_resource::<NoBoard>());

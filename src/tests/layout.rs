@@ -286,6 +286,9 @@ fn every_screen_of_the_other_modes_fits() {
     tour.open(Incoming::Text("4x4x3\nHHHH\nHHHH\nHH21\nHH10".into()));
     tour.keys("c t t e");
     tour.check("a proof in the editor");
+    tour.point(Vec2::ZERO);
+    tour.keys("Left 8");
+    tour.check("numbers that clash");
     tour.press("Size");
     tour.check("the size of a position");
     tour.keys("Escape");

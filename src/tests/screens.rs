@@ -77,7 +77,7 @@ fn play_starts_a_newcomer_at_once_and_offers_the_first_lesson() {
     player.press("Play");
     assert_eq!(player.get::<CurrentGame>().size, Preset::Beginner.size());
     player.press("Learn how to play");
-    player.sees("Lesson 1 of 10");
+    player.sees("Lesson 1 of 13");
 
     let mut player = Player::under_way();
     player.win();

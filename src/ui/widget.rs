@@ -120,13 +120,16 @@ impl Widget {
 
     /// Equal columns.
     pub fn grid(columns: u16, gap: f32) -> Self {
-        Self::column(gap).in_columns(columns)
+        // A grid misjudges the height of text that wraps, as it does when only one column fits.
+        Self::column(gap).when(columns > 1, |it| {
+            it.in_columns(RepeatedGridTrack::flex(columns, 1.0))
+        })
     }
 
-    pub fn in_columns(self, columns: u16) -> Self {
+    pub fn in_columns(self, tracks: Vec<RepeatedGridTrack>) -> Self {
         self.style(|node| {
             node.display = Display::Grid;
-            node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+            node.grid_template_columns = tracks;
         })
     }
 

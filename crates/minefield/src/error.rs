@@ -48,9 +48,9 @@ fn kind_of(phrase: &Phrase) -> ErrorKind {
         },
         "grid" | "mines" => ErrorKind::InvalidSize,
         "off-board" | "first-is-mine" => ErrorKind::InvalidCell,
-        "size-syntax" | "grade-syntax" | "cell-syntax" | "id-syntax" | "id-digit" | "id-length"
-        | "text-unknown" | "position-header" | "position-rows" | "position-columns"
-        | "position-symbol" | "position-missing" => ErrorKind::Syntax,
+        "size-syntax" | "unknown-grade" | "cell-syntax" | "id-syntax" | "id-digit"
+        | "id-length" | "text-unknown" | "position-header" | "position-rows"
+        | "position-columns" | "position-symbol" | "position-missing" => ErrorKind::Syntax,
         "impossible-near" | "impossible-total" => ErrorKind::Impossible,
         "no-guess" | "no-grade" => ErrorKind::NoBoardFound,
         "too-large" | "too-many-moves" => ErrorKind::TooLarge,

@@ -48,10 +48,12 @@ impl Grade {
 
     /// What to offer when no board of this grade and `size` is found.
     pub fn nearest(self, size: Size) -> Self {
+        // A sparser board seldom calls for two numbers.
+        let is_dense = 7 * size.mines() >= size.grid().area();
         match self {
             Self::Fiendish if Self::Hard.is_sought_on(size) => Self::Hard,
-            Self::Hard | Self::Fiendish => Self::Medium,
-            Self::Easy if Self::Hard.is_sought_on(size) => Self::Medium,
+
+            Self::Easy | Self::Hard | Self::Fiendish if is_dense => Self::Medium,
             _ => Self::Any,
         }
     }
@@ -84,6 +86,6 @@ impl FromStr for Grade {
     fn from_str(text: &str) -> Result<Self, Error> {
         (Self::ALL.iter().copied())
             .find(|it| it.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| phrase!("error-grade-syntax", text = Error::excerpt(text)).into())
+            .ok_or_else(|| phrase!("error-unknown-grade", text = Error::excerpt(text)).into())
     }
 }

@@ -11,7 +11,7 @@ error-no-grade = Found no { $grade } board of { $grid } with { $mines ->
 
 ## Grades
 
-error-grade-syntax = “{ $text }” is not a grade. The grades are any, easy, medium, hard and fiendish.
+error-unknown-grade = “{ $text }” is not a grade. The grades are any, easy, medium, hard and fiendish.
 grade-any = Any
 grade-easy = Easy
 grade-medium = Medium

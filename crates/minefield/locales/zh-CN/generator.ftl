@@ -5,7 +5,7 @@ error-no-grade = 没有找到从这个起始格出发、难度为“{ $grade }�
 
 ## Grades
 
-error-grade-syntax = “{ $text }”不是难度。难度有 any、easy、medium、hard 和 fiendish。
+error-unknown-grade = “{ $text }”不是难度。难度有 any、easy、medium、hard 和 fiendish。
 grade-any = 不限
 grade-easy = 简单
 grade-medium = 中等

@@ -15,7 +15,7 @@ const MOST_WORK: usize = 150_000;
 /// ```
 /// use minefield::{Cell, coach};
 ///
-/// let position = "5x2x2\nHHHHH\n13111".parse()?;
+/// let position = "5x2x2\nHHHHH\n13211".parse()?;
 /// assert_eq!(coach::clash(&position), [Cell::new(0, 1), Cell::new(1, 1)]);
 /// # Ok::<(), minefield::Error>(())
 /// ```

@@ -34,18 +34,22 @@ fn a_file_of_version_one_still_reads() {
 
 #[test]
 fn a_file_of_version_two_adds_a_grade_and_pencil_marks() {
- let bytes = include_bytes!("../../fixtures/version-2.msgame");
- let mut expected = Record::from_bytes(VERSION_1).unwrap();
- expected.grade = Grade::Hard;
- expected.pencil = [(Cell::new(3, 1), Pencil::Mine), (Cell::new(4, 2), Pencil::Safe)].into();
- assert_eq!(Record::from_bytes(bytes).as_ref(), Ok(&expected));
- assert_eq!(expected.to_bytes(), bytes);
+    let bytes = include_bytes!("../../fixtures/version-2.msgame");
+    let mut expected = Record::from_bytes(VERSION_1).unwrap();
+    expected.grade = Grade::Hard;
+    expected.pencil = [
+        (Cell::new(3, 1), Pencil::Mine),
+        (Cell::new(4, 2), Pencil::Safe),
+    ]
+    .into();
+    assert_eq!(Record::from_bytes(bytes).as_ref(), Ok(&expected));
+    assert_eq!(expected.to_bytes(), bytes);
 }
 
 #[test]
 fn a_newer_file_is_told_from_a_damaged_one() {
     let mut bytes = VERSION_1.to_vec();
-    bytes["MSGAME".len()] = 2;
+    bytes["MSGAME".len()] = 3;
     assert_refused(Record::from_bytes(&bytes), "is damaged");
     sign(&mut bytes);
     assert_refused(Record::from_bytes(&bytes), "newer version");

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use minefield::{
-    Cell, ErrorKind, Game, GameId, Grade, Job, Layout, Move, Outcome, Start,
+    Cell, ErrorKind, GameId, Grade, Job, Layout, Start,
     generator::{Grader, NoGuess, Stock},
 };
 use ms_toollib as ms;
 use serde_json::{Value, json};
 
-use super::{boards, size};
+use super::{boards, is_won_at_once, size};
 use crate::support::{minefield, toollib_rows};
 
 /// The cells that `ms_toollib` finds certain, with the total of mines.
@@ -225,15 +225,14 @@ fn a_grade_that_cannot_be_had_is_refused_with_the_nearest() {
     }
 }
 
+/// On 30x2/10 nothing can be left: mines there fill whole columns, and at most two of those can be proved.
 #[test]
 fn the_first_click_leaves_something_to_do() {
-    for (layout, first) in ["30x3/3", "9x9/2", "30x16/3", "30x2/9"]
+    for (layout, first) in ["30x3/3", "9x9/2", "30x16/3", "30x2/4"]
         .into_iter()
         .flat_map(|it| boards(size(it), 20))
     {
-        let mut game = Game::new(layout);
-        game.apply(Move::Reveal(first));
-        assert_ne!(game.outcome(), Some(Outcome::Won), "{}", game.position());
+        assert!(!is_won_at_once(&layout, first), "{layout:?}");
     }
 }
 

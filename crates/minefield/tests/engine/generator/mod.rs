@@ -7,7 +7,7 @@ pub mod oracles;
 use std::collections::HashMap;
 
 use minefield::{
-    Cell, Error, GameId, Job, Layout, Preset, Size, Start,
+    Cell, Error, Game, GameId, Job, Layout, Move, Preset, Size, Start,
     generator::{NoGuess, daily, is_no_guess},
 };
 use proptest::prelude::*;
@@ -39,6 +39,12 @@ fn opening(size: Size, first: Cell) -> Vec<Cell> {
     } else {
         vec![first]
     }
+}
+
+fn is_won_at_once(layout: &Layout, first: Cell) -> bool {
+    let mut game = Game::new(layout.clone());
+    game.apply(Move::Reveal(first));
+    game.outcome().is_some()
 }
 
 fn solvable_layouts(size: Size, first: Cell) -> Vec<Layout> {
@@ -85,12 +91,13 @@ fn toollib_clears_boards_of_every_preset() {
 }
 
 #[test]
-fn every_solvable_board_is_equally_likely() {
+fn every_solvable_board_with_something_to_do_is_equally_likely() {
     for (size, first) in [
         (size("5x4/4"), Cell::new(0, 0)),
         (size("6x3/3"), Cell::new(1, 0)),
     ] {
-        let solvable = solvable_layouts(size, first);
+        let mut solvable = solvable_layouts(size, first);
+        solvable.retain(|it| !is_won_at_once(it, first));
         // Otherwise a generator without the exact solver would pass.
         assert!(solvable.iter().any(|it| !two_numbers_clear(it, first)));
         let seeds = 0..20 * solvable.len() as u64;
