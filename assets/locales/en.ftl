@@ -3,15 +3,17 @@ back = Back
 daily = Daily
 daily-dated = Daily · { $date }
 daily-waiting = { $days ->
-        [0] One board a day, for everyone
+        [0] One board for everyone, and one try
        *[other] Win it to keep your streak
     }
 daily-begun = Begun, and waiting for you
-daily-unplayed = Not played
+daily-unplayed = Not finished
 daily-won = Won in { $time }
 daily-won-late = Won later, in { $time }
 daily-lost = Lost at the first try
 daily-assisted = Played with help
+daily-one-try = Only a first try with no help counts for the streak
+daily-waits = Your Daily waits in the menu.
 daily-streak = Streak { $days }
 daily-calendar = Calendar
 daily-earlier = Earlier month
@@ -128,7 +130,7 @@ play-clock = Seconds
 play-mines-left = Mines left
 play-assisted = { $mode } · assisted
 assist-cost = A hint, the odds or undo makes a game assisted, so it sets no record. You will not be asked again.
-assist-cost-daily = Help or sharing makes this Daily assisted. It then sets no record and does not count towards your streak.
+assist-cost-daily = Help, or sharing it before the end, makes this Daily assisted. It then sets no record and does not count towards your streak.
 assist-accept = Use it
 assist-copy = Copy it
 assist-decline = Not now
@@ -178,7 +180,7 @@ over-streak = { $days ->
         [one] Your streak has begun
        *[other] { $days } days in a row
     }
-over-late = Its day has passed, so it adds nothing to your streak.
+over-late = Its day has passed, so it adds nothing to your streak
 over-again = Play again
 over-same-board = Retry this board
 over-same-board-short = Retry

@@ -3,7 +3,7 @@ back = 返回
 daily = 每日挑战
 daily-dated = 每日挑战 · { $date }
 daily-waiting = { $days ->
-        [0] 每天一局，人人相同
+        [0] 每天一局，只有一次机会
        *[other] 赢下今天，保持连胜
     }
 daily-begun = 已开始，等你继续
@@ -12,6 +12,8 @@ daily-won = 已通关，用时 { $time }
 daily-won-late = 已补完，用时 { $time }
 daily-lost = 首次尝试失败
 daily-assisted = 使用了辅助
+daily-one-try = 只有不用辅助的首次尝试才计入连胜
+daily-waits = 每日挑战还在菜单里等你。
 daily-streak = 连胜 { $days } 天
 daily-calendar = 日历
 daily-earlier = 上个月
@@ -55,7 +57,7 @@ preset-master = 大师
 size-pocket = 口袋
 size-numbers = { $width } × { $height } · { $mines } 颗雷
 mode-no-guess = 无猜
-mode-no-guess-about = 每一局都能靠推理解开，永远不必猜。
+mode-no-guess-about = 每一局都能靠推理解开。
 mode-fair = 公平
 mode-fair-about = 随机布雷，但无从推理时，你的猜测一定安全。
 mode-classic = 经典
@@ -112,7 +114,7 @@ play-clock = 秒数
 play-mines-left = 剩余雷数
 play-assisted = { $mode } · 有辅助
 assist-cost = 使用提示、概率或撤销后，本局记为有辅助，不计入纪录。以后不再询问。
-assist-cost-daily = 使用辅助或分享后，本局每日挑战记为有辅助，不计入纪录，也不计入连胜天数。
+assist-cost-daily = 使用辅助或在结束前分享后，本局每日挑战记为有辅助，不计入纪录，也不计入连胜天数。
 assist-accept = 仍要使用
 assist-copy = 仍要复制
 assist-decline = 暂时不用
@@ -156,7 +158,7 @@ over-tied = 与目标 { $time }打平
 over-unbeaten = 比目标 { $time }慢了 { $gap }
 over-assisted = 用了辅助，不计入纪录
 over-streak = 已连胜 { $days } 天
-over-late = 那一天已经过去，不计入连胜天数。
+over-late = 那一天已经过去，不计入连胜天数
 over-again = 再来一局
 over-same-board = 重玩此局
 over-same-board-short = 重玩

@@ -39,6 +39,8 @@ pub struct Viewport {
     room: Rect,
     clear: Rect,
     margin: f32,
+    /// How far above the middle a board sits, to stay clear of the result that will come up below it.
+    lift: f32,
     scale: f32,
     /// A quarter turn clockwise.
     turned: bool,
@@ -65,6 +67,7 @@ impl Viewport {
             room: default(),
             clear: default(),
             margin: 0.0,
+            lift: 0.0,
             scale: 1.0,
             turned: false,
             fitted_cell: 1.0,
@@ -265,7 +268,7 @@ impl Viewport {
         let (flush_start, flush_end) = (clear.min, clear.max - size);
         let wanted = Vec2::select(
             size.cmple(clear.size()),
-            self.room.center() - size / 2.0,
+            self.room.center() - size / 2.0 - Vec2::Y * self.lift,
             self.corner,
         );
         self.corner = wanted.clamp(flush_start.min(flush_end), flush_start.max(flush_end));
@@ -318,6 +321,11 @@ fn place(
         next.corner += room.center() - next.room.center();
         (next.room, next.clear, next.scale) = (room, room, metrics.scale);
         next.margin = metrics.scale * Viewport::margin(*metrics);
+        next.lift = if metrics.is_narrow() {
+            48.0 * metrics.scale
+        } else {
+            0.0
+        };
         next.clear = hit_map.docks.iter().fold(room, beside);
         next.keeps_clear &= *screen == Screen::GameOver;
         next.fit(if next.keeps_clear { next.clear } else { room });

@@ -33,8 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct OwnGame {
     /// What the bar shows in place of the size.
     pub title: Option<Phrase>,
-    /// What the result of an unassisted win adds.
-    pub praise: Option<Phrase>,
+    /// What the result adds.
+    pub remark: Option<Phrase>,
     /// Whether the first lesson is on offer until the first move.
     pub offers_lesson: bool,
     /// What help would cost, where that is more than a record.

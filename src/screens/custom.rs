@@ -42,6 +42,6 @@ fn view(ui: Ui, draft: Res<Draft>) -> Widget {
     page(
         &ui,
         "custom-title",
-        [size_form(&ui, &draft), menu::modes(&ui), play],
+        [size_form(&ui, &draft), menu::modes(&ui, false), play],
     )
 }

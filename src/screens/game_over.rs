@@ -24,7 +24,7 @@ pub struct Verdict {
     pub is_timed: bool,
     /// What the time means.
     pub meaning: Option<Widget>,
-    pub remark: Option<Phrase>,
+    pub remarks: Vec<Phrase>,
     /// The first is the one that Enter presses.
     pub buttons: Vec<Widget>,
 }
@@ -56,9 +56,11 @@ impl GameOver<'_, '_> {
             let time = ui.localizer.say(exact_time(self.ending.metrics.time_ms));
             figures(ui, &self.ending.metrics, Some(time))
         });
-        let remark = (verdict.remark.take()).map(|words| {
-            (ui.note(&words).tint(ui.theme.colors.text)).spoken(ui.localizer.say(words))
-        });
+        let remarks = std::mem::take(&mut verdict.remarks)
+            .into_iter()
+            .map(|words| {
+                (ui.note(&words).tint(ui.theme.colors.text)).spoken(ui.localizer.say(words))
+            });
         let (title, mood) = (
             verdict.title,
             if self.ending.is_won() {
@@ -78,7 +80,7 @@ impl GameOver<'_, '_> {
             let row = Widget::row(14.0)
                 .width_up_to(1180.0)
                 .with(mascot)
-                .with(headline.with_all(remark))
+                .with(headline.with_all(remarks))
                 .with(tools);
             let dock = Widget::column(0.0).centre().with(row);
             return board_layout(ui, bar, playfield([]), DockRoom::PLAY, dock);
@@ -90,9 +92,9 @@ impl GameOver<'_, '_> {
         let card = (advice::card(ui, &self.hud, title, self.hud.cells.hits().next())
             .region(Region::Dock))
         .with(top)
-        .with_all(remark)
+        .with(Widget::column(0.0).with_all(remarks))
         .with_all(figures.map(|it| {
-            it.in_columns(RepeatedGridTrack::fr(3, 1.0))
+            it.in_columns([1.4, 1.0, 1.0].map(GridTrack::flex).into())
                 .style(|node| node.column_gap = px(2))
         }));
         let dock = match ui.metrics.is_short() {
@@ -201,6 +203,7 @@ pub fn tool(
     short: &'static str,
 ) -> Widget {
     ui.stacked(action, icon, name, short, Look::Plain)
+        .pad(4.0, 0.0)
 }
 
 pub fn again_button(ui: &Ui) -> Widget {

@@ -68,7 +68,7 @@ fn over(ui: Ui, over: GameOver, lessons: Res<Lessons>, current: Single<&InLesson
         title: over.own_title(),
         is_timed: false,
         meaning: None,
-        remark: reason.or(lesson.reminder().filter(|_| !is_done)),
+        remarks: Vec::from_iter(reason.or(lesson.reminder().filter(|_| !is_done))),
         buttons: vec![
             first,
             tool(

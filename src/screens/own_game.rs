@@ -198,18 +198,16 @@ fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
         title: over.own_title(),
         is_timed: true,
         meaning,
-        remark: match &ending.loss {
-            Some(loss) => Some(loss.text.clone()),
-            None => (own.game.praise.clone().filter(|_| !is_assisted).into_iter())
-                .chain(
-                    ending
-                        .appraisal
-                        .grading
-                        .as_ref()
-                        .and_then(|it| it.hardest_in_words()),
-                )
-                .reduce(|first, second| phrase!("two-things", first = first, second = second)),
-        },
+        remarks: (ending.loss.iter().map(|it| it.text.clone()))
+            .chain(own.game.remark.clone())
+            .chain(
+                ending
+                    .appraisal
+                    .grading
+                    .as_ref()
+                    .and_then(|it| it.hardest_in_words()),
+            )
+            .collect(),
         buttons,
     };
     over.screen(&ui, own.bar(&ui, hud), verdict)

@@ -68,7 +68,7 @@ fn over(ui: Ui, over: GameOver) -> Widget {
         is_timed: true,
         meaning: None,
         // The computer's loss is nobody's fault.
-        remark: None,
+        remarks: Vec::new(),
         buttons: vec![game_over::again_button(&ui), game_over::review_button(&ui)],
     };
     over.screen(&ui, bar(&ui, &over.hud), verdict)

@@ -83,3 +83,20 @@ test(
     assert.equal(await tab.page.evaluate("document.documentElement.lang"), "zh-CN");
   }),
 );
+
+test(
+  "a position comes in a link, is edited by touch, and goes out as another",
+  inTab(browser, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] }, async (tab, site) => {
+    await tab.visit(site.url, "position=3x2x1.HHH.1HH");
+    await tab.press("Edit");
+    await tab.tap(await tab.cell(1, 1));
+    await tab.settle();
+    await tab.tap(await tab.cell(0, 0), 700);
+    for (const name of ["More", "Copy a link"]) await tab.press(name);
+    await tab.control("Copied");
+    assert.equal(
+      await tab.page.evaluate(() => navigator.clipboard.readText()),
+      `${site.url}#position=3x2x1.FHH.11H`,
+    );
+  }),
+);

@@ -60,6 +60,7 @@ test(
     assert.equal(await other.outcome(), "lost");
     await until("there is nothing to continue", () => !tab.controls.includes("[Continue"));
     await tab.press("Daily");
+    await tab.press("Try again");
     // A first try would ask before it gave help.
     await tab.press("Hint");
     await tab.control("Show the cell");

@@ -51,8 +51,9 @@ test(
       quotaSize: 1,
     });
     await tab.visit(site.url, BOARD);
+    await tab.click(0, 0);
     await tab.control("The browser’s storage is full");
-    for (const x of [0, 2, 4]) await tab.click(x, 0);
+    for (const x of [2, 4]) await tab.click(x, 0);
     assert.equal(await tab.outcome(), "won");
   }),
 );
@@ -85,7 +86,8 @@ test(
     await tab.visit(site.url, BOARD);
     await finish(tab, [0, 2, 4]);
     await tab.press("More");
-    const replay = await download(tab, "Save the replay");
+    await tab.press("Export");
+    const replay = await download(tab, "Replay");
     await tab.press("More");
     await tab.press("Copy a link");
     await tab.control("Copied");

@@ -5,12 +5,15 @@ mod streak;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use minefield::{GameLog, Mode, Origin, Record, Start, generator, phrase};
+use minefield::{GameLog, Mode, Origin, Outcome, Record, Start, generator, phrase};
 
 pub use self::streak::{Day, Days};
-use super::own_game::{self, OwnGame};
+use super::{
+    PlayAgain,
+    own_game::{self, OwnGame},
+};
 use crate::{
-    board::{self, CurrentGame, GameBegan},
+    board::{self, Cells, CurrentGame, GameBegan},
     i18n::{daily_name, day_name, readable_time},
     platform,
     states::Screen,
@@ -27,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(follow_link)
         .add_observer(play)
         .add_observer(share)
+        .add_observer(reassure)
         .add_observer(give_title);
     let recount = |history: Res<History>, mut days: ResMut<Days>| *days = Days::of(&history);
     app.add_systems(
@@ -35,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_changed::<History>)
             .in_set(Step::Coach),
     );
-    app.add_systems(OnEnter(Screen::GameOver), praise_streak);
+    app.add_systems(OnEnter(Screen::GameOver), tell_of_streak);
 }
 
 /// Goes to the Daily of this day: to its result if it is finished, and otherwise to its board.
@@ -133,12 +137,27 @@ fn give_title(_: On<GameBegan>, game: Res<CurrentGame>, mut own: Single<&mut Own
     }
 }
 
-fn praise_streak(game: Res<CurrentGame>, history: Res<History>, mut own: Single<&mut OwnGame>) {
+fn tell_of_streak(
+    game: Res<CurrentGame>,
+    cells: Cells,
+    history: Res<History>,
+    mut own: Single<&mut OwnGame>,
+) {
     if let Some(day) = day_of(&game) {
         let streak = Days::of(&history).streak(day);
-        own.praise = Some(match streak.has_today {
+        own.remark = Some(match streak.has_today {
+            _ if game.is_assisted() || cells.outcome() != Some(Outcome::Won) => {
+                phrase!("daily-one-try")
+            }
             true => phrase!("over-streak", days = streak.current),
             false => phrase!("over-late"),
         });
+    }
+}
+
+/// New game in the middle of a Daily would otherwise look like the end of it.
+fn reassure(_: On<PlayAgain>, game: Res<CurrentGame>, cells: Cells, mut toasts: ResMut<Toasts>) {
+    if day_of(&game).is_some() && cells.outcome().is_none() {
+        toasts.tell(phrase!("daily-waits"));
     }
 }

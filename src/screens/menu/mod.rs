@@ -42,7 +42,7 @@ fn view(
     let start = Widget::column(0.0)
         .with(main_button(&ui, &history, is_new))
         .with_all(is_new.then(|| first_lesson(&ui, Look::Flat)));
-    let choices = [sizes::cards(&ui, &bests), modes(&ui), places(&ui)];
+    let choices = [sizes::cards(&ui, &bests), modes(&ui, is_new), places(&ui)];
     let mascot = mascot.widget(&ui, Mood::Welcoming, metrics.fits_labels());
     let (width, height, content) = if metrics.fits_labels() {
         let hero = (Widget::column(4.0)
@@ -162,7 +162,8 @@ pub fn first_lesson(ui: &Ui, look: Look) -> Widget {
         .tint(ui.theme.colors.accent)
 }
 
-pub fn modes(ui: &Ui) -> Widget {
+/// A newcomer has no grade yet, since their first depends on the size.
+pub fn modes(ui: &Ui, is_new: bool) -> Widget {
     let options = i18n::MODES.map(|mode| (mode, mode_name(mode)));
     let choose = |world: &mut World, mode: Mode| world.resource_mut::<Settings>().mode = mode;
     let (mode, grade) = (ui.settings.mode, ui.settings.grade.unwrap_or_default());
@@ -175,7 +176,7 @@ pub fn modes(ui: &Ui) -> Widget {
     let room = if ui.metrics.is_small() { 36.0 } else { 19.0 };
     Widget::column(4.0)
         .with(ui.choice("mode", options, mode, choose))
-        .with(grades(ui, (mode == Mode::NoGuess).then_some(grade)))
+        .with(grades(ui, ui.settings.grade.or((!is_new).then_some(grade))))
         .with(
             Widget::column(0.0)
                 .at_least(0.0, room)
@@ -185,12 +186,13 @@ pub fn modes(ui: &Ui) -> Widget {
 
 /// Only No guessing has grades. In another mode they stay in their place, so that nothing moves.
 fn grades(ui: &Ui, chosen: Option<Grade>) -> Widget {
+    let is_enabled = ui.settings.mode == Mode::NoGuess;
     let chips = Grade::ALL.iter().map(|&grade| {
         let choose = Action::set(grade, move |settings, _| settings.grade = Some(grade));
-        let (is_chosen, colors) = (chosen == Some(grade), &ui.theme.colors);
-        let ink = match chosen {
-            None => ui.ink(Look::Disabled),
-            _ if is_chosen => colors.accent,
+        let (is_chosen, colors) = (is_enabled && chosen == Some(grade), &ui.theme.colors);
+        let ink = match (is_enabled, is_chosen) {
+            (false, _) => ui.ink(Look::Disabled),
+            (_, true) => colors.accent,
             _ => colors.muted,
         };
         let underline = (Widget::row(0.0).size(px(24), px(3)).round(2.0)).fill(if is_chosen {
@@ -201,9 +203,7 @@ fn grades(ui: &Ui, chosen: Option<Grade>) -> Widget {
         (ui.pressable(choose, grade.title(), Look::Flat)
             .stack(2.0)
             .pad(4.0, 0.0))
-        .control(|control| {
-            (control.kind, control.enabled) = (Kind::Toggle(is_chosen), chosen.is_some())
-        })
+        .control(|control| (control.kind, control.enabled) = (Kind::Toggle(is_chosen), is_enabled))
         .style(|node| node.flex_grow = 1.0)
         .with(ui.bold(grade.title(), 14.0).tint(ink))
         .with(underline)

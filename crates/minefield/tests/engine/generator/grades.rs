@@ -228,7 +228,7 @@ fn a_grade_that_cannot_be_had_is_refused_with_the_nearest() {
 /// On 30x2/10 nothing can be left: mines there fill whole columns, and at most two of those can be proved.
 #[test]
 fn the_first_click_leaves_something_to_do() {
-    for (layout, first) in ["30x3/3", "9x9/2", "30x16/3", "30x2/4"]
+    for (layout, first) in ["30x3/3", "9x9/2", "30x16/3", "30x2/2"]
         .into_iter()
         .flat_map(|it| boards(size(it), 20))
     {
