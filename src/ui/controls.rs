@@ -290,7 +290,7 @@ impl Ui<'_> {
     /// A number over its name, explained on hover, focus or tap.
     pub fn figure(&self, name: &'static str, value: String) -> Widget {
         let tip = self.localizer.say(Phrase::new(format!("{name}-tip")));
-        let size = if value.len() > 8 { 16.0 } else { 18.0 };
+        let size = if value.len() > 8 { 15.0 } else { 18.0 };
         let spoken = format!("{} {value}", self.localizer.say(name));
         (self.control(Action::new(name, |_, _| {}), spoken, Kind::Explanation))
             .control(|control| control.tip = Some(tip))
