@@ -93,6 +93,10 @@ menu-open-about = A game ID, a link, a board or a replay
 menu-quit = Quit
 watch-about = Computer’s game
 
+watch-slower = Slower
+watch-faster = Faster
+watch-step = Step
+
 custom-title = Custom
 custom-about = Any size
 custom-width = Columns
@@ -149,6 +153,8 @@ deal-fewer = Change the mines or size
 coach-thinking = Thinking…
 coach-first-cell = The first cell is always safe, so start anywhere.
 coach-fair-guess = { $hint } In Fair mode, a guess like this is always safe.
+coach-press-to-see = { $hint } Press again to see the cell.
+coach-press-to-play = { $hint } Press again to play it.
 coach-nothing-left = Every covered cell is a flagged mine, so there is nothing left to find.
 odds-legend = Each cell shows its chance of a mine, in percent. A tick is certainly safe.
 odds-legend-short = Numbers are % chances of a mine. Ticks are safe.
@@ -241,6 +247,7 @@ replay-step-back = Step back
 replay-step-forward = Step forward
 replay-timeline = Timeline
 replay-mistake = Mistake
+replay-loss = Loss
 replay-hesitation = Hesitation
 replay-play-on = Play on from here
 replay-play-on-short = Play on
@@ -257,6 +264,7 @@ learn-place = Lesson { $number } of { $count }
 learn-again = Try again
 learn-next = Next lesson
 learn-finished = Play a game
+learn-last = That was the last lesson. You are ready for a real board.
 learn-all = Lessons
 
 ## Records

@@ -77,6 +77,10 @@ menu-open-about = 游戏 ID、链接、棋盘或录像
 menu-quit = 退出
 watch-about = 电脑的对局
 
+watch-slower = 慢一点
+watch-faster = 快一点
+watch-step = 单步
+
 custom-title = 自定义
 custom-about = 任意大小
 custom-width = 列数
@@ -133,6 +137,8 @@ deal-fewer = 调整雷数或大小
 coach-thinking = 思考中…
 coach-first-cell = 第一格总是安全的，从哪里开始都可以。
 coach-fair-guess = { $hint }在公平模式下，这样的猜测一定安全。
+coach-press-to-see = { $hint }再按一次，显示格子。
+coach-press-to-play = { $hint }再按一次，就走这一步。
 coach-nothing-left = 未翻开的格子都是已插旗的雷，没有可提示的了。
 odds-legend = 格子上的数字是有雷的概率（%）。打勾的格子一定安全。
 odds-legend-short = 数字是有雷的概率（%），打勾即安全。
@@ -219,6 +225,7 @@ replay-step-back = 上一步
 replay-step-forward = 下一步
 replay-timeline = 时间轴
 replay-mistake = 失误
+replay-loss = 踩雷
 replay-hesitation = 犹豫
 replay-play-on = 从这里接着玩
 replay-play-on-short = 接着玩
@@ -235,6 +242,7 @@ learn-place = 第 { $number } 课，共 { $count } 课
 learn-again = 再试一次
 learn-next = 下一课
 learn-finished = 正式开局
+learn-last = 这是最后一课。你可以去玩真正的棋盘了。
 learn-all = 课程
 
 ## Records

@@ -25,7 +25,7 @@ pub(crate) use self::{
     lifecycle::{GameBegan, GameLeft, is_under_way, leave, show_current},
     outcome::GameEnded,
     record::{CurrentGame, PointerMoved},
-    turn::{MouseButtons, Played},
+    turn::{MouseButtons, Played, ShownMine},
     undo::{GameRevived, Redo, Undo},
 };
 pub use self::{

@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 use minefield::{
-    Cell, Move,
+    Cell, Mark, Move,
     buttons::{Button, Buttons},
     rules,
 };
@@ -18,7 +18,8 @@ use crate::{states::Pause, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Intents>();
-    app.init_resource::<MouseButtons>();
+    app.init_resource::<MouseButtons>()
+        .init_resource::<ShownMine>();
     app.add_message::<Played>();
     // A release during a pause or after a loss never arrives here.
     app.add_systems(
@@ -98,6 +99,10 @@ impl Intents {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct MouseButtons(Buttons);
 
+/// A covered cell that is on show as a mine. Whoever clicks it means to flag it.
+#[derive(Resource, Default)]
+pub struct ShownMine(pub Option<Cell>);
+
 /// The move of this [`Turn`]. It is also sent as a message afterwards, for sound and motion.
 #[derive(Resource, Clone, Copy, Deref)]
 pub struct ThisTurn(pub Played);
@@ -134,6 +139,7 @@ pub(super) fn play_turns(world: &mut World) -> Result {
 fn interpret(
     In(intent): In<Intent>,
     cells: Cells,
+    shown_mine: Res<ShownMine>,
     mut buttons: ResMut<MouseButtons>,
 ) -> Option<Played> {
     if cells.outcome().is_some() {
@@ -153,6 +159,10 @@ fn interpret(
         Intent::Open(cell) => Move::Reveal(cell),
         Intent::Mark(cell) | Intent::MarkOrChord(cell) => buttons.mark(target(Some(cell))),
         Intent::Play(played) => played,
+    };
+    let played = match played {
+        Move::Reveal(cell) if shown_mine.0 == Some(cell) => Move::Mark(cell, Mark::Flag),
+        _ => played,
     };
     let wasted = !rules::changes(cells.board.grid(), played, |cell| cells.tile(cell));
     Some(Played { played, wasted })

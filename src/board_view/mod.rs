@@ -23,7 +23,7 @@ pub use self::{
     overlay::{Accent, Highlights, PencilMarks, PointerTrail},
     sound::Chime,
     tiles::Hand,
-    viewport::{FINGER_CELL, ToggleZoom, Viewport},
+    viewport::{FINGER_CELL, ShownInPause, ToggleZoom, Viewport},
 };
 use crate::steps::Step;
 

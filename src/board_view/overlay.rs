@@ -1,10 +1,11 @@
 //! Rings and badges over the cells: the coach's, the keyboard's, and a replay's pointer.
 
 use bevy::prelude::*;
-use minefield::{Cell, Pencil};
+use minefield::{Cell, Pencil, Tile};
 
 use super::{Frame, Hand, Pass, Viewport, sprite_pool::SpritePool};
 use crate::{
+    board::Cells,
     states::Pause,
     steps::Step,
     ui::{Theme, UiMetrics},
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
         (
-            (draw_pencil_marks, draw_highlights).chain(),
+            (fit_to_tiles, draw_pencil_marks, draw_highlights).chain(),
             draw_cursor.run_if(in_state(Pause::Running)),
             draw_trail,
             draw_scroll_marks,
@@ -33,7 +34,11 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Accent {
     /// A number or flag that an explanation leans on.
     Reason,
+    /// The second of two numbers, which the words call circled.
+    Circled,
     Safe,
+    /// What `Safe` becomes on a flag, where a tick would say that the flag is right.
+    WrongFlag,
     Mine,
     /// A cell that a proof takes to be a mine, or safe, for the sake of argument.
     Supposed {
@@ -78,6 +83,19 @@ fn wipe(
     marks.0.clear();
     highlights.0.clear();
     trail.0.clear();
+}
+
+/// A tick must never hide a number or bless a flag, whoever asks for it.
+fn fit_to_tiles(cells: Cells, mut highlights: ResMut<Highlights>) {
+    let tile = |cell| cells.board.grid().contains(cell).then(|| cells.tile(cell));
+    highlights
+        .0
+        .retain(|&(cell, accent)| accent != Accent::Safe || !tile(cell).is_none_or(Tile::is_open));
+    for (cell, accent) in &mut highlights.0 {
+        if *accent == Accent::Safe && tile(*cell) == Some(Tile::FLAG) {
+            *accent = Accent::WrongFlag;
+        }
+    }
 }
 
 /// Small and in a corner, so that none is taken for a flag or for the coach's word.
@@ -125,7 +143,20 @@ fn draw_highlights(
         match accent {
             Accent::Reason => pool.frame(Frame::RING, centre, side).color = colors.highlight,
             Accent::Safe => _ = pool.frame(Frame::CHECK, centre, side),
-            Accent::Mine => _ = pool.frame(Frame::FLAG, centre, side * 0.7),
+            Accent::Circled => {
+                const DOTS: u8 = 40;
+                for dot in 0..DOTS {
+                    let way =
+                        Vec2::from_angle(std::f32::consts::TAU * f32::from(dot) / f32::from(DOTS));
+                    pool.frame(Frame::DISC, centre + way * side * 0.46, side * 0.11)
+                        .color = colors.focus;
+                }
+            }
+            Accent::WrongFlag => {
+                pool.frame(Frame::COVERED, centre, side);
+                pool.frame(Frame::WRONG_FLAG, centre, side);
+            }
+            Accent::Mine => _ = pool.frame(Frame::MINE, centre, side * 0.75),
             Accent::Supposed { is_mine } => {
                 let frame = if is_mine { Frame::MINE } else { Frame::CHECK };
                 pool.frame(frame, centre, side * 0.8).color.set_alpha(0.75);

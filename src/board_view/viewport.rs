@@ -32,6 +32,10 @@ const MOUSE_CELL: f32 = 26.0;
 #[derive(Event, Clone, PartialEq)]
 pub struct ToggleZoom;
 
+/// On the game's entity: there is nothing to gain by looking, so a pause leaves the board on show.
+#[derive(Component, Default)]
+pub struct ShownInPause;
+
 #[derive(Resource, Clone, PartialEq)]
 pub struct Viewport {
     grid: Grid,
@@ -305,6 +309,7 @@ fn place(
     system: Res<SystemTaste>,
     screen: Res<State<Screen>>,
     pause: Option<Res<State<Pause>>>,
+    shown_in_pause: Query<(), With<ShownInPause>>,
     redraw: Res<Redraw>,
     mut viewport: ResMut<Viewport>,
 ) {
@@ -316,7 +321,7 @@ fn place(
         };
     }
     let is_paused = pause.is_some_and(|pause| *pause == Pause::Paused);
-    next.is_shown = hit_map.playfield.is_some() && !is_paused;
+    next.is_shown = hit_map.playfield.is_some() && !(is_paused && shown_in_pause.is_empty());
     if let Some((_, room)) = hit_map.playfield {
         next.corner += room.center() - next.room.center();
         (next.room, next.clear, next.scale) = (room, room, metrics.scale);

@@ -10,7 +10,7 @@ use minefield::{
 
 use super::{PositionOnly, walk};
 use crate::{
-    board::{self, BoardChanged, Cells, CurrentGame, Intent, Intents},
+    board::{self, BoardChanged, Cells, CurrentGame, Intent, Intents, ShownMine},
     board_view::{Accent, Chime, Highlights, Viewport},
     input::Spectated,
     runtime::{Redraw, RunningJob},
@@ -20,12 +20,20 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hinting>();
     app.add_observer(ask);
-    app.add_observer(|_: On<BoardChanged>, mut hinting: ResMut<Hinting>| *hinting = default());
+    app.add_observer(
+        |_: On<BoardChanged>, mut hinting: ResMut<Hinting>, mut mine: ResMut<ShownMine>| {
+            (*hinting, *mine) = default()
+        },
+    );
 }
 
 /// Takes the hint a step further.
 #[derive(Event, Clone, PartialEq)]
 pub struct AskHint;
+
+/// On the game's entity: the move that a hint is to give in place of the coach's own, and its words.
+#[derive(Component, Default)]
+pub struct Suggestion(pub Option<(Move, Phrase)>);
 
 #[derive(Resource, Default)]
 pub struct Hinting {
@@ -45,6 +53,7 @@ enum Found {
     /// Before the mines are laid, any cell will do.
     First(Cell),
     Hint(Hint),
+    Suggested(Move, Phrase),
     /// Fair mode protects this guess.
     FairGuess(Hint),
     Nothing(Phrase),
@@ -97,16 +106,35 @@ impl Hinting {
             Found::Thinking(_) => phrase!("coach-thinking"),
             Found::First(_) => phrase!("coach-first-cell"),
             Found::Hint(hint) | Found::FairGuess(hint) if self.shown < 2 => hint.lead.clone(),
+            Found::Hint(Hint {
+                circled: Some((_, text)),
+                ..
+            })
+            | Found::Suggested(_, text) => text.clone(),
             Found::Hint(hint) => hint.text.clone(),
             Found::FairGuess(hint) => phrase!("coach-fair-guess", hint = hint.text.clone()),
             Found::Nothing(why) => why.clone(),
         })
     }
 
+    /// The same, with what the next press does.
+    pub fn text_for_player(&self, can_reveal: bool) -> Option<Phrase> {
+        let next = match self.shown {
+            _ if self.walked > 0 || matches!(self.found, Found::Nothing(_)) => return self.text(),
+            1 => "coach-press-to-see",
+            2 if self.has_a_move(can_reveal) => "coach-press-to-play",
+            _ => return self.text(),
+        };
+        Some(Phrase::new(next).with("hint", self.text()?))
+    }
+
     fn accents(&self) -> Vec<(Cell, Accent)> {
         let hint = match &self.found {
             Found::Hint(hint) | Found::FairGuess(hint) => hint,
             &Found::First(cell) => return vec![(cell, Accent::Subject)],
+            Found::Suggested(played, _) => {
+                return Vec::from_iter(played.cell().map(|it| (it, Accent::Subject)));
+            }
             _ => return Vec::new(),
         };
         if let Some(step) = self
@@ -118,7 +146,18 @@ impl Hinting {
             accents.sort_by_key(|it| it.0 == hint.cell);
             return accents;
         }
-        let mut accents: Vec<_> = Accent::Reason.on(&hint.because).collect();
+        let circled = hint.circled.as_ref().map(|it| it.0);
+        let shape = |&cell: &Cell| {
+            (
+                cell,
+                if circled == Some(cell) {
+                    Accent::Circled
+                } else {
+                    Accent::Reason
+                },
+            )
+        };
+        let mut accents = Vec::from_iter(hint.because.iter().map(shape));
         if self.shown >= 2 {
             accents.extend(match hint.kind {
                 HintKind::Safe => Some((hint.cell, Accent::Safe)),
@@ -145,6 +184,7 @@ pub(super) fn think(
     mut position_only: Option<ResMut<PositionOnly>>,
     pause: Option<Res<State<Pause>>>,
     spectated: Query<(), With<Spectated>>,
+    suggestion: Option<Single<&Suggestion>>,
     redraw: Res<Redraw>,
     mut hinting: ResMut<Hinting>,
     mut game: ResMut<CurrentGame>,
@@ -158,9 +198,14 @@ pub(super) fn think(
         return;
     }
     if let Found::NotAsked = hinting.found {
-        hinting.found = if is_playing && cells.open_count() == 0 {
+        hinting.found = if let Some((played, words)) = suggestion
+            .and_then(|it| it.0.clone())
+            .filter(|_| is_playing)
+        {
             hinting.asked = hinting.asked.max(2);
-            // A lesson's mines are already laid, and its middle is clear.
+            Found::Suggested(played, words)
+        } else if is_playing && cells.open_count() == 0 {
+            hinting.asked = hinting.asked.max(2);
             Found::First(cells.board.grid().centre())
         } else {
             let near = match &mut position_only {
@@ -211,6 +256,7 @@ pub(super) fn think(
             let unflag = (cells.tile(cell) == Tile::FLAG).then_some(Move::Mark(cell, Mark::None));
             unflag.into_iter().chain([Move::Reveal(cell)]).collect()
         }
+        Found::Suggested(played, _) => vec![played],
         Found::Hint(hint) | Found::FairGuess(hint) => hint.moves(&cells.snapshot()),
         _ => Vec::new(),
     };
@@ -235,7 +281,15 @@ fn mark_position(In(moves): In<Vec<Move>>, cells: Cells, mut commands: Commands)
     commands.queue(move |world: &mut World| board::show_position(world, &position));
 }
 
-pub(super) fn highlight(hinting: Res<Hinting>, mut highlights: ResMut<Highlights>) {
+pub(super) fn highlight(
+    hinting: Res<Hinting>,
+    mut highlights: ResMut<Highlights>,
+    mut mine: ResMut<ShownMine>,
+) {
+    mine.0 = match &hinting.found {
+        Found::Hint(hint) if hint.kind == HintKind::Mine && hinting.shown >= 2 => Some(hint.cell),
+        _ => None,
+    };
     if hinting.shown > 0 && !matches!(hinting.found, Found::Nothing(_)) {
         highlights.0 = hinting.accents();
     }

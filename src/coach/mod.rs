@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub use self::{
     appraisal::Appraisal,
     ending::Ending,
-    hint::{AskHint, Hinting},
+    hint::{AskHint, Hinting, Suggestion},
     odds::{Odds, ToggleOdds},
     walk::Walk,
 };

@@ -5,8 +5,9 @@ use minefield::{GameLog, coach::Lesson};
 
 use super::PlayAgain;
 use crate::{
-    board::{self, CurrentGame, GameEnded},
+    board::{self, Cells, CurrentGame, GameEnded},
     board_view::{Accent, Highlights},
+    coach::Suggestion,
     settings::Settings,
     states::Screen,
     steps::Step,
@@ -19,9 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(tick_off);
     app.add_systems(
         Update,
-        highlight
-            .run_if(in_state(Screen::Playing))
-            .in_set(Step::Mode),
+        guide.run_if(in_state(Screen::Playing)).in_set(Step::Mode),
     );
 }
 
@@ -30,6 +29,7 @@ pub struct Lessons(Vec<Lesson>);
 
 /// On the game's entity: it is the lesson with this index.
 #[derive(Component)]
+#[require(Suggestion)]
 pub struct InLesson(pub usize);
 
 #[derive(Event, Clone, PartialEq)]
@@ -47,12 +47,17 @@ fn start_again(_: On<PlayAgain>, current: Single<&InLesson>, mut commands: Comma
     commands.trigger(StartLesson(current.0));
 }
 
-fn highlight(
-    current: Single<&InLesson>,
+fn guide(
+    current: Single<(&InLesson, &mut Suggestion)>,
     lessons: Res<Lessons>,
+    cells: Cells,
     mut highlights: ResMut<Highlights>,
 ) {
-    highlights.0 = Accent::Reason.on(&lessons[current.0].focus).collect();
+    let (current, mut suggestion) = current.into_inner();
+    let (lesson, position) = (&lessons[current.0], cells.snapshot());
+    let (words, lit) = lesson.guidance(&position);
+    highlights.0 = Accent::Reason.on(&lit).collect();
+    suggestion.0 = lesson.next_move(&position).map(|it| (it, words));
 }
 
 fn tick_off(

@@ -97,14 +97,20 @@ fn play_again(
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    let game = GameLog::undealt(current.size, current.mode, settings.start).graded(current.grade);
+    // The next board is a dealt one, on which Fair holds again.
+    let mode = current.record.as_ref().map_or(current.mode, |it| it.mode);
+    let game = GameLog::undealt(current.size, mode, settings.start).graded(current.grade);
     commands.queue(|world: &mut World| begin(world, game));
 }
 
 fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Commands) {
     if let Some(id) = current.record.as_ref().and_then(Record::id) {
         let mut record = Record::from_id(&id);
-        (record.mode, record.start, record.grade) = (current.mode, current.start, current.grade);
+        (record.mode, record.start, record.grade) = (
+            current.record.as_ref().map_or(current.mode, |it| it.mode),
+            current.start,
+            current.grade,
+        );
         commands.queue(|world: &mut World| begin(world, GameLog::from_record(record)));
     }
 }

@@ -8,7 +8,9 @@ use minefield::{GameLog, Mode, Start};
 use super::PlayAgain;
 use crate::{
     board::{self, Intents},
+    board_view::ShownInPause,
     coach::Hinting,
+    i18n,
     input::Spectated,
     runtime::Redraw,
     settings::Settings,
@@ -17,7 +19,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Watch>().add_observer(start);
+    app.init_resource::<Watch>()
+        .add_observer(start)
+        .add_observer(obey);
     app.add_observer(start_again.run_if(any_with_component::<Watched>));
     app.add_systems(
         Update,
@@ -30,29 +34,55 @@ pub(super) fn plugin(app: &mut App) {
 
 /// On the game's entity: the computer plays it.
 #[derive(Component)]
-#[require(Spectated)]
+#[require(Spectated, ShownInPause)]
 pub struct Watched;
 
 #[derive(Event, Clone, PartialEq)]
 pub struct WatchComputer;
 
-#[derive(Resource)]
-pub struct Watch {
-    /// Moves in about a second.
-    pub speed: u32,
-    shown_at: Duration,
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum WatchCommand {
+    Slower,
+    Faster,
+    /// Plays the move on show, and pauses at the next.
+    Step,
 }
 
-impl Default for Watch {
-    fn default() -> Self {
-        Self {
-            speed: 4,
-            shown_at: default(),
+/// Multiples of the pace at which each reason can be read.
+pub const SPEEDS: [u32; 6] = [1, 2, 4, 8, 32, 128];
+
+#[derive(Resource, Default)]
+pub struct Watch {
+    /// A place in [`SPEEDS`].
+    pub gear: usize,
+    shown_at: Duration,
+    stepping: Option<Stepping>,
+}
+
+#[derive(Clone, Copy)]
+enum Stepping {
+    ToPlay,
+    ToShow,
+}
+
+fn obey(command: On<WatchCommand>, mut watch: ResMut<Watch>, mut pause: ResMut<NextState<Pause>>) {
+    match *command {
+        WatchCommand::Slower => watch.gear = watch.gear.saturating_sub(1),
+        WatchCommand::Faster => watch.gear = (watch.gear + 1).min(SPEEDS.len() - 1),
+        WatchCommand::Step => {
+            watch.stepping = Some(Stepping::ToPlay);
+            pause.set(Pause::Running);
         }
     }
 }
 
-fn start(_: On<WatchComputer>, settings: Res<Settings>, mut commands: Commands) {
+fn start(
+    _: On<WatchComputer>,
+    settings: Res<Settings>,
+    mut watch: ResMut<Watch>,
+    mut commands: Commands,
+) {
+    watch.stepping = None;
     // Only a Classic board shows how well it guesses.
     let game = GameLog::undealt(settings.size, Mode::Classic, Start::Opening);
     commands.queue(|world: &mut World| board::begin(world, game, Watched));
@@ -69,17 +99,30 @@ fn ask_when_due(
     redraw: Res<Redraw>,
     mut watch: ResMut<Watch>,
     mut hinting: ResMut<Hinting>,
+    mut next_pause: ResMut<NextState<Pause>>,
 ) {
+    if **pause != Pause::Running || hinting.step() < 2 {
+        watch.shown_at = time.elapsed();
+    }
     if **pause != Pause::Running || !intents.is_empty() {
         return;
     }
-    if hinting.step() < 2 {
-        watch.shown_at = time.elapsed();
+    // About 200 words a minute, after a look at the board.
+    let letters = hinting
+        .text()
+        .map_or(0, |it| i18n::english(&it).len() as u64);
+    let reading = Duration::from_millis(1000 + 50 * letters) / SPEEDS[watch.gear];
+    let wait = (watch.shown_at + reading).saturating_sub(time.elapsed());
+    match (watch.stepping, hinting.step() == 2) {
+        (None, true) if !wait.is_zero() => return redraw.after(wait),
+        (Some(Stepping::ToShow), true) => {
+            watch.stepping = None;
+            next_pause.set(Pause::Paused);
+        }
+        (stepping, _) => {
+            watch.stepping = stepping.and(Some(Stepping::ToShow));
+            hinting.hurry();
+        }
     }
-    let wait =
-        (watch.shown_at + Duration::from_millis(1600) / watch.speed).saturating_sub(time.elapsed());
-    if hinting.step() < 2 || wait.is_zero() {
-        hinting.hurry();
-    }
-    redraw.after(wait);
+    redraw.now();
 }

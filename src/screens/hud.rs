@@ -150,6 +150,10 @@ impl Hud<'_, '_> {
             Some(_) => (!ui.metrics.is_small()).then(|| phrase!("odds-legend")),
         };
         let is_lost = self.viewport.is_unexplored() && !ui.metrics.is_small();
-        (self.hinting.text().or(legend)).or(is_lost.then(|| phrase!("play-how-to-pan")))
+        (self
+            .hinting
+            .text_for_player(self.pause.is_some())
+            .or(legend))
+        .or(is_lost.then(|| phrase!("play-how-to-pan")))
     }
 }

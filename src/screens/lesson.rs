@@ -1,7 +1,7 @@
 //! A lesson, in progress and over.
 
 use bevy::prelude::*;
-use minefield::phrase;
+use minefield::{Preset, phrase};
 
 use super::{
     Page, Screen, add_game_screen, advice,
@@ -15,6 +15,7 @@ use crate::{
     modes::{
         PlayAgain,
         lesson::{InLesson, Lessons, StartLesson},
+        own_game::NewGame,
     },
     ui::{Action, Icon, Look, Ui, Widget},
 };
@@ -38,8 +39,8 @@ fn playing(ui: Ui, playing: Playing, lessons: Res<Lessons>, current: Single<&InL
     let hud = &playing.hud;
     let words = hud
         .hinting
-        .text()
-        .unwrap_or(lessons[current.0].text.clone());
+        .text_for_player(true)
+        .unwrap_or_else(|| lessons[current.0].guidance(&hud.cells.snapshot()).0);
     let tools = [hud.hint_button(&ui)]
         .into_iter()
         .chain(advice::walk(&ui, hud).or_else(|| playing.swap_button(&ui)));
@@ -61,14 +62,22 @@ fn over(ui: Ui, over: GameOver, lessons: Res<Lessons>, current: Single<&InLesson
     } else if next < lessons.len() {
         primary(&ui, StartLesson(next), None, "learn-next")
     } else {
-        primary(&ui, go(Screen::Menu), None, "learn-finished")
+        primary(
+            &ui,
+            NewGame(Preset::Beginner.size()),
+            None,
+            "learn-finished",
+        )
     };
     let reason = ending.loss.as_ref().map(|loss| loss.text.clone());
     let verdict = Verdict {
         title: over.own_title(),
         is_timed: false,
         meaning: None,
-        remarks: Vec::from_iter(reason.or(lesson.reminder().filter(|_| !is_done))),
+        remarks: Vec::from_iter(match is_done {
+            true => (next == lessons.len()).then(|| phrase!("learn-last")),
+            false => reason.or(lesson.reminder()),
+        }),
         buttons: vec![
             first,
             tool(

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     board::{CancelDeal, CurrentGame, Dealing, NoBoard, is_under_way},
+    board_view::ShownInPause,
     input::{Cursor, Fingers, SwapTaps},
     modes::{
         assistance::{Assist, AssistAnswer, AssistQuestion},
@@ -49,6 +50,7 @@ pub struct Playing<'w, 's> {
     pub hud: Hud<'w, 's>,
     fingers: Res<'w, Fingers>,
     cursor: Res<'w, Cursor>,
+    shown_in_pause: Query<'w, 's, (), With<ShownInPause>>,
     dealing: Option<Res<'w, Dealing>>,
     no_board: Option<Res<'w, NoBoard>>,
     question: Option<Res<'w, AssistQuestion>>,
@@ -64,7 +66,9 @@ impl Playing<'_, '_> {
         dock: Widget,
         bubble: Option<Widget>,
     ) -> Widget {
-        if (self.hud.pause.as_ref()).is_some_and(|pause| **pause == Pause::Paused) {
+        if (self.hud.pause.as_ref()).is_some_and(|pause| **pause == Pause::Paused)
+            && self.shown_in_pause.is_empty()
+        {
             return board_layout(
                 ui,
                 bar,

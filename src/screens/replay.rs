@@ -170,8 +170,12 @@ fn jumps(ui: &Ui, replay: &Replay) -> [Widget; 4] {
         ui.tool(
             ReplayCommand::NextMistake,
             Icon::Warning,
-            "replay-mistake",
-            Look::enabled_if(!replay.mistakes().is_empty()),
+            if replay.has_mistakes() || replay.next_mistake().is_none() {
+                "replay-mistake"
+            } else {
+                "replay-loss"
+            },
+            Look::enabled_if(replay.next_mistake().is_some()),
         ),
         ui.tool(
             ReplayCommand::NextHesitation,

@@ -13,8 +13,9 @@ use super::{
 };
 use crate::{
     i18n::size_name,
-    modes::watch::{Watch, Watched},
-    ui::{Action, Look, Ui, Widget},
+    modes::watch::{SPEEDS, Watch, WatchCommand, Watched},
+    settings::keys::Command,
+    ui::{Icon, Look, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,27 +35,44 @@ fn bar(ui: &Ui, hud: &Hud) -> Widget {
 fn playing(ui: Ui, playing: Playing, watch: Res<Watch>) -> Widget {
     let hud = &playing.hud;
     let words = hud.hinting.text().map(|words| speech(&ui, words, false));
-    let tools = [speed(&ui, watch.speed), hud.odds_button(&ui)];
+    let tools = [
+        speed(&ui, watch.gear),
+        ui.tool(
+            WatchCommand::Step,
+            Icon::StepForward,
+            "watch-step",
+            Look::Plain,
+        )
+        .key(Command::Right),
+        hud.odds_button(&ui),
+    ];
     let dock = dock(&ui, words, tools.into_iter().chain(hud.zoom_button(&ui)));
     let bar = bar(&ui, hud);
     playing.screen(&ui, bar, DockRoom::WORDY, dock, None)
 }
 
-fn speed(ui: &Ui, speed: u32) -> Widget {
-    let faster = Action::new("replay-speed", move |world, _| {
-        world.resource_mut::<Watch>().speed = if speed < 64 { speed * 4 } else { 1 };
-    });
-    (ui.pressable(faster, "replay-speed", Look::Plain)
-        .control(|it| it.tip = Some(it.name.clone())))
-    .when(!ui.metrics.fits_labels(), |it| {
-        it.stack(0.0).at_least(46.0, 48.0)
-    })
-    .with(ui.bold(format!("{speed}×"), 16.0))
-    .with(ui.fixed(
-        "replay-speed",
-        if ui.metrics.fits_labels() { 16.0 } else { 11.0 },
-    ))
-    .pad(if ui.metrics.fits_labels() { 14.0 } else { 2.0 }, 0.0)
+fn speed(ui: &Ui, gear: usize) -> Widget {
+    let shift = |command, icon, name, is_possible| {
+        ui.icon_button(command, icon, name, Look::enabled_if(is_possible))
+    };
+    let figure = Widget::row(0.0)
+        .centre()
+        .at_least(42.0, 0.0)
+        .with(ui.fixed(format!("{}×", SPEEDS[gear]), 15.0));
+    (Widget::row(0.0).when(ui.metrics.is_short(), |it| it.stack(2.0)))
+        .with(shift(
+            WatchCommand::Slower,
+            Icon::Minus,
+            "watch-slower",
+            gear > 0,
+        ))
+        .with(figure)
+        .with(shift(
+            WatchCommand::Faster,
+            Icon::Plus,
+            "watch-faster",
+            gear + 1 < SPEEDS.len(),
+        ))
 }
 
 fn over(ui: Ui, over: GameOver) -> Widget {

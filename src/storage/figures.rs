@@ -19,7 +19,12 @@ impl Summary {
     pub fn category(&self) -> Category {
         match self.origin {
             Origin::Daily(_) => Category::Daily,
-            _ => Category::Board(self.size, self.mode, self.start, self.grade),
+            _ => Category::Board(
+                self.size,
+                self.mode.in_force(self.origin, self.assisted),
+                self.start,
+                self.grade,
+            ),
         }
     }
 

@@ -188,7 +188,7 @@ fn lessons_are_offered_once_and_ticked_off() {
     }
     assert_eq!(
         (player.screen(), player.get::<Settings>().lessons_done.len()),
-        (Screen::Menu, 13)
+        (Screen::Playing, 13)
     );
     let later = player.another();
     assert!(later.control("Learn how").is_none() && later.games().is_empty());

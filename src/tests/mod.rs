@@ -19,6 +19,7 @@ mod modes;
 mod mouse;
 mod pencil;
 mod player;
+mod promises;
 mod records;
 mod rules;
 mod schedules;

@@ -2,8 +2,8 @@
 //! what undo takes back.
 
 use crate::{
-    Cell, Error, Grade, Job, Layout, Mode, Move, Outcome, Position, Record, Size, Start, TimedMove,
-    fair, generator::NoGuess,
+    Cell, Error, Grade, Job, Layout, Mode, Move, Origin, Outcome, Position, Record, Size, Start,
+    TimedMove, fair, generator::NoGuess,
 };
 
 /// All of a game in progress but its cells. [`LiveGame`](crate::LiveGame) adds those, and is the
@@ -54,7 +54,7 @@ impl GameLog {
 
     /// A game that goes on from `record`.
     pub fn from_record(record: Record) -> Self {
-        let undealt = Self::undealt(record.layout.size(), record.mode, record.start);
+        let undealt = Self::undealt(record.layout.size(), record.mode_in_force(), record.start);
         Self {
             start: record.start,
             grade: record.grade,
@@ -89,19 +89,24 @@ impl GameLog {
         self.record = Some(record);
     }
 
-    /// Lays the mines again if Fair mode saves `played`, and gives the new layout if so. `position`
-    /// is called only in a Fair game.
+    /// Lays the mines again if that saves `played`, and gives the new layout if so. Fair mode does it, and so does
+    /// the first reveal on a known board with nothing open. `position` is called only in a Fair game.
     pub fn redraw_for(
         &mut self,
         played: Move,
         position: impl FnOnce() -> Position,
         seed: u64,
     ) -> Option<&Layout> {
-        let record = self.record.as_mut().filter(|it| it.is_protected())?;
-        let Move::Reveal(cell) = played else {
-            return None;
+        let record = self.record.as_mut()?;
+        record.layout = match played {
+            Move::Reveal(first) if self.undoable.is_none() && record.origin == Origin::Known => {
+                clear_first(&record.layout, first, seed)?
+            }
+            Move::Reveal(_) | Move::Chord(_) if record.is_protected() => {
+                fair::redraw_for(&position(), &record.layout, played, seed)?
+            }
+            _ => return None,
         };
-        record.layout = fair::redraw(&position(), &record.layout, cell, seed)?;
         Some(&record.layout)
     }
 
@@ -137,6 +142,7 @@ impl GameLog {
         self.undoable = Some(changes.len());
         self.undone.push(record.moves[index].played);
         record.moves.truncate(index);
+        record.moves_with_less_help = record.moves_with_less_help.min(index);
         record.assisted = true;
         true
     }
@@ -168,6 +174,22 @@ impl GameLog {
         let moves = &self.record.as_ref()?.moves;
         moves.iter().rev().find_map(|it| it.played.cell())
     }
+}
+
+/// Another layout if `first` is a mine: the mirror image, which plays alike, or else a new deal.
+fn clear_first(layout: &Layout, first: Cell, seed: u64) -> Option<Layout> {
+    let (grid, deal) = (layout.grid(), || {
+        Layout::deal(layout.size(), first, Start::Safe, seed)
+    });
+    let mirrored = layout
+        .mines()
+        .map(|it| Cell::new(grid.width() - 1 - it.x, it.y));
+    (grid.contains(first) && layout.is_mine(first)).then(|| {
+        Layout::new(grid, mirrored)
+            .ok()
+            .filter(|it| !it.is_mine(first))
+            .unwrap_or_else(deal)
+    })
 }
 
 /// The places of the moves that changed something after the first reveal, if there was one.

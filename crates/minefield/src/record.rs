@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Game, GameId, Grade, Layout, Move, Start};
+use crate::{Cell, Game, GameId, Grade, Layout, Move, Outcome, Start};
 
 /// What a board promises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,6 +26,15 @@ impl Mode {
         match self {
             Self::NoGuess => Start::Opening,
             Self::Classic | Self::Fair => wanted,
+        }
+    }
+
+    /// What a game that was begun in this mode really is. Fair is Classic on a board that the player was
+    /// handed, which is never redrawn. A replay of another's unassisted game is only known to us, and stays Fair.
+    pub fn in_force(self, origin: Origin, assisted: bool) -> Self {
+        match (self, origin, assisted) {
+            (Self::Fair, Origin::Known, true) => Self::Classic,
+            _ => self,
         }
     }
 
@@ -51,6 +60,8 @@ pub enum Origin {
     Known,
     /// The Daily of this day, counted from 1970-01-01 in UTC.
     Daily(u32),
+    /// An earlier Fair game, taken up at one of its moves. It is still redrawn.
+    PlayedOn,
 }
 
 /// What a player supposes of a covered cell. It is no move, and no rule looks at it.
@@ -133,6 +144,8 @@ pub struct Record {
     pub path: Vec<PathPoint>,
     /// The pencil marks as they stand. One on an open cell means nothing.
     pub pencil: BTreeMap<Cell, Pencil>,
+    /// How many of the first moves come from a Fair game of version 1, which helped no chord and no sealed 50/50.
+    pub moves_with_less_help: usize,
 }
 
 impl Record {
@@ -151,6 +164,7 @@ impl Record {
             path: Vec::new(),
             grade: Grade::Any,
             pencil: BTreeMap::new(),
+            moves_with_less_help: 0,
         }
     }
 
@@ -165,9 +179,47 @@ impl Record {
         }
     }
 
-    /// Whether Fair mode saves a forced guess here. A known board is never redrawn.
+    /// The mode that the game is played, named and reviewed in. See [`Mode::in_force`].
+    pub fn mode_in_force(&self) -> Mode {
+        self.mode.in_force(self.origin, self.assisted)
+    }
+
+    /// Whether Fair mode saves a forced guess here.
     pub fn is_protected(&self) -> bool {
-        (self.mode, self.origin) == (Mode::Fair, Origin::Dealt)
+        self.mode_in_force() == Mode::Fair
+    }
+
+    /// A practice game that goes on after the first `moves` moves, or from before the one that lost.
+    pub fn played_on(&self, moves: usize) -> Self {
+        let mut game = Game::new(self.layout.clone());
+        let survives = |timed: &&TimedMove| {
+            game.apply(timed.played);
+            game.outcome() != Some(Outcome::Lost)
+        };
+        let moves = Vec::from_iter(self.moves.iter().take(moves).take_while(survives).copied());
+        let elapsed_ms = self
+            .moves
+            .get(moves.len())
+            .map_or(self.elapsed_ms, |next| next.ms);
+        Self {
+            origin: if self.is_protected() {
+                Origin::PlayedOn
+            } else {
+                Origin::Known
+            },
+            assisted: true,
+            grade: self.grade,
+            elapsed_ms,
+            path: self
+                .path
+                .iter()
+                .filter(|it| it.ms <= elapsed_ms)
+                .copied()
+                .collect(),
+            moves_with_less_help: self.moves_with_less_help.min(moves.len()),
+            moves,
+            ..Self::new(self.layout.clone(), self.mode_in_force(), self.start)
+        }
     }
 
     /// The game after its first `moves` moves.

@@ -5,7 +5,7 @@ mod review;
 
 use bevy::prelude::*;
 use minefield::{
-    GameLog, Move, Origin, Record,
+    GameLog, Move, Record,
     coach::{Review, Reviewer},
     formats::Document,
     metrics::GameMetrics,
@@ -198,7 +198,7 @@ fn obey(
             .for_each(|it| replay.go_to(it)),
         ReplayCommand::PlayOn if !replay.can_play_on() => {}
         ReplayCommand::PlayOn => {
-            let game = GameLog::from_record(practice_from(&replay));
+            let game = GameLog::from_record(replay.record.played_on(replay.at));
             commands.queue(|world: &mut World| own_game::begin(world, game));
         }
         ReplayCommand::Leave if replay.came_from == CameFrom::GameOver => {
@@ -214,15 +214,4 @@ fn obey(
             });
         }
     }
-}
-
-/// The game so far, as one that the player goes on with.
-fn practice_from(playback: &Playback) -> Record {
-    let mut record = playback.record.clone();
-    record.moves.truncate(playback.at);
-    record.elapsed_ms = playback.ms as u32;
-    record.path.retain(|it| it.ms <= record.elapsed_ms);
-    (record.origin, record.assisted) = (Origin::Known, true);
-    (record.started_at, record.player, record.pencil) = default();
-    record
 }

@@ -1,7 +1,7 @@
 //! Where a replay is in its record, and how it moves through it.
 
 use bevy::prelude::*;
-use minefield::{Game, Move, PathPoint, Record};
+use minefield::{Game, Move, Outcome, PathPoint, Record};
 
 pub struct Playback {
     pub record: Record,
@@ -88,9 +88,10 @@ impl Playback {
             .map(|it| it.played)
     }
 
+    /// After a loss, that is from just before it.
     pub fn can_play_on(&self) -> bool {
         (self.shown.as_ref())
-            .is_some_and(|(game, _)| game.outcome().is_none() && game.open_cells() > 0)
+            .is_some_and(|(game, _)| game.outcome() != Some(Outcome::Won) && game.open_cells() > 0)
     }
 
     /// Where the pointer has been in the last half second, in cells.

@@ -1,10 +1,6 @@
 //! The coach's verdicts on a replay's moves, and the places worth jumping to.
 
-use minefield::{
-    Cell, Move,
-    coach::{Judged, Verdict},
-    generator::Grading,
-};
+use minefield::{Cell, Move, Outcome, coach::Judged, generator::Grading};
 
 use super::Replay;
 use crate::board_view::Accent;
@@ -23,14 +19,13 @@ impl Replay {
         (!self.is_playing).then(|| &self.judged()[index])
     }
 
-    pub fn mistakes(&self) -> Vec<usize> {
-        let is_mistake =
-            |it: &&Judged| matches!(it.verdict, Verdict::NeedlessGuess | Verdict::Blunder);
-        self.judged()
-            .iter()
-            .filter(is_mistake)
-            .map(|it| it.index)
-            .collect()
+    pub fn has_mistakes(&self) -> bool {
+        self.judged().iter().any(|it| it.is_mistake)
+    }
+
+    fn losing_move(&self) -> Option<usize> {
+        let is_lost = self.metrics.outcome == Some(Outcome::Lost);
+        self.judged().last().filter(|_| is_lost).map(|it| it.index)
     }
 
     /// Longest first.
@@ -39,13 +34,21 @@ impl Replay {
         places.map(|&place| self.judged()[place].index).collect()
     }
 
-    /// The mistake after this place, or else the first.
-    pub(super) fn next_mistake(&self) -> Option<usize> {
-        let all = self.mistakes();
-        all.iter()
+    /// The losing move first, even if it was only bad luck, and then each mistake in turn.
+    pub fn next_mistake(&self) -> Option<usize> {
+        let mistakes = self
+            .judged()
+            .iter()
+            .filter(|it| it.is_mistake)
+            .map(|it| it.index);
+        let all = Vec::from_iter(mistakes.chain(self.losing_move()));
+        let next = all
+            .iter()
             .find(|&&it| it > self.at)
             .or(all.first())
-            .copied()
+            .copied();
+        let is_on_the_tour = !self.is_playing && all.contains(&self.at);
+        self.losing_move().filter(|_| !is_on_the_tour).or(next)
     }
 
     /// The next shorter hesitation, or else the longest.
@@ -86,6 +89,10 @@ impl Replay {
             .next_move()
             .and_then(Move::cell)
             .map(|cell| (cell, Accent::Subject));
-        best.into_iter().chain(played).collect()
+        let proof = self
+            .verdict()
+            .into_iter()
+            .flat_map(|it| Accent::Reason.on(&it.because));
+        best.into_iter().chain(proof).chain(played).collect()
     }
 }

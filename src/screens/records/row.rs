@@ -39,7 +39,7 @@ pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Wi
     let notes: [Option<Phrase>; 5] = [
         (list == List::Past).then_some(board),
         (list == List::Past && game.category() != Category::Daily)
-            .then(|| rules_name(game.mode, game.grade)),
+            .then(|| rules_name(game.mode.in_force(game.origin, game.assisted), game.grade)),
         speed.map(|speed| phrase!("records-speed", speed = format!("{speed:.2}"))),
         game.assisted.then(|| phrase!("records-assisted")),
         (!has_record).then(|| phrase!("records-no-replay")),

@@ -58,6 +58,8 @@ hint-one-mine-flags =
 hint-number = { $number }
 hint-number-near = near { $number }
 hint-number-far = far { $number }
+hint-number-boxed = boxed { $number }
+hint-number-circled = circled { $number }
 hint-needs =
     { $need ->
         [one] one
@@ -222,6 +224,7 @@ loss-mine-count =
     }
 loss-needless =
     You guessed while { $cells ->
+        [0] a cell under a wrong flag was
         [one] the ticked cell was
        *[other] the { $cells } ticked cells were
     } certainly safe.
@@ -230,9 +233,10 @@ loss-chord =
         [one] A wrong flag
        *[other] { $flags } wrong flags
     } misled your chord.
-loss-chord-forced = { loss-chord } Nothing was certain, though: it was a forced guess, { $odds } safe.
+loss-chord-forced = { loss-chord } It was a forced guess, though, { $odds } safe.
 loss-forced = Bad luck: no cell was certainly safe, so you had to guess. That one was { $odds } safe.
 loss-forced-risky = No cell was certainly safe, so you had to guess. That one was { $odds } safe, and the safest was { $best }.
+loss-sealed = Bad luck: that was a 50/50, and no later move could have settled it.
 loss-tangled = Probably bad luck: no safe cell could be found in this tangle. Your guess was { $odds } safe.
 
 ## Review
@@ -251,6 +255,8 @@ review-logical =
 review-forced = No cell was certainly safe. This guess was { $odds } safe.
 review-tangled = No safe cell could be found in this tangle. This guess was { $odds } safe.
 review-fair = No cell was certainly safe, so Fair mode made this guess safe.
+review-sealed = This was a 50/50 that no later move could have settled.
+review-fair-sealed = No later move could have settled this 50/50, so Fair mode made it safe.
 review-needless =
     This guess was { $odds } safe, while { $cells ->
         [one] another cell was

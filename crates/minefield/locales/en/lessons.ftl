@@ -1,7 +1,9 @@
 ## Lessons
 
+lesson-go-on = Good. Now clear the rest in the same way. If you are stuck, press Hint.
+
 lesson-first-click-title = The first click
-lesson-first-click = Mines hide under some cells, and you win by opening all the others. In a real game your first cell is always safe. Click or tap the lit cell: an empty one opens everything around it.
+lesson-first-click = Mines hide under some cells, and you win by opening all the others. Your first cell is always safe. Click or tap the lit cell: an empty one opens everything around it.
 
 lesson-numbers-title = What numbers mean
 lesson-numbers = A number counts the mines that touch it, corners included. Each lit 1 touches only one covered cell, so that is its mine. Leave those two alone and open the other two.
@@ -12,6 +14,8 @@ lesson-flags-reminder = Cleared! Now try it again, and flag the mines first, wit
 
 lesson-chords-title = Chords
 lesson-chords = The lit 1 has its flag, so its other neighbours are safe. Click or tap the 1 itself to open them all at once: that is a chord. A middle click does it too.
+lesson-chords-again = The lit 1 touches the flag too. Click or tap it to chord again.
+lesson-chords-flag = The lit cell is a mine. Flag it, so that you can chord beside it.
 lesson-chords-reminder = Cleared! Now try it again with a chord: tap or middle-click the 1 beside the flag.
 
 lesson-one-one-title = The 1-1 pattern

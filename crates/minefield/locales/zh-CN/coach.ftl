@@ -48,6 +48,8 @@ hint-one-mine-flags =
 hint-number = 数字 { $number }
 hint-number-near = 较近的 { $number }
 hint-number-far = 较远的 { $number }
+hint-number-boxed = 方框里的 { $number }
+hint-number-circled = 圆圈里的 { $number }
 hint-needs =
     { $flags ->
         [none] 需要
@@ -168,11 +170,16 @@ loss-mine-count =
         [0] 剩余雷数
        *[other] 亮起的数字和剩余雷数
     }就能推出来。
-loss-needless = 其实不必猜：打勾的 { $cells } 个格子肯定是安全的。
+loss-needless =
+    { $cells ->
+        [0] 你在猜，可是有一面插错的旗下面肯定安全。
+       *[other] 其实不必猜：打勾的 { $cells } 个格子肯定是安全的。
+    }
 loss-chord = 有 { $flags } 面旗插错了，双击因此踩到了雷。
 loss-chord-forced = { loss-chord }不过当时只能猜，这一步安全的概率{ $odds }。
 loss-forced = 运气不好：当时没有肯定安全的格子，只能猜。那一格安全的概率{ $odds }。
 loss-forced-risky = 当时没有肯定安全的格子，只能猜。那一格安全的概率{ $odds }，而最安全的格子{ $best }。
+loss-sealed = 运气不好：那是二选一，之后的任何一步都无法确定它。
 loss-tangled = 多半是运气不好：局面太复杂，没有找到肯定安全的格子。那一格安全的概率{ $odds }。
 
 ## Review
@@ -191,6 +198,8 @@ review-logical =
 review-forced = 当时没有肯定安全的格子。这一步安全的概率{ $odds }。
 review-tangled = 局面太复杂，没有找到肯定安全的格子。这一步安全的概率{ $odds }。
 review-fair = 当时没有肯定安全的格子，公平模式保证了这一步安全。
+review-sealed = 这是二选一，之后的任何一步都无法确定它。
+review-fair-sealed = 这个二选一之后也无法确定，所以公平模式保证了它安全。
 review-needless = 这一步安全的概率{ $odds }，而当时另有 { $cells } 个格子肯定安全。
 review-blunder = 这一格肯定是雷。
 review-blunder-chord = 有旗插错了，这次双击必定踩雷。

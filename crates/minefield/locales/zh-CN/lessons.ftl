@@ -1,7 +1,9 @@
 ## Lessons
 
+lesson-go-on = 很好。现在用同样的办法翻开其余的格子。卡住了就按“提示”。
+
 lesson-first-click-title = 第一步
-lesson-first-click = 有些格子下面藏着雷，把其余的格子全部翻开就赢了。正式对局中，第一格总是安全的。点一下亮起的格子：空白格会自动翻开周围的格子。
+lesson-first-click = 有些格子下面藏着雷，把其余的格子全部翻开就赢了。第一格总是安全的。点一下亮起的格子：空白格会自动翻开周围的格子。
 
 lesson-numbers-title = 数字的含义
 lesson-numbers = 数字表示它周围八格里有几颗雷。亮起的两个 1 旁边都只剩一个未翻开的格子，那就是雷。避开这两格，翻开另外两格。
@@ -12,6 +14,8 @@ lesson-flags-reminder = 过关了！再试一次：先用右键或长按给雷�
 
 lesson-chords-title = 双击
 lesson-chords = 亮起的 1 旁边已经有一面旗，所以它周围的其他格子都安全。点一下这个 1，就能把它们一次翻开，这叫“双击”。用鼠标中键也可以。
+lesson-chords-again = 亮起的 1 也挨着那面旗。点一下它，再双击一次。
+lesson-chords-flag = 亮起的格子是雷。给它插上旗，才能在旁边双击。
 lesson-chords-reminder = 过关了！再用双击试一次：轻触旗旁边的 1，或用鼠标中键点它。
 
 lesson-one-one-title = 1-1 定式

@@ -38,13 +38,19 @@ pub(super) fn lead(proof: &Proof, flagged: bool) -> Phrase {
     }
 }
 
+/// What the near and the far number of a pair are called. "Left" and "upper" would be wrong on a board that is
+/// shown turned.
+pub(super) type Names = [&'static str; 2];
+pub(super) const BY_PLACE: Names = ["hint-number-near", "hint-number-far"];
+pub(super) const BY_SHAPE: Names = ["hint-number-boxed", "hint-number-circled"];
+
 /// Why the claim holds. `flagged` says that a wrong flag stands on its cell.
-pub(super) fn text(facts: &Facts, proof: &Proof, flagged: bool) -> Phrase {
+pub(super) fn text(facts: &Facts, proof: &Proof, flagged: bool, names: Names) -> Phrase {
     let reason = match (&proof.because[..], proof.count) {
         (_, Some(count)) => by_count(facts, proof, count),
         ([only], None) => by_one(only, flagged),
         ([near, far], None) => {
-            let reason = by_pair(facts, near, far, proof.mine);
+            let reason = by_pair(facts, near, far, proof.mine, names);
             match pattern::name(facts, near, far) {
                 Some(name) if !flagged => join(reason, name),
                 _ => reason,
@@ -82,8 +88,7 @@ fn counted_flags(facts: &Facts, clues: &[&Clue]) -> &'static str {
     }
 }
 
-fn by_pair(facts: &Facts, near: &Clue, far: &Clue, mine: bool) -> Phrase {
-    // "Left" and "upper" would be wrong on a board that is shown turned.
+fn by_pair(facts: &Facts, near: &Clue, far: &Clue, mine: bool, names: Names) -> Phrase {
     let name = |id, clue: &Clue| {
         let alike = near.number == far.number;
         phrase!(if alike { id } else { "hint-number" }, number = clue.number)
@@ -95,8 +100,8 @@ fn by_pair(facts: &Facts, near: &Clue, far: &Clue, mine: bool) -> Phrase {
     };
     phrase!(
         id,
-        near = name("hint-number-near", near),
-        far = name("hint-number-far", far),
+        near = name(names[0], near),
+        far = name(names[1], far),
         need = near.need,
         other = far.need,
         own = near.room - near.shared(far),

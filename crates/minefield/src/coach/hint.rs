@@ -41,6 +41,9 @@ pub struct Hint {
     pub lead: Phrase,
     /// The sentence for the second step, when the cell is shown.
     pub text: Phrase,
+    /// For a proof by two numbers: the one that does not touch the cell, and [`Self::text`] for a picture
+    /// that circles it and boxes the other.
+    pub circled: Option<(Cell, Phrase)>,
     /// The proof step by step, where it takes three numbers or more, or numbers and the total.
     pub steps: Vec<Step>,
 }
@@ -147,7 +150,14 @@ impl Hinter {
             because,
             uses_total: proof.count.is_some(),
             lead: explain::lead(proof, flagged),
-            text: explain::text(facts, proof, flagged),
+            text: explain::text(facts, proof, flagged, explain::BY_PLACE),
+            circled: match (&proof.because[..], proof.count) {
+                ([_, far], None) => Some((
+                    far.at,
+                    explain::text(facts, proof, flagged, explain::BY_SHAPE),
+                )),
+                _ => None,
+            },
             steps: walk::steps(facts, proof),
         }
     }
@@ -178,6 +188,7 @@ impl Hinter {
             cell,
             because: Vec::new(),
             uses_total: false,
+            circled: None,
             steps: Vec::new(),
             text: explain::join(lead.clone(), text),
             lead,

@@ -1,8 +1,8 @@
 //! Small boards that each teach one idea.
 
 use crate::{
-    Cell, Game, Grid, Layout, Mark, Mode, Move, Origin, Outcome, Record, Start, TimedMove, phrase,
-    text::Phrase,
+    Cell, Game, Grid, Layout, Mark, Mode, Move, Origin, Outcome, Position, Record, Start, Tile,
+    TimedMove, phrase, rules, text::Phrase,
 };
 
 /// A control that a lesson wants used, since a board can always be won without it.
@@ -131,7 +131,7 @@ impl Lesson {
 
     /// Whether `played`, which continues [`Self::record`], won and used the control being taught.
     pub fn is_done(&self, played: &Record) -> bool {
-        let mut game = self.record.game();
+        let mut game = played.game_after(self.record.moves.len());
         let mut shown = self.skill.is_none();
         for timed in played.moves.iter().skip(self.record.moves.len()) {
             shown |= game.apply(timed.played)
@@ -143,7 +143,60 @@ impl Lesson {
                     _ => false,
                 };
         }
-        shown && played.layout == self.record.layout && game.outcome() == Some(Outcome::Won)
+        // The first cell of a board with nothing open is made safe, which may move the mines.
+        let is_this_board = played.layout == self.record.layout
+            || (self.record.moves.is_empty() && played.layout.size() == self.record.layout.size());
+        shown && is_this_board && game.outcome() == Some(Outcome::Won)
+    }
+
+    /// What to say and which cells to light now that the board shows `position`. They never ask for what is done.
+    pub fn guidance(&self, position: &Position) -> (Phrase, Vec<Cell>) {
+        let (start, layout) = (self.record.game(), &self.record.layout);
+        let is_progress = |cell| {
+            position.tile(cell) != start.position().tile(cell)
+                && (position.tile(cell).is_open()
+                    || (position.tile(cell) == Tile::FLAG && layout.is_mine(cell)))
+        };
+        let is_spent = match self.name {
+            "first-click" => position.tile(self.focus[0]).is_open(),
+            // Their words go on to the end of the board.
+            "numbers" | "flags" | "counting" => false,
+            _ => position.grid().cells().any(is_progress),
+        };
+        match self.next_move(position) {
+            Some(Move::Chord(cell)) if cell != self.focus[0] => {
+                (phrase!("lesson-chords-again"), vec![cell])
+            }
+            Some(Move::Mark(cell, _)) => (phrase!("lesson-chords-flag"), vec![cell]),
+            None if is_spent => (phrase!("lesson-go-on"), Vec::new()),
+            _ => (self.text.clone(), self.focus.clone()),
+        }
+    }
+
+    /// The move to suggest in place of the coach's, which neither chords nor takes a flag on trust.
+    pub fn next_move(&self, position: &Position) -> Option<Move> {
+        let (grid, start) = (
+            position.grid(),
+            (self.skill == Some(Skill::Chord)).then(|| self.record.game())?,
+        );
+        let lacks_its_flag = |&cell: &Cell| {
+            start.position().tile(cell) == Tile::FLAG && position.tile(cell) != Tile::FLAG
+        };
+        let is_useful = |&played: &Move| {
+            let opened = rules::targets(grid, played, |cell| position.tile(cell));
+            !opened.is_empty() && !opened.iter().any(|&it| self.record.layout.is_mine(it))
+        };
+        let mut chords = self
+            .focus
+            .iter()
+            .copied()
+            .chain(grid.cells())
+            .map(Move::Chord);
+        (grid
+            .cells()
+            .find(lacks_its_flag)
+            .map(|it| Move::Mark(it, Mark::Flag)))
+        .or_else(|| chords.find(is_useful))
     }
 
     /// What to say after a win that skipped the control, in the lessons where that can happen.

@@ -2,14 +2,9 @@
 
 use super::{
     explain::percent,
-    facts::Facts,
-    proof::Prover,
     risk::{Risk, Verdict, chorded_flags},
 };
-use crate::{Cell, Game, Job, Move, Outcome, Position, Record, phrase, text::Phrase};
-
-/// A forced guess is put down to luck unless another cell was this much safer.
-const MUCH_SAFER: f64 = 0.1;
+use crate::{Cell, Game, Move, Outcome, Position, Record, phrase, text::Phrase};
 
 /// Why a game was lost.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +12,7 @@ const MUCH_SAFER: f64 = 0.1;
 pub struct Loss {
     /// The answer, in one line.
     pub text: Phrase,
-    /// The cells that were provably safe before the last move.
+    /// The cells that were provably safe before the last move, unless they were no help with it.
     pub safe: Vec<Cell>,
     /// The wrong flags that misled a chord, or the numbers that proved the mine.
     pub culprits: Vec<Cell>,
@@ -41,9 +36,7 @@ impl Loss {
             }
             (Move::Chord(_), _) => phrase!("loss-chord", flags = culprits.len()),
             (_, Verdict::Blunder) => {
-                let mine = played.cell()?;
-                let facts = Facts::visible(before.position(), &risk.analysis);
-                let proof = Prover::new(facts, vec![(mine, true)]).finish();
+                let proof = risk.proof(before.position(), played)?;
                 culprits.extend(proof.because.iter().map(|clue| clue.at));
                 let id = match proof.count {
                     Some(_) => "loss-mine-count",
@@ -51,23 +44,34 @@ impl Loss {
                 };
                 phrase!(id, numbers = culprits.len())
             }
-            (_, Verdict::NeedlessGuess) => phrase!("loss-needless", cells = risk.safe.len()),
+            (_, Verdict::NeedlessGuess) => {
+                // One under a flag shows as a wrong flag, and not as a tick.
+                let ticked = risk
+                    .safe
+                    .iter()
+                    .filter(|&&it| before.position().tile(it).can_open());
+                phrase!("loss-needless", cells = ticked.count())
+            }
             _ => forced_guess(&risk, before.position()),
         };
         Some(Self {
             text,
-            safe: risk.safe,
+            safe: if risk.is_sealed() {
+                Vec::new()
+            } else {
+                risk.safe
+            },
             culprits,
         })
     }
 }
 
 fn forced_guess(risk: &Risk, position: &Position) -> Phrase {
-    let chances = (position.grid().cells()).filter_map(|it| risk.analysis.mine_probability(it));
-    let safest = 1.0 - chances.fold(1.0, f64::min);
-    if !risk.analysis.is_exact() {
+    if risk.is_sealed() {
+        phrase!("loss-sealed")
+    } else if !risk.analysis.is_exact() {
         phrase!("loss-tangled", odds = risk.odds())
-    } else if safest > risk.safety + MUCH_SAFER {
+    } else if let Some(safest) = risk.much_safer(position) {
         phrase!("loss-forced-risky", odds = risk.odds()).with("best", percent(safest, true))
     } else {
         phrase!("loss-forced", odds = risk.odds())

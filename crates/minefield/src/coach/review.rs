@@ -8,7 +8,7 @@ use super::{
     risk::{Risk, Verdict},
 };
 use crate::{
-    Cell, Game, Job, Mode, Move, Record, Tile, TimedMove, phrase,
+    Cell, Game, Job, Move, Record, Tile, TimedMove, phrase,
     player::{Advice, Adviser, Effort},
     rules,
     text::Phrase,
@@ -35,6 +35,11 @@ pub struct Judged {
     pub safety: f64,
     /// What the coach would have played, if the move was not logical.
     pub best: Option<Advice>,
+    /// Whether the player could have done clearly better: a needless guess, a blunder, or a forced guess
+    /// while another was much safer.
+    pub is_mistake: bool,
+    /// The numbers that prove a blunder.
+    pub because: Vec<Cell>,
     /// The time since the judged move before it.
     pub pause_ms: u32,
     /// The verdict in a sentence.
@@ -97,6 +102,8 @@ impl Reviewer {
                 verdict: Verdict::Logical,
                 safety: 1.0,
                 best: None,
+                is_mistake: false,
+                because: Vec::new(),
                 pause_ms: (self.judged.last()).map_or(0, |last| ms.saturating_sub(last.ms)),
                 text: phrase!("review-logical", cells = opened.len()),
             };
@@ -147,12 +154,28 @@ impl Reviewer {
         }
         (judged.verdict, judged.safety) = (risk.verdict, risk.safety);
         let is_chord = matches!(played, Move::Chord(_));
+        let was_helped = self.record.is_protected()
+            && !fatal
+            && !(judged.index < self.record.moves_with_less_help && (is_chord || risk.is_sealed()));
+        judged.is_mistake = matches!(risk.verdict, Verdict::NeedlessGuess | Verdict::Blunder)
+            || (!was_helped && risk.much_safer(position).is_some());
+        if risk.verdict == Verdict::Blunder {
+            let proof = risk.proof(position, played);
+            judged
+                .because
+                .extend(proof.iter().flat_map(|it| &it.because).map(|clue| clue.at));
+        }
         judged.text = match risk.verdict {
             Verdict::Logical => return,
-            Verdict::ForcedGuess if self.record.mode == Mode::Fair && !is_chord && !fatal => {
+            Verdict::ForcedGuess if was_helped => {
                 judged.safety = 1.0;
-                phrase!("review-fair")
+                phrase!(if risk.is_sealed() {
+                    "review-fair-sealed"
+                } else {
+                    "review-fair"
+                })
             }
+            Verdict::ForcedGuess if risk.is_sealed() => phrase!("review-sealed"),
             Verdict::ForcedGuess if risk.analysis.is_exact() => {
                 phrase!("review-forced", odds = risk.odds())
             }

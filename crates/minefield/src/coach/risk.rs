@@ -1,8 +1,12 @@
 //! How risky a move was, judged only by what the player could see.
 
-use super::explain::percent;
+use super::{
+    explain::percent,
+    facts::{Facts, Proof},
+    proof::Prover,
+};
 use crate::{
-    Cell, Move, Position, Tile, phrase, rules,
+    Cell, Job, Move, Position, Tile, fair, phrase, rules,
     solver::{self, Analysis},
     text::Phrase,
 };
@@ -12,7 +16,7 @@ use crate::{
 pub enum Verdict {
     /// It was provably safe.
     Logical,
-    /// It was a guess, and no cell was provably safe.
+    /// It was a guess, and no cell was provably safe, or no later move could have settled it.
     ForcedGuess,
     /// It was a guess, though some cell was provably safe.
     NeedlessGuess,
@@ -55,6 +59,7 @@ impl Risk {
             (Verdict::Logical, 1.0)
         } else if opened.iter().any(|&cell| analysis.is_mine(cell))
             || flags.iter().any(|&cell| analysis.is_safe(cell))
+            || !solver::may_all_be_safe(position, &opened)
         {
             (Verdict::Blunder, 0.0)
         } else {
@@ -62,7 +67,7 @@ impl Risk {
             // weakest link is exact if only one flag, or only one cell, is in doubt.
             let chance = |&cell: &Cell| analysis.mine_probability(cell).unwrap_or(0.0);
             let links = (opened.iter().map(|it| 1.0 - chance(it))).chain(flags.iter().map(chance));
-            let verdict = if safe.is_empty() {
+            let verdict = if fair::is_forced(position, &analysis, &opened) {
                 Verdict::ForcedGuess
             } else {
                 Verdict::NeedlessGuess
@@ -75,6 +80,37 @@ impl Risk {
             safety,
             safe,
         }
+    }
+
+    /// Whether it was forced though some cell was safe, being a 50/50 that nothing could settle.
+    pub fn is_sealed(&self) -> bool {
+        self.verdict == Verdict::ForcedGuess && !self.safe.is_empty()
+    }
+
+    /// The safety of the safest cell, if this was a forced guess and that was clearly better.
+    pub fn much_safer(&self, position: &Position) -> Option<f64> {
+        /// Any less is put down to luck.
+        const MARGIN: f64 = 0.1;
+        let chances = (position.grid().cells()).filter_map(|it| self.analysis.mine_probability(it));
+        let had_a_choice =
+            self.verdict == Verdict::ForcedGuess && self.analysis.is_exact() && !self.is_sealed();
+        Some(1.0 - chances.fold(1.0, f64::min))
+            .filter(|&safest| had_a_choice && safest > self.safety + MARGIN)
+    }
+
+    /// Why a blunder was one: the proof that a cell it opened was a mine, or that a flag it relied on was not.
+    pub fn proof(&self, position: &Position, played: Move) -> Option<Proof> {
+        let opened = rules::targets(position.grid(), played, |cell| position.tile(cell));
+        let mines = opened
+            .into_iter()
+            .filter(|&it| self.analysis.is_mine(it))
+            .map(|it| (it, true));
+        let flags = chorded_flags(position, played)
+            .into_iter()
+            .filter(|&it| self.analysis.is_safe(it));
+        let claims = Vec::from_iter(mines.chain(flags.map(|it| (it, false))));
+        (!claims.is_empty())
+            .then(|| Prover::new(Facts::visible(position, &self.analysis), claims).finish())
     }
 
     /// The safety of a guess, in words.

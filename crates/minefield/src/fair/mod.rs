@@ -1,28 +1,49 @@
 //! Fair mode, in which a forced guess is safe.
 
+mod sealed;
 mod shift;
 
-use crate::{Cell, Layout, Position, random::Random, solver};
+use crate::{
+    Cell, Layout, Move, Position,
+    random::Random,
+    rules,
+    solver::{self, Analysis},
+};
 
-/// The layout to go on with before `cell` is revealed, or `None` if `layout` stands.
+/// Whether opening `cells` is a guess that waiting could not make any better: no cell is provably safe, or
+/// each that is in doubt is part of a 50/50 that no later move could settle.
+pub(crate) fn is_forced(position: &Position, analysis: &Analysis, cells: &[Cell]) -> bool {
+    let mut in_doubt = cells.iter().filter(|&&it| !analysis.is_safe(it));
+    !cells.iter().any(|&it| analysis.is_mine(it))
+        && (analysis.safe_cells().next().is_none()
+            || in_doubt.all(|&it| sealed::is_sealed(position, analysis, it)))
+}
+
+/// [`redraw_for`] a reveal of `cell`.
+pub fn redraw(position: &Position, layout: &Layout, cell: Cell, seed: u64) -> Option<Layout> {
+    redraw_for(position, layout, Move::Reveal(cell), seed)
+}
+
+/// The layout to go on with before `played`, a reveal or a chord, or `None` if `layout` stands.
 ///
-/// It stands if the cell is safe anyway, if it is provably a mine, or if some cell is provably safe.
-/// Otherwise the new layout fits `position` and the total of mines, and has no mine on `cell`.
+/// It stands if the move is safe anyway, if no layout makes it safe, or if some cell is provably safe and the
+/// guess is more than a 50/50 that no later move could settle. Otherwise the new layout fits `position` and
+/// the total of mines, and has no mine on the cells that the move opens.
 ///
 /// If `layout` was uniform among those that fit, the one to go on with is uniform among those that
-/// also leave `cell` clear: it is so when it is kept for being clear, and it is drawn so when it is
+/// also leave the cells clear: it is so when it is kept for being clear, and it is drawn so when it is
 /// not. Past the solver's work limit the new layout comes from a bounded search near the
 /// old one, so it fits but is not uniform.
-pub fn redraw(position: &Position, layout: &Layout, cell: Cell, seed: u64) -> Option<Layout> {
-    let is_on_board = position.size() == layout.size() && layout.grid().contains(cell);
-    if !(is_on_board && position.tile(cell).can_open() && layout.is_mine(cell)) {
+pub fn redraw_for(position: &Position, layout: &Layout, played: Move, seed: u64) -> Option<Layout> {
+    let cells = rules::targets(position.grid(), played, |cell| position.tile(cell));
+    if position.size() != layout.size() || !cells.iter().any(|&it| layout.is_mine(it)) {
         return None;
     }
     let analysis = solver::analyze(position).ok()?;
-    if analysis.is_mine(cell) || analysis.safe_cells().next().is_some() {
+    if !is_forced(position, &analysis, &cells) || !solver::may_all_be_safe(position, &cells) {
         return None;
     }
     let mut random = Random::new(seed);
-    let uniform = (analysis.is_exact()).then(|| solver::sample(position, cell, &mut random));
-    (uniform.flatten()).or_else(|| shift::clear(position, layout, &analysis, cell, &mut random))
+    let uniform = (analysis.is_exact()).then(|| solver::sample(position, &cells, &mut random));
+    (uniform.flatten()).or_else(|| shift::clear(position, layout, &analysis, &cells, &mut random))
 }

@@ -6,19 +6,19 @@ use crate::{Cell, Grid, Layout, Position, random::Random, solver::Analysis};
 /// The most work that is done, counted in cells and numbers looked at.
 const WORK: u32 = 300_000;
 
-/// A layout that fits `position` as `layout` does, but with `cell` clear, if one is found.
+/// A layout that fits `position` as `layout` does, but with `cells` clear, if one is found.
 pub(super) fn clear(
     position: &Position,
     layout: &Layout,
     analysis: &Analysis,
-    cell: Cell,
+    cells: &[Cell],
     random: &mut Random,
 ) -> Option<Layout> {
     let grid = position.grid();
     let is_open = |cell| position.tile(cell).is_open();
     let is_fixed = |c| is_open(c) || analysis.is_mine(c);
     let (mut frontier, mut interior): (Vec<Cell>, Vec<Cell>) = (grid.cells())
-        .filter(|&other| other != cell && !is_fixed(other))
+        .filter(|&other| !cells.contains(&other) && !is_fixed(other))
         .partition(|&other| grid.neighbours(other).any(is_open));
     let count = frontier.len();
     random.choose(&mut frontier, count);
@@ -36,8 +36,12 @@ pub(super) fn clear(
         work_limit: 0,
         random,
     };
-    search.is_fixed[grid.index(cell)] = true;
-    search.flip(cell);
+    for &cell in cells {
+        search.is_fixed[grid.index(cell)] = true;
+        if layout.is_mine(cell) {
+            search.flip(cell);
+        }
+    }
     if !search.run() {
         return None;
     }
@@ -217,7 +221,7 @@ mod tests {
                 .mines()
                 .filter(|&it| exact.is_exact() && !exact.is_mine(it))
             {
-                let Some(new) = clear(&position, &layout, &rough, cell, &mut random) else {
+                let Some(new) = clear(&position, &layout, &rough, &[cell], &mut random) else {
                     missed += 1;
                     continue;
                 };

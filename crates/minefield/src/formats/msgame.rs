@@ -14,17 +14,29 @@ use crate::{
 const MAGIC: &[u8] = b"MSGAME";
 const VERSION: u8 = 2;
 
-/// What version 2 adds after the [`Body`]: the grade, and each pencil mark's x, y and whether it is a mine.
-type Additions = (u8, Vec<(u8, u8, bool)>);
+/// What version 2 adds after the [`Body`]: the grade, each pencil mark's x, y and whether it is a mine, and
+/// [`Record::moves_with_less_help`].
+type Additions = (u8, Vec<(u8, u8, bool)>, usize);
 
 impl Record {
+    fn less_help_in_version_1(&self) -> usize {
+        if (self.mode, self.origin) == (Mode::Fair, Origin::Dealt) {
+            self.moves.len()
+        } else {
+            0
+        }
+    }
+
     /// The record as a `.msgame` file, which [`Self::from_bytes`] reads back.
     ///
     /// To keep it so, a path of over a million points is thinned, moves after the millionth are
     /// left out, and a time that runs backwards is written as no time passing.
     pub fn to_bytes(&self) -> Vec<u8> {
         // A game with nothing to add stays readable by every release.
-        let is_plain = self.grade == Grade::Any && self.pencil.is_empty();
+        let is_plain = self.grade == Grade::Any
+            && self.pencil.is_empty()
+            && self.origin != Origin::PlayedOn
+            && self.moves_with_less_help == self.less_help_in_version_1();
         let frame = [MAGIC, &[if is_plain { 1 } else { VERSION }]].concat();
         let mut bytes = postcard::to_extend(&Body::of(self), frame).expect("a vector can grow");
         if !is_plain {
@@ -32,7 +44,8 @@ impl Record {
                 .pencil
                 .iter()
                 .map(|(cell, &it)| (cell.x, cell.y, it == Pencil::Mine));
-            let additions: Additions = (self.grade as u8, marks.collect());
+            let additions: Additions =
+                (self.grade as u8, marks.collect(), self.moves_with_less_help);
             bytes = postcard::to_extend(&additions, bytes).expect("a vector can grow");
         }
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -44,7 +57,10 @@ impl Record {
         check_length(bytes.len(), MAX_BYTES)?;
         let record = match unframe(bytes) {
             Some((1, body)) => match postcard::take_from_bytes::<Body>(body) {
-                Ok((body, [])) => body.into_record(Additions::default()),
+                Ok((body, [])) => body.into_record(Additions::default()).map(|record| Self {
+                    moves_with_less_help: record.less_help_in_version_1(),
+                    ..record
+                }),
                 _ => None,
             },
             Some((VERSION, body)) => match postcard::take_from_bytes::<(Body, Additions)>(body) {
@@ -108,6 +124,7 @@ impl Body {
             Origin::Dealt => (0, 0),
             Origin::Known => (1, 0),
             Origin::Daily(day) => (2, day),
+            Origin::PlayedOn => (3, 0),
         };
         let thinning = record.path.len().div_ceil(MAX_MOVES).max(1);
         Self {
@@ -138,7 +155,7 @@ impl Body {
         }
     }
 
-    fn into_record(self, (grade, marks): Additions) -> Option<Record> {
+    fn into_record(self, (grade, marks, moves_with_less_help): Additions) -> Option<Record> {
         let grid = Grid::new(self.width.into(), self.height.into()).ok()?;
         let is_sound = self.mines.len() == grid.area().div_ceil(8)
             && self.moves.len().max(self.path.len()) <= MAX_MOVES
@@ -152,13 +169,19 @@ impl Body {
             Some((cell, if is_mine { Pencil::Mine } else { Pencil::Safe }))
         };
         Some(Record {
+            moves_with_less_help,
             grade: *Grade::ALL.get(usize::from(grade))?,
             pencil: marks.into_iter().map(mark).collect::<Option<_>>()?,
             layout: Layout::from_bitmap(grid, &self.mines).ok()?,
             mode: *[Mode::NoGuess, Mode::Classic, Mode::Fair].get(usize::from(self.mode))?,
             start: *[Start::Opening, Start::Safe].get(usize::from(self.start))?,
-            origin: *[Origin::Dealt, Origin::Known, Origin::Daily(self.day)]
-                .get(usize::from(self.origin))?,
+            origin: *[
+                Origin::Dealt,
+                Origin::Known,
+                Origin::Daily(self.day),
+                Origin::PlayedOn,
+            ]
+            .get(usize::from(self.origin))?,
             assisted: self.assisted,
             started_at: self.started_at,
             elapsed_ms: self.elapsed_ms,

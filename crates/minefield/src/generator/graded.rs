@@ -25,10 +25,10 @@ pub(super) struct Graded {
 #[derive(Debug)]
 enum Stage {
     Starting,
-    Obstructing(Obstacles),
+    Obstructing(Box<Obstacles>),
     /// With the steps that it has left.
-    Repairing(Repair, usize),
-    Grading(Grader, Layout),
+    Repairing(Box<Repair>, usize),
+    Grading(Box<Grader>, Layout),
 }
 
 impl Graded {
@@ -45,7 +45,10 @@ impl Graded {
     fn most_boards(&self) -> usize {
         match self.grade {
             grade if !grade.is_sought_on(self.size) => 0,
-            Grade::Hard | Grade::Fiendish => MOST_DEEP_BOARDS,
+            // With many steps to make, even a size that allows them takes several boards.
+            Grade::Hard | Grade::Fiendish => {
+                MOST_DEEP_BOARDS.max(8 * self.grade.least_steps(self.size))
+            }
             _ => (MOST_CELLS / self.size.grid().area()).min(MOST_BOARDS),
         }
     }
@@ -65,12 +68,13 @@ impl Graded {
             Stage::Starting => {
                 self.boards += 1;
                 let repair = Repair::new(size, first, grade == Grade::Easy);
-                Stage::Repairing(repair, 3 + size.grid().area() / 100)
+                Stage::Repairing(repair.into(), 3 + size.grid().area() / 100)
             }
             Stage::Obstructing(mut obstacles) => match obstacles.attempt(random) {
-                Some(layout) => {
-                    Stage::Grading(Grader::new(&GameId::new(layout.clone(), first)?), layout)
-                }
+                Some(layout) => Stage::Grading(
+                    Grader::new(&GameId::new(layout.clone(), first)?).into(),
+                    layout,
+                ),
                 None if obstacles.is_spent() => Stage::Starting,
                 None => Stage::Obstructing(obstacles),
             },
@@ -79,11 +83,14 @@ impl Graded {
                 Status::Working | Status::Failed => Stage::Starting,
                 Status::Done(layout) if grade >= Grade::Hard => {
                     let board = Deducer::new(size.grid()).started(layout.mines(), first);
-                    Stage::Obstructing(Obstacles::new(board, size, grade, random))
+                    Stage::Obstructing(Obstacles::new(board, size, grade, random).into())
                 }
                 Status::Done(layout) => {
                     let layout = super::leave_work(layout, first, grade == Grade::Easy, random);
-                    Stage::Grading(Grader::new(&GameId::new(layout.clone(), first)?), layout)
+                    Stage::Grading(
+                        Grader::new(&GameId::new(layout.clone(), first)?).into(),
+                        layout,
+                    )
                 }
             },
             Stage::Grading(mut grader, layout) => match grader.step() {

@@ -237,4 +237,45 @@ impl Knowledge {
         self.clues.sort_unstable();
         Ok(())
     }
+
+    /// Like [`Self::deduce`], with two numbers at a time too. It says whether that settled anything.
+    pub(super) fn deduce_pairs(&mut self) -> Result<bool, Spot> {
+        let (before, mut pending) = (self.unknown, self.clues.clone());
+        while let Some(clue) = pending.pop() {
+            let cells = self.around(clue, self.at(clue).unknown);
+            let partners = cells.flat_map(|it| self.around(it, self.at(it).open));
+            let Some(proved) = partners
+                .chain([clue])
+                .find_map(|other| self.compare(clue, other))
+            else {
+                continue;
+            };
+            proved
+                .into_iter()
+                .for_each(|(spot, mine)| self.settle(spot, mine));
+            pending.push(clue);
+            pending.append(&mut self.changed);
+        }
+        self.changed.clone_from(&self.clues);
+        self.deduce().map(|()| self.unknown < before)
+    }
+
+    /// The cells that two numbers settle, or that one does if they are the same.
+    fn compare(&self, one: Spot, other: Spot) -> Option<Vec<(Spot, bool)>> {
+        let own = |clue, partner| {
+            let cells = self.around(clue, self.at(clue).unknown);
+            cells.filter(move |&it| clue == partner || !self.touches(partner, it))
+        };
+        let surplus = self.at(one).need - if one == other { 0 } else { self.at(other).need };
+        let (ours, theirs) = (own(one, other), own(other, one).filter(|_| one != other));
+        let ours_are_mines = match surplus {
+            _ if surplus == ours.clone().count() as i8 => true,
+            _ if -surplus == theirs.clone().count() as i8 => false,
+            _ => return None,
+        };
+        let proved = ours
+            .map(|it| (it, ours_are_mines))
+            .chain(theirs.map(|it| (it, !ours_are_mines)));
+        Some(Vec::from_iter(proved)).filter(|it| !it.is_empty())
+    }
 }

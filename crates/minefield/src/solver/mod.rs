@@ -45,8 +45,8 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Whether every layout was counted. If not, the chances are estimates, and some cells that are
-    /// certain may not be known to be.
+    /// Whether every layout was counted. If not, the chances are estimates, and a cell that it takes
+    /// more than two numbers to prove may not be known to be certain.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
@@ -87,9 +87,18 @@ pub fn analyze(position: &Position) -> Result<Analysis, Error> {
 pub fn analyze_within(position: &Position, work: u64) -> Result<Analysis, Error> {
     let mut known = Knowledge::new(position);
     let mut solver = Solver::default();
-    let odds = (known.deduce().map_err(Impossible::Near))
-        .and_then(|()| solver.solve(&known, work.min(MOST_WORK)))
-        .map_err(|why| why.explain(position, &known))?;
+    let mut solve = |known: &mut Knowledge| {
+        known.deduce().map_err(Impossible::Near)?;
+        let work = work.min(MOST_WORK);
+        if solver.solve(known, work)?.layouts.is_none()
+            && known.deduce_pairs().map_err(Impossible::Near)?
+        {
+            solver.solve(known, work)?;
+        }
+        Ok(())
+    };
+    solve(&mut known).map_err(|why: Impossible| why.explain(position, &known))?;
+    let odds = &solver.odds;
     let grid = position.grid();
     let mut chances = Vec::with_capacity(grid.area());
     for spot in known.spots() {
@@ -120,15 +129,34 @@ pub(crate) fn contradiction(position: &Position) -> Option<Cell> {
     Some(known.cell(spot))
 }
 
-/// A uniform choice of the layouts that fit `position` and have no mine on `clear`. It is `None` if
-/// there is no such layout, or if counting them is past [`WORK_LIMIT`].
-pub(crate) fn sample(position: &Position, clear: Cell, random: &mut Random) -> Option<Layout> {
+/// What single numbers prove if all of the covered `cells` are mines, or all are safe, unless one breaks.
+fn assume(position: &Position, cells: &[Cell], are_mines: bool) -> Option<Knowledge> {
     let mut known = Knowledge::new(position);
-    let clear = known.spot(position.grid().check(clear).ok()?);
-    if known.at(clear).fact == Fact::Unknown {
-        known.settle(clear, false);
+    for &cell in cells {
+        known.settle(known.spot(cell), are_mines);
     }
-    known.deduce().ok()?;
+    known.deduce().ok().map(|()| known)
+}
+
+/// All that follows from the same within [`WORK_LIMIT`], or `None` if it is proved impossible.
+pub(crate) fn suppose(position: &Position, cells: &[Cell], are_mines: bool) -> Option<Knowledge> {
+    let mut known = assume(position, cells, are_mines)?;
+    Solver::default()
+        .solve(&known, WORK_LIMIT)
+        .ok()?
+        .settle(&mut known);
+    Some(known)
+}
+
+/// For cells of which none is provably a mine: whether nothing proves that one of them is.
+pub(crate) fn may_all_be_safe(position: &Position, cells: &[Cell]) -> bool {
+    cells.len() < 2 || suppose(position, cells, false).is_some()
+}
+
+/// A uniform choice of the layouts that fit `position` and have no mine on the covered cells `clear`. It is
+/// `None` if there is no such layout, or if counting them is past [`WORK_LIMIT`].
+pub(crate) fn sample(position: &Position, clear: &[Cell], random: &mut Random) -> Option<Layout> {
+    let known = assume(position, clear, false)?;
     let mut solver = Solver::default();
     solver.solve(&known, WORK_LIMIT).ok()?.layouts?;
     let settled = known.spots().filter(|&it| known.at(it).fact == Fact::Mine);

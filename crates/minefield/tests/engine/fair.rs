@@ -1,12 +1,18 @@
 //! Fair mode.
 
 use minefield::{
-    Cell, Game, Layout, Mark, Move, Outcome, Position, Size, Start, Tile, fair::redraw, solver,
+    Cell, Game, Layout, LiveGame, Mark, Mode, Move, Origin, Outcome, Position, Record, Size, Start,
+    Tile,
+    fair::{redraw, redraw_for},
+    rules, solver,
 };
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     generator::{assert_uniform, oracles::all_layouts},
-    support::layout,
+    rules::{chord, flag, open},
+    support::{layout, record},
 };
 
 fn fits(position: &Position, layout: &Layout) -> bool {
@@ -65,11 +71,17 @@ fn only_a_forced_guess_on_a_possible_mine_is_helped() {
     flagged.set(top, Tile::Covered(Mark::Question));
     assert!(redraw(&flagged, &coin, top, 1).is_some());
 
-    let needless = showing(&coin, |cell| cell.x > 0 && cell != Cell::new(2, 0));
+    let sealed = showing(&coin, |cell| cell.x > 0 && cell != Cell::new(2, 0));
+    assert!(
+        redraw(&sealed, &coin, top, 1).is_some(),
+        "the safe cell tells nothing of it"
+    );
+    let open_end = layout("*... .... ....");
+    let needless = showing(&open_end, |cell| cell.x > 1 || (cell.x == 1 && cell.y == 0));
     assert_eq!(
-        redraw(&needless, &coin, top, 1),
+        redraw(&needless, &open_end, top, 1),
         None,
-        "a safe cell is left"
+        "a safe cell would tell"
     );
 }
 
@@ -179,4 +191,147 @@ fn past_the_work_limit_the_player_gets_the_benefit_of_the_doubt() {
             assert!(fits(&position, &redrawn) && !redrawn.is_mine(cell));
         }
     }
+}
+
+/// Whether some way of playing on, by any cells but those that `cell` decides, could change its odds.
+fn waiting_could_tell(fitting: &[&Layout], cell: Cell) -> bool {
+    let decided_by_it = |other: Cell| {
+        BTreeSet::from_iter(
+            fitting
+                .iter()
+                .map(|it| it.is_mine(other) == it.is_mine(cell)),
+        )
+        .len()
+            == 1
+    };
+    let mut outlooks = BTreeMap::<Vec<Option<u8>>, i32>::new();
+    for layout in fitting {
+        let others = layout.grid().cells().filter(|&it| !decided_by_it(it));
+        let all_that_could_be_seen =
+            others.map(|it| (!layout.is_mine(it)).then(|| layout.number(it)));
+        *outlooks
+            .entry(all_that_could_be_seen.collect())
+            .or_default() += if layout.is_mine(cell) { 1 } else { -1 };
+    }
+    outlooks.values().any(|&lead| lead != 0)
+}
+
+#[test]
+fn brute_force_agrees_on_every_reveal_and_chord_that_is_helped() {
+    let (mut sealed, mut chords) = (0, 0);
+    for text in ["4x3/3", "6x2/3", "4x4/3"] {
+        let all = all_layouts(text.parse().unwrap(), &[]);
+        for (seed, layout) in all.iter().enumerate() {
+            let grid = layout.grid();
+            let hides = |cell| {
+                (seed as u32 + 1).wrapping_mul(0x9e37_79b9) >> (2 * grid.index(cell)) & 3 == 0
+            };
+            let position = showing(layout, |cell| !hides(cell));
+            let fitting = Vec::from_iter(all.iter().filter(|it| fits(&position, it)));
+            let is_safe = |cell| fitting.iter().all(|it| !it.is_mine(cell));
+            let covered = Vec::from_iter(grid.cells().filter(|&it| !position.tile(it).is_open()));
+            let has_safe_cell = covered.iter().any(|&it| is_safe(it));
+            let flagged = |flag| {
+                Position::from_fn(layout.size(), |it| {
+                    if it == flag {
+                        Tile::FLAG
+                    } else {
+                        position.tile(it)
+                    }
+                })
+            };
+            let chords_by = |&flag: &Cell| {
+                grid.neighbours(flag)
+                    .map(move |it| (flagged(flag), Move::Chord(it)))
+            };
+            let reveals = covered
+                .iter()
+                .map(|&it| (position.clone(), Move::Reveal(it)));
+            for (position, played) in reveals.chain(covered.iter().flat_map(chords_by)) {
+                let opened = rules::targets(grid, played, |it| position.tile(it));
+                let survives = |layout: &Layout| !opened.iter().any(|&it| layout.is_mine(it));
+                let is_forced = !has_safe_cell
+                    || opened
+                        .iter()
+                        .all(|&it| is_safe(it) || !waiting_could_tell(&fitting, it));
+                let is_helped =
+                    !survives(layout) && fitting.iter().any(|it| survives(it)) && is_forced;
+                let redrawn = redraw_for(&position, layout, played, 1);
+                assert_eq!(redrawn.is_some(), is_helped, "{played:?} on {position}");
+                assert!(redrawn.is_none_or(|it| fits(&position, &it) && survives(&it)));
+                sealed += usize::from(is_helped && has_safe_cell);
+                chords += usize::from(is_helped && matches!(played, Move::Chord(_)));
+            }
+        }
+    }
+    assert!(sealed > 20 && chords > 20, "{sealed}, {chords}");
+}
+
+#[test]
+fn a_game_is_called_fair_exactly_when_it_is_protected() {
+    let mut lost = record("*. .. ..", &[open(0, 2), open(0, 0)]);
+    lost.mode = Mode::Fair;
+    let mut handed = lost.clone();
+    (handed.origin, handed.assisted) = (Origin::Known, true);
+    for (earlier, mode, outcome) in [
+        (lost, Mode::Fair, Outcome::Won),
+        (handed, Mode::Classic, Outcome::Lost),
+    ] {
+        let practice = Record::from_bytes(&earlier.played_on(2).to_bytes()).unwrap();
+        assert_eq!(
+            (earlier.mode_in_force(), practice.mode, practice.moves.len()),
+            (mode, mode, 1)
+        );
+        let mut game = LiveGame::from_record(practice, 1);
+        for played in [flag(1, 0), chord(0, 1)] {
+            game.play(played).unwrap();
+        }
+        assert_eq!(game.outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn past_the_work_limit_whatever_two_numbers_prove_is_certain() {
+    let mut proved = 0;
+    for seed in 0..40 {
+        let layout = Layout::deal(
+            "16x16/70".parse().unwrap(),
+            Cell::new(0, 0),
+            Start::Safe,
+            seed,
+        );
+        let (position, grid) = (
+            showing(&layout, |it| (it.x + 2 * it.y) % 3 != 0),
+            layout.grid(),
+        );
+        let rough = solver::analyze_within(&position, 0).unwrap();
+        let covered = |at| {
+            BTreeSet::from_iter(
+                grid.neighbours(at)
+                    .filter(|&it| !position.tile(it).is_open()),
+            )
+        };
+        let numbers = Vec::from_iter(grid.cells().filter(|&it| position.tile(it).is_open()));
+        for (&a, &b) in numbers.iter().flat_map(|a| {
+            numbers
+                .iter()
+                .filter(|b| a.distance(**b) <= 2)
+                .map(move |b| (a, b))
+        }) {
+            let (own, theirs) = (&covered(a) - &covered(b), &covered(b) - &covered(a));
+            if usize::from(layout.number(a)) == usize::from(layout.number(b)) + own.len() {
+                assert!(
+                    own.iter().all(|&it| rough.is_mine(it))
+                        && theirs.iter().all(|&it| rough.is_safe(it))
+                );
+                proved += usize::from(!rough.is_exact()) * own.len();
+            }
+        }
+        assert!(
+            grid.cells()
+                .all(|it| !(rough.is_mine(it) || rough.is_safe(it))
+                    || rough.is_mine(it) == layout.is_mine(it))
+        );
+    }
+    assert!(proved > 0);
 }

@@ -75,7 +75,7 @@ fn click_for(played: Move, game: &Game) -> Option<([u8; 2], Option<Cell>)> {
 
 fn header(record: &Record, summary: u8) -> Vec<u8> {
     let (layout, grid) = (&record.layout, record.layout.grid());
-    let kind = match (record.mode, record.start) {
+    let kind = match (record.mode_in_force(), record.start) {
         _ if record.assisted && record.origin == Origin::Known => mode::KNOWN_BOARD,
         (Mode::NoGuess, _) => mode::NO_GUESS,
         (Mode::Fair, _) => mode::SAFE_FORCED_GUESSES,

@@ -1,4 +1,6 @@
-use minefield::{Cell, Mark, Move, Origin, Position, Record, Tile, TimedMove, coach::Lesson};
+use minefield::{
+    Cell, LiveGame, Mark, Move, Origin, Position, Record, Tile, TimedMove, coach::Lesson,
+};
 
 use super::{assert_reads_well, brute::Premises};
 
@@ -233,5 +235,17 @@ fn lessons_fit_a_phone_and_set_no_record() {
         for text in lesson.reminder().iter().chain([&lesson.text]) {
             assert_reads_well(text, 190);
         }
+    }
+}
+
+#[test]
+fn no_first_cell_of_the_first_lesson_is_a_mine() {
+    let lesson = lesson("first-click");
+    for first in lesson.record.layout.grid().cells() {
+        let mut game = LiveGame::from_record(lesson.record.clone(), 1);
+        for cell in [first, lesson.focus[0]] {
+            game.play(Move::Reveal(cell)).unwrap();
+        }
+        assert!(lesson.is_done(game.record().unwrap()), "{first}");
     }
 }

@@ -1,5 +1,5 @@
 use minefield::{
-    Cell, Job, Layout, Mode, Move, Record, Start, TimedMove,
+    Cell, Job, Layout, Mode, Move, Origin, Record, Start, Tile, TimedMove,
     coach::{Loss, Review, Reviewer, Verdict},
     rules,
 };
@@ -29,6 +29,8 @@ fn loss(picture: &str, moves: &[Move]) -> Loss {
 const WALL: &str = ".*..*. ...... ......";
 /// After a click at the bottom, the top row is a coin toss.
 const COIN: &str = "*. .. ..";
+/// After a click at 0,0, the total proves the last column safe, and that would tell more.
+const ROOM_TO_WAIT: &str = ".*. ...";
 /// After a click in the middle, the same toss, and a bottom row that the total proves safe.
 const COIN_AND_MORE: &str = "*. .. .. .. .. .. ** ..";
 
@@ -44,13 +46,37 @@ fn a_loss_on_a_provable_mine_shows_the_proof() {
 
 #[test]
 fn a_loss_on_a_needless_guess_shows_the_safe_cells() {
-    let loss = loss(COIN_AND_MORE, &[open(0, 3), open(0, 0)]);
+    let needless = loss(ROOM_TO_WAIT, &[open(0, 0), open(1, 0)]);
     assert_eq!(
-        loss.text.to_string(),
+        needless.text.to_string(),
         "You guessed while the 2 ticked cells were certainly safe."
     );
-    assert_eq!(loss.safe, [Cell::new(0, 7), Cell::new(1, 7)]);
-    assert_eq!(loss.culprits, []);
+    assert_eq!(
+        (needless.safe, needless.culprits),
+        (vec![Cell::new(2, 0), Cell::new(2, 1)], vec![])
+    );
+    let flagged = loss(
+        ROOM_TO_WAIT,
+        &[open(0, 0), flag(2, 0), flag(2, 1), open(1, 0)],
+    );
+    assert!(
+        flagged
+            .text
+            .to_string()
+            .contains("a cell under a wrong flag")
+    );
+}
+
+#[test]
+fn a_sealed_coin_toss_is_forced_even_while_a_safe_cell_waits() {
+    let moves = [open(0, 3), open(0, 0)];
+    let sealed = loss(COIN_AND_MORE, &moves);
+    assert!(sealed.text.id() == "loss-sealed" && sealed.safe.is_empty());
+    let judged = &review(&record(COIN_AND_MORE, &moves)).moves[1];
+    assert_eq!(
+        (judged.verdict, judged.is_mistake),
+        (Verdict::ForcedGuess, false)
+    );
 }
 
 #[test]
@@ -63,7 +89,7 @@ fn a_loss_on_a_chord_shows_the_wrong_flag() {
         unlucky
             .text
             .to_string()
-            .ends_with("a forced guess, 50% safe.")
+            .ends_with("a forced guess, though, 50% safe.")
     );
 }
 
@@ -82,7 +108,9 @@ fn a_loss_on_a_forced_guess_gives_the_odds() {
 
 #[test]
 fn a_loss_on_a_poor_forced_guess_gives_the_better_odds() {
-    let text = loss(".*... ..... ....*", &[open(0, 0), open(1, 0)]).text;
+    let (picture, moves) = (".*... ..... ....*", [open(0, 0), open(1, 0)]);
+    assert!(review(&record(picture, &moves)).moves[1].is_mistake);
+    let text = loss(picture, &moves).text;
     assert!(
         text.to_string()
             .ends_with("was 67% safe, and the safest was 91%.")
@@ -157,14 +185,29 @@ fn a_forced_guess_is_a_risk_except_in_fair_mode() {
 }
 
 #[test]
-fn fair_mode_protects_neither_a_chord_nor_a_needless_guess() {
-    for (picture, moves) in [
-        (COIN, &[open(0, 2), flag(0, 0), chord(0, 1)][..]),
-        (COIN_AND_MORE, &[open(0, 3), open(1, 0)]),
+fn the_review_credits_fair_mode_with_just_what_it_did_for_that_game() {
+    let (click, by_chord) = (
+        [open(0, 2), open(1, 0)],
+        [open(0, 2), flag(0, 0), chord(0, 1)],
+    );
+    for (picture, moves, now, in_version_1) in [
+        (COIN, &click[..], true, true),
+        (COIN, &by_chord, true, false),
+        (COIN_AND_MORE, &[open(0, 3), open(1, 0)], true, false),
+        (ROOM_TO_WAIT, &[open(0, 0), open(0, 1)], false, false),
     ] {
         let mut record = record(picture, moves);
         record.mode = Mode::Fair;
-        assert_eq!(review(&record).survival, 0.5);
+        let was_helped =
+            |it: &Record| review(&Record::from_bytes(&it.to_bytes()).unwrap()).survival == 1.0;
+        assert_eq!(was_helped(&record), now);
+        record.moves_with_less_help = moves.len();
+        assert_eq!(
+            (record.to_bytes()["MSGAME".len()], was_helped(&record)),
+            (1, in_version_1)
+        );
+        (record.origin, record.assisted, record.moves_with_less_help) = (Origin::Known, true, 0);
+        assert!(!was_helped(&record));
     }
 }
 
@@ -196,11 +239,12 @@ proptest! {
             let (before, played) = (record.game_after(judged.index), record.moves[judged.index].played);
             let all = Premises::everything(before.position());
             let opened = rules::targets(layout.grid(), played, |it| before.position().tile(it));
+            let flags = layout.grid().neighbours(played.cell().unwrap()).filter(|&it| matches!(played, Move::Chord(_)) && before.position().tile(it) == Tile::FLAG).collect();
             let expected = if opened.iter().all(|&it| all.force(it, false)) {
                 Verdict::Logical
-            } else if opened.iter().any(|&it| all.force(it, true)) {
+            } else if opened.iter().any(|&it| all.force(it, true)) || (Premises { mines: flags, ..all.clone() }).force(opened[0], true) {
                 Verdict::Blunder
-            } else if all.covered().into_iter().any(|it| all.force(it, false)) {
+            } else if all.covered().into_iter().any(|it| all.force(it, false)) && judged.text.id() != "review-sealed" {
                 Verdict::NeedlessGuess
             } else {
                 Verdict::ForcedGuess
@@ -217,6 +261,7 @@ proptest! {
                 assert_reads_well(&loss.text, 120);
                 let mut mines = all.covered();
                 mines.retain(|&it| !before.position().tile(it).can_open() && all.force(it, true));
+                prop_assert_eq!(&judged.because, &loss.culprits);
                 let total = loss.text.id() == "loss-mine-count";
                 let given = Premises { numbers: loss.culprits, mines, total, ..all };
                 prop_assert!(given.force(opened[0], true));
