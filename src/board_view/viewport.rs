@@ -326,7 +326,8 @@ fn place(
         next.corner += room.center() - next.room.center();
         (next.room, next.clear, next.scale) = (room, room, metrics.scale);
         next.margin = metrics.scale * Viewport::margin(*metrics);
-        next.lift = if metrics.is_narrow() {
+        let has_low_dock = metrics.size.y - room.max.y / metrics.scale < 100.0;
+        next.lift = if metrics.is_narrow() && has_low_dock {
             48.0 * metrics.scale
         } else {
             0.0
