@@ -63,11 +63,12 @@ fn launch(build: Build, args: Args) -> Result<AppExit, Box<dyn Error>> {
 /// Checks `BOARD` before a window opens, so that a mistake is reported where it was typed.
 fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
     let text = board.to_string_lossy();
-    if !board.exists() && (text.contains([':', '=']) || board.extension().is_none()) {
+    if !board.exists() && (formats::tidy(&text).contains([':', '=']) || board.extension().is_none())
+    {
         match (storage::read_day(&text), storage::read_position(&text)) {
             (Some(day), _) => _ = day.map_err(|problem| i18n::english(&problem))?,
             (_, Some(position)) => _ = position?,
-            _ => _ = formats::read_text(&text)?,
+            _ => _ = formats::read_one(&text)?,
         }
         return Ok(Incoming::Text(text.into()));
     }
@@ -76,7 +77,7 @@ fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
     if let Incoming::File { name, bytes } = &incoming
         && !storage::is_archive(name)
     {
-        formats::read(name, bytes).map_err(|error| format!("{text}: {error}"))?;
+        formats::read_all(name, bytes).map_err(|error| format!("{text}: {error}"))?;
     }
     Ok(incoming)
 }

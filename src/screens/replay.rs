@@ -53,7 +53,21 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
     ];
     let is_roomy = ui.metrics.size.x >= 1100.0;
     let figures = is_roomy.then(|| game_over::figures(&ui, &replay.metrics, None));
-    let bar = bar(&ui, leave, title, about, middle, figures);
+    let next = replay.place_in_set().map(|(place, count)| {
+        (ui.pressable(ReplayCommand::NextInSet, "replay-next", Look::Flat)
+            .stack(0.0))
+        .control(|control| control.tip = Some(control.name.clone()))
+        .with(ui.icon(Icon::Forward, ui.ink(Look::Flat)))
+        .with(ui.fixed(format!("{place}/{count}"), 11.0))
+    });
+    let bar = bar(
+        &ui,
+        leave,
+        title,
+        about,
+        middle,
+        figures.into_iter().chain(next),
+    );
 
     let words = ui.localizer.say(commentary(&replay));
     let words = ui.text(words.clone()).centre_lines().spoken(words);

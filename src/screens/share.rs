@@ -1,11 +1,7 @@
 //! The pages that bring a board in, and hand one out.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{
-    formats::{self, Format},
-    phrase,
-    text::Phrase,
-};
+use minefield::{formats::Format, phrase, text::Phrase};
 
 use super::{
     Page, Screen, add_page, game_over, go,
@@ -36,13 +32,13 @@ fn open(ui: Ui) -> Widget {
                 .shortcut(Shortcut::Default),
         )
         .with(ui.button(Paste, Icon::Paste, "open-paste", Look::Plain));
-    let replays = if formats::READS_TOURNAMENT_REPLAYS {
-        "open-replays"
-    } else {
-        "open-replays-web"
-    };
-    let kinds =
-        ["open-boards", replays, "open-positions", "open-archives"].map(|kind| ui.text(kind));
+    let kinds = [
+        "open-boards",
+        "open-replays",
+        "open-positions",
+        "open-archives",
+    ]
+    .map(|kind| ui.text(kind));
     page(
         &ui,
         "open-title",
@@ -89,6 +85,7 @@ impl OnShow<'_, '_> {
 fn export(ui: Ui, on_show: OnShow) -> Widget {
     let formats = [
         (Format::Evf, "share-evf"),
+        (Format::Rawvf, "share-rawvf"),
         (Format::Game, "share-game"),
         (Format::Mbf, "share-mbf"),
         (Format::Position, "share-position"),
@@ -127,6 +124,9 @@ fn more(ui: Ui, on_show: OnShow, replay: Option<Res<Replay>>) -> Widget {
             platform::site().map(|_| ui.button(Share::CopyLink, Icon::Link, "share-link", look)),
         )
         .with(ui.button(Share::CopyId, Icon::Copy, code, look))
+        .with_all(
+            (!is_position).then(|| ui.button(Share::CopyBoardLink, None, "share-board-link", look)),
+        )
         .with(ui.button(go(Page::Export), Icon::Save, "records-export", Look::Plain));
     let pages = Widget::grid(ui.metrics.columns(2), 8.0)
         .with(ui.button(

@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Share {
     CopyId,
     CopyLink,
+    /// The mines alone, as the ZiNi calculators take them.
+    CopyBoardLink,
     Save(Format),
 }
 
@@ -74,6 +76,10 @@ fn hand_out(
     match how {
         Share::CopyId => copy(world, code()?),
         Share::CopyLink => copy(world, address(code()?)),
+        Share::CopyBoardLink => copy(
+            world,
+            address(formats::board_link(&record.ok_or_else(undealt)?.layout)),
+        ),
         Share::Save(format) => {
             let document = match format {
                 Format::Position => Document::Position(position),

@@ -58,6 +58,10 @@ pub enum Incoming {
 #[derive(Event)]
 pub struct DocumentOpened(pub Document);
 
+/// A file of several replays has been read.
+#[derive(Event)]
+pub struct SetOpened(pub Vec<Document>);
+
 /// The rows of a position have come with no header, so its total of mines is unknown.
 #[derive(Event)]
 pub struct GridOpened(pub Position);
@@ -156,17 +160,17 @@ fn open_waiting(world: &mut World) {
 
 fn open(world: &mut World, incoming: Incoming) -> Result<(), Phrase> {
     let cause = |error: Error| error.phrase().clone();
-    let document = match incoming {
+    let mut documents = match incoming {
         Incoming::File { name, bytes } if is_archive(&name) => {
             return merge::merge(world, &Error::excerpt(&name), bytes);
         }
         Incoming::File { name, bytes }
             if name.to_lowercase().ends_with(".mine")
-                && open_grid(world, &String::from_utf8_lossy(&bytes)) =>
+                && open_grid(world, &formats::text_of(&bytes).unwrap_or_default()) =>
         {
             return Ok(());
         }
-        Incoming::File { name, bytes } => formats::read(&name, &bytes).map_err(|error| {
+        Incoming::File { name, bytes } => formats::read_all(&name, &bytes).map_err(|error| {
             phrase!(
                 "file-failed",
                 name = Error::excerpt(&name),
@@ -181,7 +185,11 @@ fn open(world: &mut World, incoming: Incoming) -> Result<(), Phrase> {
             });
         }
     }?;
-    world.trigger(DocumentOpened(document));
+    if documents.len() > 1 {
+        world.trigger(SetOpened(documents));
+    } else if let Some(only) = documents.pop() {
+        world.trigger(DocumentOpened(only));
+    }
     world.flush();
     Ok(())
 }

@@ -32,7 +32,7 @@ pub use self::{
     export::{RecordOnShow, Share, send},
     figures::{Category, Figures, Standing},
     history::History,
-    import::{DocumentOpened, GridOpened, Paste, PickFile, size_limit},
+    import::{DocumentOpened, GridOpened, Paste, PickFile, SetOpened, size_limit},
     key::GameKey,
     load::Saved,
     news::follow_other_windows,

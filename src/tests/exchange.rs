@@ -112,3 +112,25 @@ fn a_build_with_no_site_offers_no_link() {
             .all(|it| player.control(it).is_some())
     );
 }
+
+#[test]
+fn a_set_of_replays_is_gone_through_and_other_rules_get_a_warning() {
+    let mut player = Player::under_way();
+    player.win();
+    let mut set = vec![0, 0, 0];
+    for (name, foreign_mode) in [("Ann", None), ("Bo", Some(12))] {
+        let mut record = player.record();
+        (record.player, record.foreign_mode) = (name.into(), foreign_mode);
+        let file = formats::write(&Document::Replay(record), Format::Evf).unwrap();
+        set.extend([b"\0", &(file.len() as u32).to_be_bytes()[..], &file].concat());
+    }
+    player.open(Incoming::File {
+        name: "games.evfs".into(),
+        bytes: set,
+    });
+    player.sees("Ann");
+    player.press("Next replay");
+    for words in ["|Bo|", "2/2", "rules that are not played here"] {
+        player.sees(words);
+    }
+}

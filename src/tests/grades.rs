@@ -83,8 +83,8 @@ fn a_grade_that_is_not_found_offers_the_nearest() {
     player.until(|it| it.world().contains_resource::<NoBoard>());
     player.settle();
     assert!(player.get::<CurrentGame>().record.is_none());
-    player.press("Play at grade Medium");
-    assert_eq!(deal(&mut player), Some(Grade::Medium));
+    player.press("Play at grade Any");
+    assert!(deal(&mut player).is_some() && player.record().grade == Grade::Any);
 }
 
 #[test]

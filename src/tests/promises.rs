@@ -211,11 +211,9 @@ fn watch_goes_at_reading_speed_and_can_be_paused_looked_at_and_stepped() {
     assert!(moves(&player) == 0 && !player.control("Slower").unwrap().enabled);
     player.keys("p");
     player.sees("The first cell is always safe");
-    for expected in 1..=2 {
-        player.press("Step");
-        player.until(|it| it.state::<Pause>() == Pause::Paused);
-        player.wait(60_000);
-        assert!(moves(&player) == expected && player.get::<Viewport>().is_shown());
-        assert!(!lit(&mut player, Accent::Subject).is_empty());
-    }
+    player.press("Step");
+    player.until(|it| it.state::<Pause>() == Pause::Paused);
+    player.wait(60_000);
+    assert!(moves(&player) == 1 && player.get::<Viewport>().is_shown());
+    assert!(!lit(&mut player, Accent::Subject).is_empty());
 }

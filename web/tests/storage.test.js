@@ -87,7 +87,7 @@ test(
     await finish(tab, [0, 2, 4]);
     await tab.press("More");
     await tab.press("Export");
-    const replay = await download(tab, "Replay");
+    const replay = await download(tab, "Replay (");
     await tab.press("More");
     await tab.press("Copy a link");
     await tab.control("Copied");

@@ -48,18 +48,18 @@ fn kind_of(phrase: &Phrase) -> ErrorKind {
         },
         "grid" | "mines" => ErrorKind::InvalidSize,
         "off-board" | "first-is-mine" => ErrorKind::InvalidCell,
-        "size-syntax" | "unknown-grade" | "cell-syntax" | "id-syntax" | "id-digit"
-        | "id-length" | "text-unknown" | "position-header" | "position-rows"
-        | "position-columns" | "position-symbol" | "position-missing" => ErrorKind::Syntax,
+        "size-syntax" | "unknown-grade" | "id-seed" | "board-link" | "cell-syntax"
+        | "id-syntax" | "id-digit" | "id-length" | "text-unknown" | "position-header"
+        | "position-rows" | "position-columns" | "position-symbol" | "position-missing" => {
+            ErrorKind::Syntax
+        }
         "impossible-near" | "impossible-total" => ErrorKind::Impossible,
         "no-guess" | "no-grade" => ErrorKind::NoBoardFound,
         "too-large" | "too-many-moves" => ErrorKind::TooLarge,
         "record-damaged" | "truncated" | "trailing" | "mine-count" | "cell-pixels"
-        | "evf-event" | "replay-text" | "replay-content" => ErrorKind::Damaged,
+        | "evf-event" | "replay-field" | "replay-event" | "replay-content" => ErrorKind::Damaged,
         "record-newer" | "evf-version" => ErrorKind::Newer,
-        "ending" | "write-ending" | "bytes-unknown" | "desktop-only" | "replay-version" => {
-            ErrorKind::Unsupported
-        }
+        "ending" | "write-ending" | "bytes-unknown" | "replay-version" => ErrorKind::Unsupported,
         "empty" | "several" | "no-layout" | "not-replay" | "not-begun" => ErrorKind::WrongContent,
         _ => ErrorKind::Other,
     }

@@ -48,12 +48,12 @@ impl Grade {
 
     /// What to offer when no board of this grade and `size` is found.
     pub fn nearest(self, size: Size) -> Self {
-        // A sparser board seldom calls for two numbers.
-        let is_dense = 7 * size.mines() >= size.grid().area();
+        // A sparser or larger board is seldom stuck for two numbers.
+        let suits_medium = 7 * size.mines() >= size.grid().area() && Self::Hard.is_sought_on(size);
         match self {
             Self::Fiendish if Self::Hard.is_sought_on(size) => Self::Hard,
 
-            Self::Easy | Self::Hard | Self::Fiendish if is_dense => Self::Medium,
+            Self::Easy | Self::Hard | Self::Fiendish if suits_medium => Self::Medium,
             _ => Self::Any,
         }
     }

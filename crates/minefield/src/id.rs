@@ -22,6 +22,13 @@ impl GameId {
         Ok(Self { layout, first })
     }
 
+    /// Gives a layout a first cell: the first zero in reading order, else the first safe cell.
+    pub(crate) fn started(layout: Layout) -> Result<Self, Error> {
+        let safe = layout.grid().cells().filter(|&cell| !layout.is_mine(cell));
+        let first = safe.min_by_key(|&cell| layout.number(cell) > 0);
+        Self::new(layout, first.unwrap_or_default())
+    }
+
     /// The mines.
     pub fn layout(&self) -> &Layout {
         &self.layout
@@ -44,14 +51,21 @@ impl fmt::Display for GameId {
 impl FromStr for GameId {
     type Err = Error;
 
-    /// Reads the plain (`u`) or masked (`m`) form, in any letter case and with any white space.
+    /// Reads the plain (`u` or no letter) or masked (`m`) form, in any letter case and with any white space.
+    /// The size may have a count of mines, and the first cell may be left out, as in Tatham's program.
     fn from_str(text: &str) -> Result<Self, Error> {
         let tidy = text.split_whitespace().collect::<String>().to_lowercase();
         let parts = || {
             let (grid, rest) = tidy.split_once(':')?;
             let (width, height) = grid.split_once('x')?;
-            let (first, mines) = rest.rsplit_once(',')?;
-            let digits = mines.strip_prefix(['u', 'm'])?;
+            let height = without_options(height);
+            let (first, mines) = rest
+                .rsplit_once(',')
+                .map_or((None, rest), |it| (Some(it.0), it.1));
+            let digits = mines.strip_prefix(['u', 'm']).unwrap_or(mines);
+            first
+                .is_none_or(|it| it.contains(',') && !it.starts_with('r'))
+                .then_some(())?;
             let (width, height) = (width.parse().ok()?, height.parse().ok()?);
             Some((width, height, first, mines.starts_with('m'), digits))
         };
@@ -78,8 +92,21 @@ impl FromStr for GameId {
         if masked {
             unmask(&mut bitmap, grid.area());
         }
-        Self::new(Layout::from_bitmap(grid, &bitmap)?, first.parse()?)
+        let layout = Layout::from_bitmap(grid, &bitmap)?;
+        match first {
+            Some(first) => Self::new(layout, first.parse()?),
+            None => Self::started(layout),
+        }
     }
+}
+
+/// A size that ends in `n10` or `n10a`, without that.
+pub(crate) fn without_options(size: &str) -> &str {
+    let count = size.strip_suffix('a').unwrap_or(size);
+    count
+        .trim_end_matches(|it: char| it.is_ascii_digit())
+        .strip_suffix('n')
+        .unwrap_or(size)
 }
 
 /// Undoes the two rounds with which Tatham's program hides a layout from a casual reader.

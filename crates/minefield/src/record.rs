@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Game, GameId, Grade, Layout, Move, Outcome, Start};
+use crate::{
+    Cell, Game, GameId, Grade, Layout, Move, Outcome, Start, formats::mode, phrase, text::Phrase,
+};
 
 /// What a board promises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -146,6 +148,8 @@ pub struct Record {
     pub pencil: BTreeMap<Cell, Pencil>,
     /// How many of the first moves come from a Fair game of version 1, which helped no chord and no sealed 50/50.
     pub moves_with_less_help: usize,
+    /// For a replay from another program, the kind of game that it was, by the numbers of EVF.
+    pub foreign_mode: Option<u16>,
 }
 
 impl Record {
@@ -165,6 +169,7 @@ impl Record {
             grade: Grade::Any,
             pencil: BTreeMap::new(),
             moves_with_less_help: 0,
+            foreign_mode: None,
         }
     }
 
@@ -187,6 +192,14 @@ impl Record {
     /// Whether Fair mode saves a forced guess here.
     pub fn is_protected(&self) -> bool {
         self.mode_in_force() == Mode::Fair
+    }
+
+    /// A warning, if this is a replay of a game under rules that are not played here.
+    pub fn caution(&self) -> Option<Phrase> {
+        let has_other_rules = |&it: &u16| it == mode::CHEAT || it >= mode::FIRST_OF_OTHER_RULES;
+        self.foreign_mode
+            .filter(has_other_rules)
+            .map(|_| phrase!("caution-other-rules"))
     }
 
     /// A practice game that goes on after the first `moves` moves, or from before the one that lost.

@@ -3,6 +3,8 @@
 mod playback;
 mod review;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use minefield::{
     GameLog, Move, Record,
@@ -21,13 +23,14 @@ use crate::{
     runtime::{Redraw, RunningJob},
     states::{Page, Screen},
     steps::Step,
-    storage::{DocumentOpened, RecordOnShow, SavedGameRead},
-    ui::Trail,
+    storage::{DocumentOpened, RecordOnShow, SavedGameRead, SetOpened},
+    ui::{Toasts, Trail},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(review_this_game)
         .add_observer(open_file)
+        .add_observer(open_set)
         .add_observer(open_saved)
         .add_observer(obey);
     app.add_systems(OnEnter(Screen::Replay), enter);
@@ -49,9 +52,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Where leaving the replay goes back to.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum CameFrom {
     Outside,
+    /// The replay in this place of a set.
+    Set(Arc<[Document]>, usize),
     Records,
     GameOver,
 }
@@ -70,6 +75,7 @@ pub enum ReplayCommand {
     NextMistake,
     NextHesitation,
     Hardest,
+    NextInSet,
     PlayOn,
     Leave,
 }
@@ -109,6 +115,26 @@ fn open_file(event: On<DocumentOpened>, mut commands: Commands) {
     }
 }
 
+fn open_set(event: On<SetOpened>, mut commands: Commands) {
+    open_in_set(&mut commands, event.0.as_slice().into(), 0);
+}
+
+fn open_in_set(commands: &mut Commands, set: Arc<[Document]>, place: usize) {
+    if let Document::Replay(record) = &set[place] {
+        open(commands, record, CameFrom::Set(set.clone(), place));
+    }
+}
+
+impl Replay {
+    /// Its place from 1, and how many there are, if it is one of a set.
+    pub fn place_in_set(&self) -> Option<(usize, usize)> {
+        match &self.came_from {
+            CameFrom::Set(set, place) => Some((place + 1, set.len())),
+            _ => None,
+        }
+    }
+}
+
 fn open_saved(saved: On<SavedGameRead>, mut commands: Commands) {
     if saved.summary.is_finished() && !saved.wants_result {
         open(&mut commands, &saved.record, CameFrom::Records);
@@ -120,6 +146,9 @@ fn enter(world: &mut World) {
         return;
     };
     board::leave(world);
+    if let Some(caution) = record.caution() {
+        world.resource_mut::<Toasts>().warn(caution);
+    }
     world.insert_resource(RecordOnShow(Some(record.clone())));
     let mut replay = Replay {
         metrics: GameMetrics::of(&record),
@@ -131,7 +160,7 @@ fn enter(world: &mut World) {
         came_from,
     };
     // Who has just played the game wants the verdict first.
-    if came_from == CameFrom::GameOver {
+    if replay.came_from == CameFrom::GameOver {
         replay.go_to(usize::MAX);
     }
     world.insert_resource(replay);
@@ -196,6 +225,11 @@ fn obey(
             .hardest_move
             .into_iter()
             .for_each(|it| replay.go_to(it)),
+        ReplayCommand::NextInSet => {
+            if let CameFrom::Set(set, place) = &replay.came_from {
+                open_in_set(&mut commands, set.clone(), (place + 1) % set.len());
+            }
+        }
         ReplayCommand::PlayOn if !replay.can_play_on() => {}
         ReplayCommand::PlayOn => {
             let game = GameLog::from_record(replay.record.played_on(replay.at));

@@ -55,6 +55,7 @@ stats-unfinished = unfinished
 
 ## convert
 
+convert-pick = This holds { $count } boards where one is needed. Choose one with --pick, from 1 to { $count }.
 convert-first-unused = --first is not used, since the source has its own first cell.
 
 ## grade

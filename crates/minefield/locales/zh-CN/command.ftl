@@ -55,6 +55,7 @@ stats-unfinished = 未完成
 
 ## convert
 
+convert-pick = 这里有 { $count } 个棋盘，但只需要一个。请用 --pick 选择，从 1 到 { $count }。
 convert-first-unused = 源文件已有起始格，未使用 --first。
 
 ## grade

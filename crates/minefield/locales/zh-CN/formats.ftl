@@ -8,15 +8,14 @@ error-text-unknown = “{ $text }”既不是对局编号（形如 9x9:7,8,u4c00
 error-position-header = “{ $text }”不属于任何局面。每个局面应以 宽x高x雷数（如 9x9x10）开头，行数与高度一致。
 error-position-rows = 这个局面应有 { $needed } 行，实际有 { $found } 行。
 error-position-columns = 这一行应有 { $needed } 个格子，实际有 { $found } 个。
-error-position-symbol = “{ $text }”不是有效的格子。已翻开的写 0 到 8，未翻开的写 H 或 ?，旗写 F。
+error-position-symbol = “{ $text }”不是有效的格子。已翻开的写 0 到 8，未翻开的写 H、M 或 ?，旗写 F。
 error-position-missing = 这里没有局面。局面的首行形如 9x9x10。
 
 ## Files
 
 error-ending = “{ $name }”不是棋盘或录像文件。支持的扩展名：{ $endings }
 error-write-ending = 要写入的文件须使用以下扩展名之一：{ $endings }
-error-bytes-unknown = 这既不是 UTF-8 文本，也不是任何已知格式的完整棋盘或录像。
-error-desktop-only = { $format } 录像只能在桌面版中打开。可在桌面版中另存为 EVF，再用浏览器打开。
+error-bytes-unknown = 这既不是文本，也不是任何已知格式的完整棋盘或录像。
 error-no-layout = 局面只记录玩家看到的内容，而此操作需要知道雷的位置。
 error-not-replay = 这只是棋盘，没有操作记录，不是录像。
 error-not-begun = 这一局还没有翻开任何格子，没有可回放的内容。
@@ -30,6 +29,10 @@ error-cell-pixels = 格子的边长为 0 像素。
 error-too-many-moves = 操作超过了 { $most } 步。
 error-evf-version = 文件版本为 { $version }，目前最高支持 { $newest }。
 error-evf-event = 含有未知类型（{ $kind }）的事件。
-error-replay-version = 只支持 Minesweeper Clone 0.97 的录像。
-error-replay-text = 其中的文字（如玩家名）标明是 UTF-8，实际却不是。
 error-replay-content = 文件已损坏，或是其他格式。
+error-replay-version = 这份录像来自未知的程序版本。
+error-replay-field = 缺少带数字的“{ $name }:”一行。
+error-replay-event = “{ $text }”不是有效的事件，应形如 1.25 lc 3 2 (40 24)。
+error-id-seed = 这是 Simon Tatham 扫雷的随机种子，不含雷的位置。请先在那里点开一格，再复制它的游戏 ID。
+error-board-link = 棋盘链接“{ $text }”已损坏或不完整：雷与尺寸对不上。
+caution-other-rules = 这局用了这里没有的规则，所以回放可能和实际不同。

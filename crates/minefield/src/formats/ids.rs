@@ -2,19 +2,21 @@
 
 use std::ops::Range;
 
-use super::at_line;
-use crate::{Error, GameId, Grid, phrase};
+use super::{at_line, links};
+use crate::{Error, GameId, Grid, id::without_options, phrase};
 
 /// How far the wide forms that Chinese input methods type are from ASCII.
 const FULL_WIDTH: u32 = 0xfee0;
 
-/// Undoes what browsers, chat programs and input methods do to an ID. Lines keep their numbers.
-pub(super) fn tidy(text: &str) -> String {
+/// Undoes what browsers, chat programs and input methods do to typed text, and puts it in lower case. Lines
+/// keep their numbers.
+pub fn tidy(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
-    for c in text.chars() {
+    for c in text.replace("\r\n", "\n").chars() {
         match c {
             '\u{feff}' | '\u{200b}' | '\u{ad}' => {}
             '×' => tidy.push('x'),
+            '\r' => tidy.push('\n'),
             '！'..='～' => {
                 tidy.push(char::from((c as u32 - FULL_WIDTH) as u8).to_ascii_lowercase())
             }
@@ -33,11 +35,51 @@ pub(super) fn tidy(text: &str) -> String {
     tidy
 }
 
+/// Tidy text with an ID in the place of each board link.
+pub(super) fn with_links_read(text: &str) -> Result<String, Error> {
+    let tidy = tidy(text);
+    if !tidy.contains("b=") {
+        return Ok(tidy);
+    }
+    let read = |word: &str| match links::as_id(word) {
+        Some(id) => Ok(id? + &word[word.trim_end().len()..]),
+        None => Ok(word.to_string()),
+    };
+    tidy.split_inclusive(char::is_whitespace)
+        .map(read)
+        .collect()
+}
+
+/// Tidy text with its comments blank, unless they hold its only ID, as the end of a link does.
+pub(super) fn without_comments(text: &str) -> String {
+    let lines = text.split('\n').map(|it| {
+        if it.trim_start().starts_with('#') {
+            ""
+        } else {
+            it
+        }
+    });
+    let rest = Vec::from_iter(lines).join("\n");
+    if find(&rest).is_some() {
+        rest
+    } else {
+        text.into()
+    }
+}
+
+/// Whether tidy text has one of Tatham's random seeds, such as `9x9n10#123`.
+pub(super) fn has_seed(text: &str) -> bool {
+    text.split_once('#')
+        .is_some_and(|(size, _)| digit_count(size) > 0)
+}
+
 /// The first ID in tidy text and the bytes that it takes up, if anything there starts like one.
 pub(super) fn find(text: &str) -> Option<(Range<usize>, Result<GameId, Error>)> {
     text.match_indices(':').find_map(|(colon, _)| {
-        let digits = text.len() - after_first_cell(&text[colon + 1..])?.len();
-        let before_x = text[..colon].trim_end_matches(is_in_number);
+        let (rest, after_cell) = (&text[colon + 1..], after_first_cell(&text[colon + 1..]));
+        let digits = after_cell.unwrap_or(rest).trim_start();
+        let digits = text.len() - digits.strip_prefix(['u', 'm']).unwrap_or(digits).len();
+        let before_x = without_options(&text[..colon]).trim_end_matches(is_in_number);
         let before_x = before_x.strip_suffix('x')?;
         // In "game 2 9x9:…" the width may be 9 or a wrapped 29. The count of digits tells which.
         let starts = (before_x.char_indices().rev())
@@ -52,8 +94,11 @@ pub(super) fn find(text: &str) -> Option<(Range<usize>, Result<GameId, Error>)> 
         });
         let shortest = readings.next()?;
         // The start of a wrapped ID can pass for a narrower board's, so the widest that fits wins.
-        let widest = readings.filter(|(_, id)| id.is_ok()).last();
-        Some(widest.unwrap_or(shortest))
+        let widest = readings
+            .filter(|(place, id)| id.is_ok() && !text[place.start..].starts_with('0'))
+            .last();
+        // With no first cell, only digits that fit tell an ID from a sentence.
+        Some(widest.unwrap_or(shortest)).filter(|(_, id)| id.is_ok() || after_cell.is_some())
     })
 }
 
@@ -93,24 +138,31 @@ pub(super) fn starts_with_grid(text: &str) -> bool {
 }
 
 fn is_like_id(line: &str) -> bool {
-    line.contains(",u") || line.contains(",m") || starts_with_grid(line)
+    let last_word = line
+        .split(':')
+        .next()
+        .and_then(|it| it.split_whitespace().last());
+    let has_size = line.contains(':') && last_word.is_some_and(|it| digit_count(it) > 0);
+    let has_digits = line
+        .rsplit_once(':')
+        .is_some_and(|it| it.1.contains(|c: char| c.is_ascii_digit()));
+    line.contains(",u") || line.contains(",m") || starts_with_grid(line) || (has_size && has_digits)
 }
 
 fn is_in_number(c: char) -> bool {
     c.is_ascii_digit() || c.is_whitespace()
 }
 
-/// What follows `x,y,u` at the start of `text`.
+/// What follows `x,y,` at the start of `text`.
 fn after_first_cell(text: &str) -> Option<&str> {
     let text = text.trim_start_matches(is_in_number).strip_prefix(',')?;
-    let text = text.trim_start_matches(is_in_number).strip_prefix(',')?;
-    text.trim_start().strip_prefix(['u', 'm'])
+    text.trim_start_matches(is_in_number).strip_prefix(',')
 }
 
 /// How many digits an ID for the grid `WxH` ends in, or 0 if that is no grid.
 fn digit_count(grid: &str) -> usize {
     let tidy: String = grid.split_whitespace().collect();
-    let grid = (tidy.split_once('x'))
+    let grid = (without_options(&tidy).split_once('x'))
         .and_then(|(width, height)| Grid::new(width.parse().ok()?, height.parse().ok()?).ok());
     grid.map_or(0, |grid| grid.area().div_ceil(4))
 }
@@ -123,7 +175,12 @@ fn length_of_digits(text: &str, needed: usize) -> usize {
         let rest = text[length..].trim_start();
         let word = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
         let is_hex = rest[..word].bytes().all(|byte| byte.is_ascii_hexdigit());
-        if word == 0 || (found > 0 && !is_hex) {
+        // Neither the number of the next item in a list nor a remark such as "bad" goes on with an ID.
+        let goes_on = || match text[length..text.len() - rest.len()].contains('\n') {
+            true => !rest.split('\n').next().unwrap_or(rest).contains(':'),
+            false => rest[..word].contains(|c: char| c.is_ascii_digit()),
+        };
+        if word == 0 || (found > 0 && !(is_hex && goes_on())) {
             break;
         }
         found += word;

@@ -10,18 +10,24 @@
 
 mod evf;
 mod ids;
+mod links;
 mod mbf;
 mod mouse;
 mod msgame;
 mod positions;
+mod rawvf;
 mod reader;
-#[cfg(not(target_family = "wasm"))]
 mod tournament;
 
 use std::borrow::Cow;
 
-pub use self::positions::read_grid;
-use crate::{Error, GameId, Layout, Position, Record, phrase};
+pub(crate) use self::evf::mode;
+pub use self::{
+    ids::tidy,
+    links::board_link,
+    positions::{is_only_remarks, read_grid, rows_announced},
+};
+use crate::{Error, GameId, Position, Record, phrase};
 
 /// The most bytes in one board or replay.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -34,11 +40,11 @@ const MAX_NAME: usize = 255;
 
 /// Every file ending that [`read`] knows, without the dot.
 pub const ENDINGS: &[&str] = &[
-    "msgame", "evf", "avf", "rmv", "mvf", "mbf", "mine", "id", "txt",
+    "msgame", "evf", "avf", "rmv", "mvf", "rawvf", "evfs", "mbf", "mine", "id", "txt",
 ];
 
-/// Whether [`read`] can read AVF, RMV and MVF on this platform.
-pub const READS_TOURNAMENT_REPLAYS: bool = cfg!(not(target_family = "wasm"));
+/// Whether [`read`] can read AVF, RMV and MVF on this platform. It can on all.
+pub const READS_TOURNAMENT_REPLAYS: bool = true;
 
 /// What a file or a pasted text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,14 +59,17 @@ pub enum Document {
 }
 
 impl Document {
-    /// The board. Without a safe first cell, it starts at the first zero, else the first safe cell.
+    /// The board. Without a safe first cell, it starts at the first zero, else the first safe cell. A
+    /// position is one only if all its mines are flagged.
     pub fn id(&self) -> Result<GameId, Error> {
         match self {
             Self::Board(id) => Ok(id.clone()),
             Self::Replay(record) => record
                 .id()
-                .map_or_else(|| started(record.layout.clone()), Ok),
-            Self::Position(_) => Err(phrase!("error-no-layout").into()),
+                .map_or_else(|| GameId::started(record.layout.clone()), Ok),
+            Self::Position(position) => GameId::started(
+                positions::layout(position).ok_or_else(|| phrase!("error-no-layout"))?,
+            ),
         }
     }
 
@@ -95,11 +104,20 @@ pub enum Format {
     Evf,
     /// Our own, which holds all of a [`Record`].
     Game,
+    /// A replay as text, for the tools of the ranking site.
+    Rawvf,
 }
 
 impl Format {
     /// Every format that can be written.
-    pub const ALL: &[Self] = &[Self::Id, Self::Mbf, Self::Position, Self::Evf, Self::Game];
+    pub const ALL: &[Self] = &[
+        Self::Id,
+        Self::Mbf,
+        Self::Position,
+        Self::Evf,
+        Self::Game,
+        Self::Rawvf,
+    ];
 
     /// Its file ending, without the dot.
     pub const fn ending(self) -> &'static str {
@@ -109,29 +127,44 @@ impl Format {
             Self::Position => "mine",
             Self::Evf => "evf",
             Self::Game => "msgame",
+            Self::Rawvf => "rawvf",
         }
     }
 }
 
-/// Reads a file by the ending of its `name`, in any letter case.
-///
-/// The first AVF, RMV or MVF file wraps the panic hook, so that a damaged one is refused quietly.
-/// Those three cannot be read on the web.
+/// The text in a file: UTF-8, or UTF-16 after its byte order mark. It is `None` if that has a NUL.
+pub fn text_of(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    Some(encoding_rs::UTF_8.decode(bytes).0).filter(|it| !it.contains('\0'))
+}
+
+/// Like [`read`], but a set of replays gives them all.
+pub fn read_all(name: &str, bytes: &[u8]) -> Result<Vec<Document>, Error> {
+    if !name.to_ascii_lowercase().ends_with(".evfs") {
+        return read(name, bytes).map(|it| vec![it]);
+    }
+    check_length(bytes.len(), MAX_BYTES)?;
+    Ok(evf::read_set(bytes)?
+        .into_iter()
+        .map(Document::Replay)
+        .collect())
+}
+
+/// Reads a file by the ending of its `name`, in any letter case. A set must hold just one replay.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Document, Error> {
     check_length(bytes.len(), MAX_BYTES)?;
     let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+    let text = || text_of(bytes).ok_or_else(|| phrase!("error-bytes-unknown"));
     match ending.to_ascii_lowercase().as_str() {
-        "id" | "txt" | "mine" if bytes.contains(&0) => Err(phrase!("error-bytes-unknown").into()),
-        "id" | "txt" | "mine" => read_text(&String::from_utf8_lossy(bytes)),
-        "mbf" => started(mbf::read(bytes)?).map(Document::Board),
+        "id" | "txt" | "mine" => read_text(&text()?),
+        "mbf" => GameId::started(mbf::read(bytes)?).map(Document::Board),
         "evf" => evf::read(bytes).map(Document::Replay),
+        "evfs" => match <[Document; 1]>::try_from(read_all(name, bytes)?) {
+            Ok([only]) => Ok(only),
+            Err(many) => Err(phrase!("error-several", count = many.len()).into()),
+        },
         "msgame" => Record::from_bytes(bytes).map(Document::Replay),
-        #[cfg(not(target_family = "wasm"))]
+        "rawvf" => rawvf::read(&text()?).map(Document::Replay),
         ending @ ("avf" | "rmv" | "mvf") => tournament::read(ending, bytes).map(Document::Replay),
-        #[cfg(target_family = "wasm")]
-        ending @ ("avf" | "rmv" | "mvf") => {
-            Err(phrase!("error-desktop-only", format = ending.to_uppercase()).into())
-        }
         _ => {
             let (name, endings) = (Error::excerpt(name), format!(".{}", ENDINGS.join(" .")));
             Err(phrase!("error-ending", name = name, endings = endings).into())
@@ -139,27 +172,49 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Document, Error> {
     }
 }
 
-/// Reads pasted text: a position, or the first game ID in it. The ID may be wrapped, in upper case,
+/// Reads pasted text: a position, a RAWVF replay, or the first game ID or board link in it.
+/// The ID may be wrapped, in upper case,
 /// percent-encoded, or inside a link or a sentence.
 pub fn read_text(text: &str) -> Result<Document, Error> {
     check_length(text.len(), MAX_BYTES)?;
-    let tidy = ids::tidy(text);
+    if rawvf::is_one(text) {
+        return rawvf::read(text).map(Document::Replay);
+    }
+    let tidy = ids::with_links_read(text)?;
     match ids::find(&tidy) {
         Some((_, id)) => id.map(Document::Board),
         None if positions::has_header(text) => text.parse().map(Document::Position),
         None if tidy.trim().is_empty() => Err(phrase!("error-empty").into()),
+        None if ids::has_seed(&tidy) => Err(phrase!("error-id-seed").into()),
         None if ids::starts_with_grid(&tidy) => tidy.parse().map(Document::Board),
         None => Err(phrase!("error-text-unknown", text = Error::excerpt(text)).into()),
     }
 }
 
+/// Like [`read_text`], but more than one board is an error.
+pub fn read_one(text: &str) -> Result<Document, Error> {
+    match read_list(text).map(|it| it.len()) {
+        Ok(count @ 2..) => Err(phrase!("error-several", count = count).into()),
+        _ => read_text(text),
+    }
+}
+
 /// Reads any number of game IDs, or of positions, one after another. An error names its line.
 pub fn read_list(text: &str) -> Result<Vec<Document>, Error> {
-    if positions::has_header(text) {
+    if rawvf::is_one(text) {
+        return Ok(vec![read_text(text)?]);
+    }
+    // The title of a list of IDs may look like the header of a position.
+    if positions::has_header(text)
+        && !(text.contains([':', '：', '=']) && ids::find(&ids::with_links_read(text)?).is_some())
+    {
         let positions = positions::read_all(text)?;
         return Ok(positions.into_iter().map(Document::Position).collect());
     }
-    let tidy = ids::tidy(text);
+    let tidy = ids::without_comments(&ids::with_links_read(text)?);
+    if ids::has_seed(&tidy) {
+        return Err(phrase!("error-id-seed").into());
+    }
     let start = tidy.trim_start();
     if !start.is_empty() && !ids::starts_with_grid(start) && ids::find(start).is_none() {
         let line = tidy[..tidy.len() - start.len()].matches('\n').count() + 1;
@@ -170,6 +225,17 @@ pub fn read_list(text: &str) -> Result<Vec<Document>, Error> {
     Ok(ids.into_iter().map(Document::Board).collect())
 }
 
+/// Like [`read_list`], for a caller that wants layouts: the mines that a position gives away by `?` or `M` are
+/// flagged, so that [`Document::id`] finds them.
+pub fn read_layouts(text: &str) -> Result<Vec<Document>, Error> {
+    match read_list(text)? {
+        list if matches!(list[..], [Document::Position(_), ..]) => {
+            read_list(&positions::with_mines_flagged(text))
+        }
+        list => Ok(list),
+    }
+}
+
 /// Writes as much of `document` as `format` holds. A position has no mines to give another format.
 pub fn write(document: &Document, format: Format) -> Result<Vec<u8>, Error> {
     let bytes = match format {
@@ -177,17 +243,11 @@ pub fn write(document: &Document, format: Format) -> Result<Vec<u8>, Error> {
         Format::Mbf => mbf::write(document.id()?.layout()),
         Format::Position => document.position().to_string().into_bytes(),
         Format::Evf => evf::write(&*document.record()?)?,
+        Format::Rawvf => rawvf::write(&*document.record()?)?,
         Format::Game => document.record()?.to_bytes(),
     };
     check_length(bytes.len(), MAX_BYTES)?;
     Ok(bytes)
-}
-
-/// Gives a layout a first cell: the first zero in reading order, else the first safe cell.
-fn started(layout: Layout) -> Result<GameId, Error> {
-    let safe = layout.grid().cells().filter(|&cell| !layout.is_mine(cell));
-    let first = safe.min_by_key(|&cell| layout.number(cell) > 0);
-    GameId::new(layout, first.unwrap_or_default())
 }
 
 fn check_length(bytes: usize, limit: usize) -> Result<(), Error> {

@@ -14,9 +14,9 @@ use crate::{
 const MAGIC: &[u8] = b"MSGAME";
 const VERSION: u8 = 2;
 
-/// What version 2 adds after the [`Body`]: the grade, each pencil mark's x, y and whether it is a mine, and
-/// [`Record::moves_with_less_help`].
-type Additions = (u8, Vec<(u8, u8, bool)>, usize);
+/// What version 2 adds after the [`Body`]: the grade, each pencil mark's x, y and whether it is a mine,
+/// [`Record::moves_with_less_help`] and [`Record::foreign_mode`].
+type Additions = (u8, Vec<(u8, u8, bool)>, usize, Option<u16>);
 
 impl Record {
     fn less_help_in_version_1(&self) -> usize {
@@ -35,6 +35,7 @@ impl Record {
         // A game with nothing to add stays readable by every release.
         let is_plain = self.grade == Grade::Any
             && self.pencil.is_empty()
+            && self.foreign_mode.is_none()
             && self.origin != Origin::PlayedOn
             && self.moves_with_less_help == self.less_help_in_version_1();
         let frame = [MAGIC, &[if is_plain { 1 } else { VERSION }]].concat();
@@ -44,8 +45,12 @@ impl Record {
                 .pencil
                 .iter()
                 .map(|(cell, &it)| (cell.x, cell.y, it == Pencil::Mine));
-            let additions: Additions =
-                (self.grade as u8, marks.collect(), self.moves_with_less_help);
+            let additions: Additions = (
+                self.grade as u8,
+                marks.collect(),
+                self.moves_with_less_help,
+                self.foreign_mode,
+            );
             bytes = postcard::to_extend(&additions, bytes).expect("a vector can grow");
         }
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -56,6 +61,13 @@ impl Record {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         check_length(bytes.len(), MAX_BYTES)?;
         let record = match unframe(bytes) {
+            Some((1..=VERSION, body))
+                if body.len() > MAX_MOVES
+                    && postcard::from_bytes::<Body>(body)
+                        .is_ok_and(|it| it.moves.len() > MAX_MOVES) =>
+            {
+                return Err(phrase!("error-too-many-moves", most = MAX_MOVES).into());
+            }
             Some((1, body)) => match postcard::take_from_bytes::<Body>(body) {
                 Ok((body, [])) => body.into_record(Additions::default()).map(|record| Self {
                     moves_with_less_help: record.less_help_in_version_1(),
@@ -155,7 +167,10 @@ impl Body {
         }
     }
 
-    fn into_record(self, (grade, marks, moves_with_less_help): Additions) -> Option<Record> {
+    fn into_record(
+        self,
+        (grade, marks, moves_with_less_help, foreign_mode): Additions,
+    ) -> Option<Record> {
         let grid = Grid::new(self.width.into(), self.height.into()).ok()?;
         let is_sound = self.mines.len() == grid.area().div_ceil(8)
             && self.moves.len().max(self.path.len()) <= MAX_MOVES
@@ -170,6 +185,7 @@ impl Body {
         };
         Some(Record {
             moves_with_less_help,
+            foreign_mode,
             grade: *Grade::ALL.get(usize::from(grade))?,
             pencil: marks.into_iter().map(mark).collect::<Option<_>>()?,
             layout: Layout::from_bitmap(grid, &self.mines).ok()?,

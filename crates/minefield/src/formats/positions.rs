@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::at_line;
-use crate::{Error, Mark, Position, Size, Tile, phrase};
+use crate::{Error, Layout, Mark, Position, Size, Tile, phrase};
 
 impl fmt::Display for Position {
     /// Writes the header and the rows, each ending in a line break. A question mark is `H`.
@@ -53,6 +53,42 @@ pub fn read_grid(text: &str) -> Option<Position> {
     read_rows(size, 0, &mut rows.iter().map(|row| (0, row.as_str()))).ok()
 }
 
+/// How many rows follow, if `line` is the header of a position. With it a stream can be answered as it comes.
+pub fn rows_announced(line: &str) -> Option<usize> {
+    header(lines(line).next()?.1).map(|[_, rows, _]| rows)
+}
+
+/// Whether `text` holds no position and nothing that looks like a piece of one.
+pub fn is_only_remarks(text: &str) -> bool {
+    read_all(text).is_ok_and(|it| it.is_empty())
+}
+
+/// `text` with a flag on each mine that its positions give away by `?` or `M`.
+pub(super) fn with_mines_flagged(text: &str) -> String {
+    let flag = |line: &str| {
+        if is_prose(line) {
+            line.into()
+        } else {
+            line.replace(['?', 'M', 'm'], "F")
+        }
+    };
+    text.split_inclusive(['\n', '\r']).map(flag).collect()
+}
+
+/// The layout of a position whose flags are all its mines, and fit its numbers.
+pub(super) fn layout(position: &Position) -> Option<Layout> {
+    let grid = position.grid();
+    let layout = Layout::new(
+        grid,
+        grid.cells().filter(|&it| position.tile(it) == Tile::FLAG),
+    )
+    .ok()?;
+    let fits = |cell| {
+        !position.tile(cell).is_open() || position.tile(cell) == Tile::Open(layout.number(cell))
+    };
+    (layout.size() == position.size() && grid.cells().all(fits)).then_some(layout)
+}
+
 /// Whether some line of `text` is a header.
 pub(super) fn has_header(text: &str) -> bool {
     lines(text).any(|(_, line)| header(line).is_some())
@@ -75,7 +111,7 @@ pub(super) fn read_all(text: &str) -> Result<Vec<Position>, Error> {
 }
 
 /// The lines that are not blank, with their numbers.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     let trimmed = lines.map(|line| line.trim_start_matches('\u{feff}').trim());
     (1..).zip(trimmed).filter(|(_, line)| !line.is_empty())
@@ -89,13 +125,13 @@ fn header(line: &str) -> Option<[usize; 3]> {
 
 /// Whether `line` has a letter that neither a row nor a header, however damaged, would have.
 fn is_prose(line: &str) -> bool {
-    (line.chars()).any(|c| c.is_alphabetic() && !"xXhHfF".contains(c))
+    (line.chars()).any(|c| c.is_alphabetic() && !"xXhHfFmM".contains(c))
 }
 
 fn tile(symbol: char) -> Option<Tile> {
     match symbol {
         '0'..='8' => Some(Tile::Open(symbol as u8 - b'0')),
-        'H' | 'h' | '?' => Some(Tile::BLANK),
+        'H' | 'h' | '?' | 'M' | 'm' => Some(Tile::BLANK),
         'F' | 'f' => Some(Tile::FLAG),
         _ => None,
     }

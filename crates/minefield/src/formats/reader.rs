@@ -1,5 +1,7 @@
 //! Reads the big-endian fields of the community's binary formats.
 
+use encoding_rs::{GB18030, UTF_8, WINDOWS_1252};
+
 use crate::{Error, phrase};
 
 /// The bytes that are still to be read.
@@ -32,11 +34,41 @@ impl<'a> Reader<'a> {
 
     /// Bytes that end in NUL, without it.
     pub(super) fn text(&mut self) -> Result<&'a [u8], Error> {
-        let length = self.0.iter().take_while(|&&byte| byte != 0).count();
+        self.until(0)
+    }
+
+    /// The bytes before the next `end`, which is passed too.
+    pub(super) fn until(&mut self, end: u8) -> Result<&'a [u8], Error> {
+        let length = self.0.iter().take_while(|&&byte| byte != end).count();
         Ok(&self.take(length + 1)?[..length])
+    }
+
+    /// Bytes that follow their count in one byte.
+    pub(super) fn short(&mut self) -> Result<&'a [u8], Error> {
+        let count = self.u8()?;
+        self.take(count.into())
+    }
+
+    /// Goes on to the first place from which the bytes are as wanted.
+    pub(super) fn skip_to(&mut self, is_there: impl Fn(&[u8]) -> bool) -> Result<(), Error> {
+        let place = (0..self.0.len()).find(|&it| is_there(&self.0[it..]));
+        self.take(place.unwrap_or(usize::MAX)).map(drop)
     }
 
     pub(super) fn skip_texts(&mut self, count: u16) -> Result<(), Error> {
         (0..count).try_for_each(|_| self.text().map(drop))
     }
+}
+
+/// A player's name. Old programs wrote it in their system's encoding and did not say which, and most
+/// players had one of these.
+pub(super) fn name(bytes: &[u8]) -> String {
+    let decode = |encoding: &'static encoding_rs::Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+    };
+    [UTF_8, GB18030, WINDOWS_1252]
+        .into_iter()
+        .find_map(decode)
+        .unwrap_or_default()
+        .into()
 }

@@ -129,7 +129,8 @@ impl Obstacles {
         };
         let share = self.progress() + self.lag / self.wanted() as f32;
         let due = (LAST_DUE * share * self.size.mines() as f32) as usize;
-        let wants_a_gap = random.below(2) == 0;
+        // Many steps fit only if they are made in order.
+        let wants_a_gap = self.wanted() < 12 && random.below(2) == 0;
         let gap = |stall: &Stall| deep(all).map(|it| it.known.abs_diff(stall.known)).min();
         let few = (0..among.min(stalls.len())).map(|_| stalls[random.below(stalls.len())]);
         let stall = match wants_a_gap {

@@ -1,16 +1,13 @@
 //! `minefield analyze`.
 
-use std::{
-    io::{self, BufWriter, Write},
-    path::PathBuf,
-};
+use std::io::{self, Write};
 
 use minefield::{
     Cell, Position, Tile,
     solver::{self, Analysis},
 };
 
-use crate::input;
+use crate::batch::Batch;
 
 /// Nobody is waiting for a frame here, so a position may take a second or two.
 const WORK_LIMIT: u64 = 16 * solver::WORK_LIMIT;
@@ -18,26 +15,18 @@ const WORK_LIMIT: u64 = 16 * solver::WORK_LIMIT;
 /// Gives the chance of a mine under every covered cell.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A file of positions, or - for standard input
-    file: PathBuf,
-    /// Print a line of JSON for each position
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    batch: Batch,
 }
 
-pub(crate) fn run(args: Args) -> crate::Result {
-    let positions = input::positions(&args.file)?;
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    for (position, number) in positions.iter().zip(1..) {
-        let analysis = solver::analyze_within(position, WORK_LIMIT)
-            .map_err(|error| format!("position {number}: {error}"))?;
-        if args.json {
-            write_json(&mut out, position, &analysis)?;
-        } else {
-            write_table(&mut out, position, &analysis)?;
-        }
-    }
-    Ok(out.flush()?)
+pub(crate) fn run(Args { batch }: Args) -> crate::Result {
+    batch.run(
+        |position| solver::analyze_within(position, WORK_LIMIT).map_err(|it| it.to_string()),
+        |out, position, analysis| match batch.json {
+            true => write_json(out, position, &analysis),
+            false => write_table(out, position, &analysis),
+        },
+    )
 }
 
 fn rows(position: &Position) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
@@ -45,7 +34,7 @@ fn rows(position: &Position) -> impl Iterator<Item = impl Iterator<Item = Cell>>
     (0..grid.height()).map(move |y| (0..grid.width()).map(move |x| Cell::new(x, y)))
 }
 
-fn write_json(out: &mut impl Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
+fn write_json(out: &mut dyn Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
     let rows: Vec<Vec<_>> = rows(position)
         .map(|row| row.map(|cell| analysis.mine_probability(cell)).collect())
         .collect();
@@ -58,11 +47,11 @@ fn write_json(out: &mut impl Write, position: &Position, analysis: &Analysis) ->
         exact: analysis.is_exact(),
         mine_probability: rows,
     };
-    serde_json::to_writer(&mut *out, &line)?;
+    out.write_all(&serde_json::to_vec(&line)?)?;
     writeln!(out)
 }
 
-fn write_table(out: &mut impl Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
+fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
     for row in rows(position) {
         for cell in row {
             let text = match (position.tile(cell), analysis.mine_probability(cell)) {

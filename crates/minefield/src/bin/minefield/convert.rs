@@ -1,6 +1,9 @@
 //! `minefield convert`.
 
-use std::path::{Path, PathBuf};
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
 
 use minefield::{
     Cell, Error, GameId,
@@ -13,20 +16,39 @@ use crate::{input, words::Words};
 /// Convert a board or a replay to another format, by file ending
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A game ID, or a file: .id, .mine, .mbf, .evf, .avf, .rmv, .mvf or .msgame; - is standard input
+    /// A game ID, or a file: .id, .mine, .mbf, .evf, .avf, .rmv, .mvf, .rawvf, .evfs or .msgame; - is standard input
     from: PathBuf,
-    /// The file to write: .id, .mine, .mbf, .evf or .msgame
+    /// The file to write: .id, .mine, .mbf, .evf, .rawvf or .msgame
     to: PathBuf,
     /// The first cell, where the source has none [default: the first zero, else the first safe cell]
     #[arg(long, value_name = "X,Y")]
     first: Option<Cell>,
+    /// Which board or replay of a list or a set, from 1
+    #[arg(long, value_name = "N")]
+    pick: Option<NonZeroUsize>,
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
     let format = format_of(&args.to).map_err(|cause| input::blame(&args.to, cause))?;
-    let mut document = input::document(&args.from)?;
+    let read = if format == Format::Position {
+        formats::read_list
+    } else {
+        formats::read_layouts
+    };
+    let mut source = input::source(&args.from, read)?;
+    let count = source.documents.len();
+    let index = args
+        .pick
+        .map(|it| it.get() - 1)
+        .or((count == 1).then_some(0))
+        .filter(|&it| it < count);
+    let index =
+        index.ok_or_else(|| input::blame(&args.from, phrase!("convert-pick", count = count)))?;
+    let mut document = source.documents.swap_remove(index);
+    let has_first_cell =
+        source.has_first_cell && !matches!(&document, Document::Replay(it) if it.id().is_none());
     if let Some(first) = args.first {
-        if has_first_cell(&args.from, &document) {
+        if has_first_cell {
             let words = Words::default().translator();
             crate::warn(words.say(&phrase!("convert-first-unused")));
         } else {
@@ -48,11 +70,4 @@ fn format_of(path: &Path) -> Result<Format, Error> {
         )
         .into()
     })
-}
-
-fn has_first_cell(path: &Path, document: &Document) -> bool {
-    match document {
-        Document::Replay(record) => record.id().is_some(),
-        _ => input::ending(path) != Format::Mbf.ending(),
-    }
 }

@@ -1,28 +1,20 @@
 //! `minefield hint`.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
-
 use minefield::{
-    Cell, Job,
+    Cell, Job, Position,
     coach::{Hint, HintKind, Hinter},
     phrase,
     text::{Phrase, Translator},
 };
 use serde_json::{Value, json};
 
-use crate::words::Words;
+use crate::{batch::Batch, words::Words};
 
 /// Give the simplest next step on each position, and the reason for it.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A file of positions, or - for standard input
-    file: PathBuf,
-    /// Print a line of JSON for each position
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    batch: Batch,
     /// Among equally simple hints, prefer one close to this cell
     #[arg(long, value_name = "X,Y")]
     near: Option<Cell>,
@@ -37,21 +29,19 @@ pub(crate) fn pair(cell: Cell) -> [u8; 2] {
 
 pub(crate) fn run(args: Args) -> crate::Result {
     let words = args.words.translator();
-    let mut out = io::stdout().lock();
-    for (number, position) in (1..).zip(crate::input::positions(&args.file)?) {
-        if let Some(near) = args.near {
-            position.grid().check(near)?;
-        }
-        let hint = (Hinter::new(position, args.near).finish())
-            .map_err(|error| format!("position {number}: {}", words.say(error.phrase())))?;
-        if args.json {
-            writeln!(out, "{}", as_json(hint.as_ref(), &words))?;
-        } else {
-            let line = for_people(hint.as_ref(), &words, |cell| cell.to_string());
-            writeln!(out, "{line}")?;
-        }
-    }
-    Ok(())
+    let solve = |position: &Position| {
+        let near = args.near.map(|it| position.grid().check(it)).transpose();
+        (near.and_then(|near| Hinter::new(position.clone(), near).finish()))
+            .map_err(|it| words.say(it.phrase()))
+    };
+    args.batch.run(solve, |out, _, hint| match args.batch.json {
+        true => writeln!(out, "{}", as_json(hint.as_ref(), &words)),
+        false => writeln!(
+            out,
+            "{}",
+            for_people(hint.as_ref(), &words, |cell| cell.to_string())
+        ),
+    })
 }
 
 fn kind(hint: &Hint) -> &'static str {

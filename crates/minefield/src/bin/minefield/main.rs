@@ -2,6 +2,7 @@
 
 mod analyze;
 mod autoplay;
+mod batch;
 mod convert;
 mod generate;
 mod grade;

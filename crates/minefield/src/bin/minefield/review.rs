@@ -28,18 +28,19 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
-    let record = crate::input::record(&args.file)?;
-    let report = Report {
-        review: Reviewer::new(record.clone()).finish(),
-        loss: Loss::of(&record),
-        words: args.words.translator(),
-        record,
-    };
-    let mut out = io::stdout().lock();
-    if args.json {
-        writeln!(out, "{}", report.as_json())?;
-    } else {
-        report.for_people(&mut out)?;
+    for record in crate::input::records(&args.file)? {
+        let report = Report {
+            review: Reviewer::new(record.clone()).finish(),
+            loss: Loss::of(&record),
+            words: args.words.translator(),
+            record,
+        };
+        let mut out = io::stdout().lock();
+        if args.json {
+            writeln!(out, "{}", report.as_json())?;
+        } else {
+            report.for_people(&mut out)?;
+        }
     }
     Ok(())
 }

@@ -3,7 +3,10 @@
 mod read;
 mod write;
 
-pub(super) use self::{read::read, write::write};
+pub(super) use self::{
+    read::{action, read, read_set, recording},
+    write::write,
+};
 
 const VERSION: u8 = 4;
 
@@ -19,13 +22,20 @@ mod summary {
 }
 
 /// The kinds of game.
-mod mode {
-    pub(super) const STANDARD: u16 = 0;
-    pub(super) const KNOWN_BOARD: u16 = 1;
-    pub(super) const OPENING_START: u16 = 4;
-    pub(super) const NO_GUESS: u16 = 5;
-    pub(super) const SAFE_FORCED_GUESSES: u16 = 8;
+pub(crate) mod mode {
+    pub const STANDARD: u16 = 0;
+    pub const KNOWN_BOARD: u16 = 1;
+    pub const CHEAT: u16 = 2;
+    pub const DENSITY: u16 = 3;
+    pub const OPENING_START: u16 = 4;
+    pub const NO_GUESS: u16 = 5;
+    pub const SAFE_FORCED_GUESSES: u16 = 8;
+    /// From here on, chords or flags repeat by themselves, or the rules are unknown.
+    pub const FIRST_OF_OTHER_RULES: u16 = 11;
+    pub const NO_RULES: u16 = u16::MAX;
 }
+
+const QUESTION_MARKS_OFF: u8 = 0x80;
 
 /// The kinds of event.
 mod event {

@@ -1,30 +1,48 @@
-//! Reads EVF. It is not left to `ms_toollib`, since the web needs it too.
+//! Reads EVF, and EVFS, which is a set of them.
 
-use super::{SOFTWARE, VERSION, event, mode, summary};
+use super::{QUESTION_MARKS_OFF, SOFTWARE, VERSION, event, summary};
 use crate::{
-    Error, Grid, Layout, Mode, Record, Start,
+    Error, Grid, Layout, Record,
     buttons::Button,
     formats::{
         damaged,
         mbf::check_mines,
-        mouse::{self, Action, Event},
-        reader::Reader,
+        mouse::{Action, Event, Recording},
+        reader::{Reader, name},
     },
     phrase,
 };
 
 pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Record, Error> {
-    read_record(&mut Reader(bytes)).map_err(|cause| damaged("EVF", cause))
+    recording(bytes)
+        .and_then(Recording::play)
+        .map_err(|cause| damaged("EVF", cause))
 }
 
-fn read_record(reader: &mut Reader) -> Result<Record, Error> {
+pub(in crate::formats) fn read_set(bytes: &[u8]) -> Result<Vec<Record>, Error> {
+    let read_all = |mut reader: Reader| {
+        let (version, checksum_size, mut records) = (reader.u8()?, reader.u16()?, Vec::new());
+        if version > 0 {
+            return Err(phrase!("error-evf-version", version = version, newest = 0).into());
+        }
+        while !reader.0.is_empty() || records.is_empty() {
+            let (_name, size) = (reader.text()?, reader.number(4)?);
+            records.push(recording(reader.take(size as usize)?)?.play()?);
+            reader.take(checksum_size.into())?;
+        }
+        Ok(records)
+    };
+    read_all(Reader(bytes)).map_err(|cause: Error| damaged("EVFS", cause))
+}
+
+pub(in crate::formats) fn recording(bytes: &[u8]) -> Result<Recording, Error> {
+    let reader = &mut Reader(bytes);
     let version = reader.u8()?;
     if version > VERSION {
         return Err(phrase!("error-evf-version", version = version, newest = VERSION).into());
     }
     let summary = reader.u8()?;
-    // Every replay runs with the tournament's settings, whatever this byte says.
-    let _settings = reader.take(usize::from(version >= 3))?;
+    let has_question_marks = version >= 3 && reader.u8()? & QUESTION_MARKS_OFF == 0;
     let (rows, columns, mines) = (reader.u8()?, reader.u8()?, reader.u16()?);
     let (cell_pixels, kind, _bbbv) = (reader.u8()?, reader.u16()?, reader.u16()?);
     let grid = Grid::new(columns.into(), rows.into())?;
@@ -39,22 +57,17 @@ fn read_record(reader: &mut Reader) -> Result<Record, Error> {
         _ => read_old_events(reader)?,
     };
 
-    let (mode, start) = match kind {
-        mode::OPENING_START => (Mode::Classic, Start::Opening),
-        mode::NO_GUESS => (Mode::NoGuess, Start::Opening),
-        mode::SAFE_FORCED_GUESSES => (Mode::Fair, Start::Safe),
-        _ => (Mode::Classic, Start::Safe),
-    };
-    // Other programs vouch only for a game that was won.
-    let is_judged = summary & summary::WON != 0 || details.is_ours;
-    let header = Record {
-        assisted: kind == mode::KNOWN_BOARD || (is_judged && summary & summary::UNASSISTED == 0),
+    Ok(Recording {
+        // A file vouches only for a game that was won.
+        is_assisted: summary & (summary::WON | summary::UNASSISTED) == summary::WON,
+        is_ours: details.is_ours,
         started_at: details.started_at,
-        elapsed_ms: details.elapsed_ms,
+        elapsed_ms: Some(details.elapsed_ms),
         player: details.player,
-        ..Record::new(layout, mode, start)
-    };
-    mouse::play(header, cell_pixels, &events)
+        has_question_marks,
+        cell_pixels,
+        ..Recording::new(layout, kind, events)
+    })
 }
 
 /// The part of the header that version 4 changed.
@@ -73,7 +86,7 @@ impl Details {
         if summary & summary::TRANSCODED != 0 {
             let (_transcoder, _encoding) = (reader.text()?, reader.text()?);
         }
-        let player = String::from_utf8_lossy(reader.text()?).into();
+        let player = name(reader.text()?);
         let (_competition, _unique_id, _uuid) = (reader.text()?, reader.text()?, reader.counted()?);
         Ok(Self {
             elapsed_ms,
@@ -85,7 +98,7 @@ impl Details {
 
     fn read_old(reader: &mut Reader, version: u8) -> Result<Self, Error> {
         let (elapsed_ms, _software) = (reader.number(3)? as u32, reader.text()?);
-        let player = String::from_utf8_lossy(reader.text()?).into();
+        let player = name(reader.text()?);
         let (_competition, _unique_id) = (reader.text()?, reader.text()?);
         // A file made from another format has that format's idea of a date here.
         let start_micros = String::from_utf8_lossy(reader.text()?).parse::<u64>();
@@ -149,7 +162,7 @@ fn read_old_events(reader: &mut Reader) -> Result<Vec<Event>, Error> {
     }
 }
 
-fn action(kind: u8) -> Result<Action, Error> {
+pub(in crate::formats) fn action(kind: u8) -> Result<Action, Error> {
     Ok(match kind {
         event::MOTION => Action::Motion,
         event::LEFT_DOWN => Action::Press(Button::Left),

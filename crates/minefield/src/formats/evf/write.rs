@@ -1,14 +1,13 @@
 //! Writes EVF. Its readers know no touch, keys, question marks or left-click chords, so each move
 //! becomes the plainest mouse click that has the same effect and counts the same.
 
-use super::{SOFTWARE, VERSION, event, mode, summary};
+use super::{QUESTION_MARKS_OFF, SOFTWARE, VERSION, event, mode, summary};
 use crate::{
     Cell, Error, Game, Grid, Mark, Mode, Move, Origin, Outcome, PathPoint, Record, Start, Tile,
     metrics::BoardMetrics, phrase,
 };
 
 const CELL_PIXELS: i16 = PathPoint::PER_CELL;
-const QUESTION_MARKS_OFF: u8 = 0x80;
 const UNKNOWN_COUNTRY: &[u8] = b"XX";
 const LEFT: [u8; 2] = [event::LEFT_DOWN, event::LEFT_UP];
 const RIGHT: [u8; 2] = [event::RIGHT_DOWN, event::RIGHT_UP];
@@ -42,8 +41,10 @@ pub(in crate::formats) fn write(record: &Record) -> Result<Vec<u8>, Error> {
     }
 
     let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
-    let summary = bit(game.outcome() == Some(Outcome::Won), summary::WON)
-        | bit(!record.assisted, summary::UNASSISTED)
+    let is_won = game.outcome() == Some(Outcome::Won);
+    let summary = bit(is_won, summary::WON)
+        | bit(is_won && !record.assisted, summary::UNASSISTED)
+        | bit(record.foreign_mode.is_some(), summary::TRANSCODED)
         | bit(!used_flags, summary::NO_FLAGS);
     let empty_checksum = vec![0, 0];
     Ok([
@@ -84,6 +85,13 @@ fn header(record: &Record, summary: u8) -> Vec<u8> {
     };
     let ended_at = record.started_at.saturating_add(record.elapsed_ms.into());
     let (software_version, player) = (env!("CARGO_PKG_VERSION"), record.player.replace('\0', ""));
+    let ours = format!("{SOFTWARE} {software_version}");
+    // The program that played it, and then the one that transcoded it and its encoding.
+    let software = if record.foreign_mode.is_some() {
+        format!("\0{ours}\0utf-8")
+    } else {
+        ours
+    };
     let (competition, unique_id, uuid_length, metric_names) = ("", "", [0, 0], [0, 0]);
     [
         &[
@@ -95,13 +103,13 @@ fn header(record: &Record, summary: u8) -> Vec<u8> {
         ][..],
         &(layout.size().mines() as u16).to_be_bytes(),
         &[CELL_PIXELS as u8],
-        &kind.to_be_bytes(),
+        &record.foreign_mode.unwrap_or(kind).to_be_bytes(),
         &(BoardMetrics::of(layout).bbbv as u16).to_be_bytes(),
         &record.elapsed_ms.to_be_bytes(),
         UNKNOWN_COUNTRY,
         &record.started_at.saturating_mul(1000).to_be_bytes(),
         &ended_at.saturating_mul(1000).to_be_bytes(),
-        format!("{SOFTWARE} {software_version}\0{player}\0{competition}\0{unique_id}\0").as_bytes(),
+        format!("{software}\0{player}\0{competition}\0{unique_id}\0").as_bytes(),
         &uuid_length,
         layout.bitmap(),
         &metric_names,

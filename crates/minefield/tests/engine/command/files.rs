@@ -150,8 +150,8 @@ fn bad_input_names_the_file_and_the_cause() {
     for (name, bytes, cause) in [
         ("empty.id", &b""[..], "it is empty"),
         ("short.evf", &replay("evf")[..40], "ends too early"),
-        ("makes-the-library-panic.avf", &off_board, "It is damaged"),
-        ("utf-16.txt", b"\xff\xfe9\0x\09\0", "not UTF-8 text"),
+        ("off-board.avf", &off_board, "is not on a board"),
+        ("utf-16.txt", b"9\0x\09\0", "not text"),
         ("large.rmv", &vec![0; (16 << 20) + 1], "The limit is"),
     ] {
         let file = folder.file(name, bytes);

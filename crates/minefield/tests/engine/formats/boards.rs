@@ -77,7 +77,7 @@ fn a_broken_position_names_its_line() {
         ("3x2x6\nHF1\nH21", "1 to 5 mines"),
         ("9999x9999x1", "2 to 255 cells"),
         (&POSITION.repeat(2), "2 boards where one is needed"),
-        ("3\0x\x002\0x\x002\0", "not UTF-8 text"),
+        ("3\0x\x002\0x\x002\0", "not text"),
     ] {
         assert_refused(formats::read("hard.mine", text.as_bytes()), cause);
     }

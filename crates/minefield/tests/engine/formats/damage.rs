@@ -8,7 +8,7 @@ use minefield::{
 };
 use proptest::{prelude::*, sample::Index};
 
-use super::{ID, assert_refused, board, evf, msgame, replays};
+use super::{ID, assert_refused, board, community, evf, msgame, replays};
 use crate::support::seeded;
 
 /// A sound file for every binary reader.
@@ -74,10 +74,6 @@ fn oversized_input_is_refused_with_the_limit() {
         assert_refused(read(ending, huge.as_bytes()), "The limit is 16 MiB");
     }
     assert_refused(formats::read_text(&huge), "The limit is 16 MiB");
-    assert_refused(
-        read("avf", &huge.as_bytes()[..3 << 20]),
-        "The limit is 2 MiB",
-    );
 }
 
 #[test]
@@ -115,6 +111,21 @@ proptest! {
             }
             if ending == "msgame" {
                 msgame::sign(&mut bytes);
+            }
+            assert_usable_or_refused(read(ending, &bytes));
+        }
+    }
+
+    /// These cannot tell when they are cut short, so they are not among the others.
+    #[test]
+    fn damaged_sets_texts_and_old_layouts_are_refused_or_usable(
+        edits in prop::collection::vec((any::<Index>(), any::<u8>()), 0..4),
+        kept: Index,
+    ) {
+        for (ending, mut bytes) in community::samples() {
+            assert_usable_or_refused(read(ending, &bytes[..kept.index(bytes.len())]));
+            for &(place, byte) in &edits {
+                *place.get_mut(&mut bytes) = byte;
             }
             assert_usable_or_refused(read(ending, &bytes));
         }

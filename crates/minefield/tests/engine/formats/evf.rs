@@ -42,7 +42,7 @@ fn an_export_has_the_bytes_that_the_format_lays_down() {
     let software = format!("minefield {}", env!("CARGO_PKG_VERSION"));
     #[rustfmt::skip]
     let expected = [
-        &[4, 0x20, 0x80, 2, 2, 0, 1, 16, 0, 0, 0, 3][..],
+        &[4, 0, 0x80, 2, 2, 0, 1, 16, 0, 0, 0, 3][..],
         &66_000u32.to_be_bytes(), b"XX", &1000u64.to_be_bytes(), &66_001_000u64.to_be_bytes(),
         software.as_bytes(), b"\0Ann\0\0\0", &[0, 0, 0x80, 0, 0],
         &[1, 0, 0, 24, 0, 24],
@@ -63,7 +63,7 @@ fn the_mode_the_player_and_assistance_survive_an_export() {
         (Mode::Classic, Start::Safe, false),
         (Mode::Fair, Start::Safe, true),
     ] {
-        let mut ours = record("*. ..", &[open(1, 1)]);
+        let mut ours = record("*. ..", &[open(1, 1), open(1, 0), open(0, 1)]);
         (ours.mode, ours.start, ours.assisted, ours.player) =
             (mode, start, assisted, "小明".into());
         let mut back = replay("game.evf", &export(&ours));

@@ -40,7 +40,7 @@ fn last_ms(events: &[Event]) -> u32 {
 }
 
 /// The width, the height, the count of mines and each mine as `place` writes it.
-fn board(layout: &Layout, place: fn(Cell) -> [u8; 2]) -> Vec<u8> {
+pub fn board(layout: &Layout, place: fn(Cell) -> [u8; 2]) -> Vec<u8> {
     let mut bytes = vec![layout.grid().width(), layout.grid().height()];
     bytes.extend((layout.size().mines() as u16).to_be_bytes());
     bytes.extend(layout.mines().flat_map(place));
@@ -134,7 +134,7 @@ fn mvf(layout: &Layout, events: &[Event]) -> Vec<u8> {
     bytes.extend(board(layout, |cell| [cell.x + 1, cell.y + 1]));
     bytes.extend(b"\x06Player\0\0");
     bytes.extend(&(events.len() as u32).to_be_bytes()[1..]);
-    let (places, mut buttons) = (mvf_places(), 0u64);
+    let (places, mut buttons) = (mvf_places(40), 0u64);
     for event in events {
         match event.kind {
             1 => {}
@@ -149,8 +149,8 @@ fn mvf(layout: &Layout, events: &[Event]) -> Vec<u8> {
     bytes
 }
 
-/// Where MVF puts each of an event's 40 bits, when the file's key is 0.
-fn mvf_places() -> Vec<usize> {
+/// Where MVF puts each of an event's bits, when the file's key is 0.
+pub fn mvf_places(bits: usize) -> Vec<usize> {
     let root = 1000f64.sqrt();
     let numbers = [
         (root + 1000.0).cos(),
@@ -158,11 +158,12 @@ fn mvf_places() -> Vec<usize> {
         root.cos(),
         1000f64.sin(),
         (root + 1000.0).sqrt().cos(),
+        (root + 1000.0).sqrt().sin(),
     ];
     let digits = numbers
         .map(|it| format!("{:08.0}", (it * 1e8).abs()))
         .concat();
-    let mut places = Vec::from_iter(0..40);
+    let mut places = Vec::from_iter(0..bits);
     places.sort_by_key(|&place| digits.as_bytes()[place]);
     places
 }

@@ -1,6 +1,7 @@
 //! Every format: what is read, what is written and what is refused.
 
 mod boards;
+mod community;
 mod damage;
 mod evf;
 pub mod foreign;

@@ -3,12 +3,11 @@
 use minefield::{
     Cell, Game, Layout, Mode, Move, Origin, Start, Tile,
     buttons::{Button, Buttons},
-    formats,
 };
 use proptest::prelude::*;
 
 use super::{
-    Score, assert_refused,
+    Score,
     foreign::{self, Event, events},
     replay,
 };
@@ -66,7 +65,7 @@ fn moves_of(steps: &[(u8, u8, u8)]) -> Vec<Move> {
 }
 
 #[test]
-fn left_click_chords_and_question_marks_are_off_whatever_the_header_says() {
+fn left_click_chords_are_off_and_so_are_question_marks_that_change_no_result() {
     let steps = [
         (2, 0, 0),
         (3, 0, 0),
@@ -111,11 +110,11 @@ fn early_flags_toggles_and_the_other_button_are_understood() {
 }
 
 #[test]
-fn a_date_far_in_the_future_is_refused_and_not_counted_up_to() {
+fn a_date_that_is_none_is_left_out() {
     let mut bytes = sample("avf");
     let year = bytes.windows(4).position(|it| it == b"2023").unwrap();
-    bytes.splice(year..year, *b"999999999999");
-    assert_refused(formats::read("a.avf", &bytes), "It is damaged");
+    bytes.splice(year..year, *b"99999");
+    assert_eq!(replay("a.avf", &bytes).started_at, 0);
 }
 
 #[test]
@@ -175,7 +174,9 @@ proptest! {
         let layout = Layout::deal("7x5/6".parse().unwrap(), Cell::new(3, 2), Start::Safe, seed);
         let events = random_events(&layout, &steps);
         for ending in ENDINGS {
-            let bytes = foreign::write(ending, &layout, &events);
+            let mut bytes = foreign::write(ending, &layout, &events);
+            // `ms_toollib` knows no question marks.
+            bytes[2] |= if ending == "evf" { 0x80 } else { 0 };
             let ours = Score::of(&replay(&format!("game.{ending}"), &bytes));
             prop_assert_eq!(ours, Score::by_toollib(ending, &bytes), "{}", ending);
         }

@@ -209,7 +209,7 @@ fn the_commands_deal_and_name_grades() {
 #[test]
 fn a_grade_that_cannot_be_had_is_refused_with_the_nearest() {
     for (text, grade, nearest) in [
-        ("100x100/2000", Grade::Fiendish, "Medium"),
+        ("100x100/2000", Grade::Fiendish, "Any"),
         ("3x3/1", Grade::Fiendish, "Hard"),
         ("4x4/1", Grade::Medium, "Any"),
     ] {

@@ -15,10 +15,10 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if text.contains([':', '：', '%']) {
-            formats::read_text(text)?.id().map(Self::Known)
-        } else {
-            text.parse().map(Self::Dealt)
+        let tidy = formats::tidy(text);
+        match tidy.contains([':', '%', '#', '=']) {
+            true => formats::read_one(text)?.id().map(Self::Known),
+            false => tidy.parse().map(Self::Dealt),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the player types. Rows come first here, and both count from 1.
 
-use minefield::{Cell, Error, Mark, Move, Position, Tile, phrase, rules, text::Phrase};
+use minefield::{Cell, Error, Mark, Move, Position, Tile, formats, phrase, rules, text::Phrase};
 
 /// A line of input, understood.
 pub(super) enum Order {
@@ -11,8 +11,10 @@ pub(super) enum Order {
 }
 
 impl Order {
-    /// Reads a line in lower case. A move that would do nothing in `position` is refused.
+    /// Reads a line. A move that would do nothing in `position` is refused.
     pub(super) fn read(line: &str, position: &Position) -> Result<Self, Phrase> {
+        let line = formats::tidy(line);
+        let line = line.trim();
         let unknown = || phrase!("play-unknown", text = Error::excerpt(line));
         let place = line.trim_start_matches(|c: char| c.is_alphabetic() || c == '?');
         let make: fn(Cell) -> Move = match (&line[..line.len() - place.len()], place) {

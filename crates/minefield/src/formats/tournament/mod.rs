@@ -1,0 +1,58 @@
+//! The replays of the tournament programs. They have no settled specification, so the tests compare these
+//! readers with `ms_toollib`.
+
+mod avf;
+mod mvf;
+mod rmv;
+
+use chrono::NaiveDate;
+
+use super::{damaged, mbf::check_mines, reader::Reader};
+use crate::{Cell, Error, Grid, Layout, Record, phrase};
+
+pub(super) fn read(ending: &str, bytes: &[u8]) -> Result<Record, Error> {
+    let recording = match ending {
+        "avf" => avf::read(Reader(bytes)),
+        "rmv" => rmv::read(Reader(bytes)),
+        _ => mvf::read(bytes),
+    };
+    recording
+        .and_then(|it| it.play())
+        .map_err(|cause| damaged(&ending.to_uppercase(), cause))
+}
+
+fn unknown_content() -> Error {
+    phrase!("error-replay-content").into()
+}
+
+/// `count` mines, each of two bytes that `place` turns into a cell.
+fn mines(
+    reader: &mut Reader,
+    grid: Grid,
+    count: u16,
+    place: fn([u8; 2]) -> [u8; 2],
+) -> Result<Layout, Error> {
+    let (pairs, _) = reader.take(2 * usize::from(count))?.as_chunks();
+    let cells = pairs
+        .iter()
+        .map(|&pair| place(pair))
+        .map(|[x, y]| Cell::new(x, y));
+    check_mines(Layout::new(grid, cells)?, count.into())
+}
+
+/// The width, the height, the count of mines, and the mines.
+fn board(reader: &mut Reader, place: fn([u8; 2]) -> [u8; 2]) -> Result<Layout, Error> {
+    let (grid, count) = (
+        Grid::new(reader.u8()?.into(), reader.u8()?.into())?,
+        reader.u16()?,
+    );
+    mines(reader, grid, count, place)
+}
+
+/// Milliseconds since 1970, or 0 if this is no date.
+fn moment([year, month, day, hour, minute, second]: [u32; 6]) -> u64 {
+    let time = NaiveDate::from_ymd_opt(year as i32, month, day)
+        .and_then(|it| it.and_hms_opt(hour, minute, second));
+    time.and_then(|it| it.and_utc().timestamp_millis().try_into().ok())
+        .unwrap_or(0)
+}
