@@ -132,6 +132,10 @@ impl AimGuard<'_> {
             && (is_astray(last) || matches!((&last.aim, &aim), (Aim::Wait, Aim::Board(_))))
         {
             last.latest = now;
+            // A press that is turned away may be the first half of a double click too.
+            if let (Press::Pointer { .. }, Press::Pointer { .. }) = (last.press, press) {
+                last.press = press;
+            }
             return false;
         }
         self.last.0 = Some(Burst {

@@ -326,7 +326,8 @@ impl Wild {
 
 #[test]
 fn wild_input_never_opens_a_cell_that_was_not_on_show() {
-    for seed in 0..4 {
+    let seeds = std::env::var("SEEDS").map_or(4, |it| it.parse().unwrap());
+    for seed in 0..seeds {
         let mut wild = Wild {
             player: Player::new(),
             random: ChaCha8Rng::seed_from_u64(seed),
