@@ -3,21 +3,29 @@
 use std::{path::Path, time::Instant};
 
 use bevy::{prelude::*, tasks::block_on};
-use minefield::{Cell, Game, GameLog, Grid, Layout, Mode, Move, Record, Start};
+use minefield::{
+    Cell, Game, GameLog, Grid, Layout, Mark, Mode, Move, PathPoint, Preset, Record, Start,
+    TimedMove,
+    formats::{self, Document, Format},
+    solver,
+};
 
 use crate::{
     board::{Intent, Intents},
+    coach::Analysis,
     headless,
     modes::own_game,
-    platform::Backend,
+    platform::{Backend, HostEvent, UnreadFile},
     states::Page,
-    storage::{self, GameKey, Saved, Summary},
+    storage::{self, Claim, GameKey, Import, Saved, Summary},
 };
 
 pub fn run() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     cascade(&mut headless::app(load(folder.path())));
     records(folder.path());
+    println!("Expert replays  import CPU s  analysis CPU s  longest frame ms");
+    [1000, 10_000].into_iter().for_each(history);
 }
 
 fn load(folder: &Path) -> Saved {
@@ -93,4 +101,93 @@ fn records(folder: &Path) {
     println!(
         "100,000 results: {loading:.0} ms to load, {first:.0} ms to open Records, then {later:.1} ms a frame"
     );
+}
+
+/// A win with flags in about a minute, with the pointer noted 60 times a second. Where it is stuck, it peeks.
+fn expert_replay(seed: u64) -> Record {
+    let size = Preset::Expert.size();
+    let layout = Layout::deal(size, size.grid().centre(), Start::Opening, seed);
+    let (mut record, mut game) = (
+        Record::new(layout.clone(), Mode::Classic, Start::Safe),
+        Game::new(layout.clone()),
+    );
+    let mut cells = vec![size.grid().centre()];
+    while game.outcome().is_none() {
+        for cell in cells {
+            let played = if layout.is_mine(cell) {
+                Move::Mark(cell, Mark::Flag)
+            } else {
+                Move::Reveal(cell)
+            };
+            if game.apply(played) {
+                let ms = 200 * record.moves.len() as u32;
+                let [x, y] = [cell.x, cell.y].map(|it| PathPoint::PER_CELL * i16::from(it));
+                record.path.extend((0..12).map(|it| PathPoint {
+                    ms: ms + 16 * it as u32,
+                    x: x + it,
+                    y: y + it,
+                }));
+                record.moves.push(TimedMove { ms, played });
+                record.elapsed_ms = ms;
+            }
+        }
+        let analysis = solver::analyze(game.position()).expect("a real position");
+        let blanks = size
+            .grid()
+            .cells()
+            .filter(|&it| game.position().tile(it).can_open());
+        cells = blanks
+            .clone()
+            .filter(|&it| analysis.is_safe(it) || analysis.is_mine(it))
+            .collect();
+        cells.extend(
+            blanks
+                .filter(|&it| !layout.is_mine(it))
+                .take(usize::from(cells.is_empty())),
+        );
+    }
+    record
+}
+
+/// Of all threads, on Linux.
+fn cpu_seconds() -> f64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    stat.split(' ')
+        .skip(13)
+        .take(2)
+        .filter_map(|it| it.parse::<f64>().ok())
+        .sum::<f64>()
+        / 100.0
+}
+
+/// Imports a folder of EVF files and analyses them, at 20 frames a second.
+fn history(count: u64) {
+    let [source, data] = [(); 2].map(|()| tempfile::tempdir().expect("a temporary folder"));
+    for seed in 0..count {
+        let bytes = formats::write(&Document::Replay(expert_replay(seed)), Format::Evf)
+            .expect("a small replay");
+        std::fs::write(source.path().join(format!("{seed}.evf")), bytes)
+            .expect("a writable folder");
+    }
+    let (mut app, mut longest) = (headless::app(load(data.path())), 0.0_f64);
+    let mut run_until = |app: &mut App, is_done: &dyn Fn(&World) -> bool| {
+        let start = cpu_seconds();
+        while !is_done(app.world()) {
+            longest = longest.max(milliseconds(|| app.update()));
+            std::thread::sleep(std::time::Duration::from_millis(50));
+        }
+        cpu_seconds() - start
+    };
+    app.world_mut()
+        .trigger(HostEvent::Files(vec![UnreadFile::at(source.path())]));
+    let import = run_until(&mut app, &|world| {
+        world
+            .get_resource::<Import>()
+            .is_some_and(|it| !it.is_running)
+    });
+    app.world_mut().trigger(Claim(None, true));
+    let analysis = run_until(&mut app, &|world| {
+        world.resource::<Analysis>().skills.games as u64 == count
+    });
+    println!("{count:>14} {import:>13.1} {analysis:>15.1} {longest:>17.0}");
 }

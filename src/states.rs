@@ -55,6 +55,11 @@ pub enum Page {
     /// The size and mines of the position in the editor.
     Shape,
     Learn,
+    Skills,
+    /// How a round of Practice went.
+    Round,
+    /// How an import of many replays is going.
+    Import,
     Open,
     More,
 }

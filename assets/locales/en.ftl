@@ -133,6 +133,7 @@ play-tap-flags = Flag
 play-clock = Seconds
 play-mines-left = Mines left
 play-assisted = { $mode } · assisted
+play-clicks = Clicks { $clicks } · Flags { $flags }
 assist-cost = A hint, the odds or undo makes a game assisted, so it sets no record. You will not be asked again.
 assist-cost-daily = Help, or sharing it before the end, makes this Daily assisted. It then sets no record and does not count towards your streak.
 assist-accept = Use it
@@ -204,6 +205,12 @@ figure-efficiency = Efficiency
 figure-efficiency-tip = The 3BV that you cleared for each click. Good chords take it past 100%.
 figure-zini = ZiNi
 figure-zini-tip = About the fewest clicks that clear this board if you use flags and chords.
+figure-wasted = Wasted
+figure-wasted-tip = The clicks that changed nothing: reveals, then marks, then chords.
+figure-path = Path
+figure-path-tip = How far the pointer went, in cells.
+figure-estimate = Estimate
+figure-estimate-tip = The time that the whole board would take at this speed.
 
 ## Grades, proofs and the pencil
 
@@ -293,8 +300,11 @@ records-best-streak-tip = Your most wins in a row.
 records-best-days = Best streak
 records-best-days-tip = Your most days in a row.
 records-best = Best times
-records-chart = Latest wins
-records-chart-about = The times of your last { $count } wins, oldest first. The fastest is { $fastest }, and the slowest { $slowest }.
+records-chart = Wins over time
+records-chart-about = { $each ->
+        [one] Each bar is one win
+       *[other] Each bar is the average of up to { $each } wins
+    }, from { $from } to { $to }.
 records-past = Past games
 records-none = No games here yet.
 records-win = Won
@@ -309,6 +319,12 @@ records-transfer = Another device
 records-transfer-about = Export your records, replays and settings as one file, and merge it in there. Merging never removes anything.
 records-export = Export
 records-merge = Merge
+records-bests = Bests
+records-average = The average of the last { $count } wins is { $value }.
+records-efficiency = efficiency { $percent }
+records-flagless = Only games with no flags
+records-imported = Imported
+records-undated = no date
 
 ## Opening and sharing
 
@@ -321,6 +337,7 @@ open-boards = Boards: game IDs, including those of Simon Tatham’s Mines, links
 open-replays = Replays: .evf, .avf, .rmv, .mvf, .rawvf, .evfs and .msgame files.
 open-positions = Positions: .mine files, shown with odds and hints.
 open-archives = Records from another device: .msarchive files.
+open-history = Many replays at once are added to Records.
 more-title = More
 share-title = Share
 share-link = Copy a link
@@ -360,7 +377,10 @@ file-failed = { $name } could not be opened. { $cause }
 file-unreadable = { $name } could not be read: { $cause }
 file-not-a-file = { $name } is not a file.
 file-too-large = { $name } is too large. The limit is { $most } MiB.
-file-none-chosen = No file was chosen. You can also drop one on the game.
+file-none-chosen = No file was chosen.{ $drops ->
+        [0] {""}
+       *[other] {" "}You can also drop one on the game.
+    }
 file-saved = Saved { $name }.
 file-not-saved = Nothing was saved.
 file-save-failed = The file could not be saved: { $cause }
@@ -427,6 +447,17 @@ settings-keys = Keys
 settings-press-a-key = Press a key…
 settings-key-taken = { $key } is no longer a key for “{ $command }”.
 settings-reset-keys = Restore the usual keys
+settings-speed = Speedrunning
+settings-cell = Cell size
+settings-cell-fit = Fit
+settings-cell-fixed = Fixed
+settings-cell-side = Side of a cell
+settings-tenths = Tenths on the clock
+settings-clicks = Live clicks and flags
+settings-pace = Pace mark
+settings-pace-about = A strip fills as you open cells. Keep it ahead of the peg to beat your best time.
+settings-tournament = Tournament rules
+settings-tournament-about = Classic mode, one safe cell, no question marks, no chord by a plain click, and no pause when you leave the window.
 key-up = Up
 key-down = Down
 key-left = Left
@@ -466,6 +497,92 @@ help-pinch = Pinch
 help-swap = The Dig / Flag button swaps the tap and the long press.
 help-focus = Next button
 help-assisted = A game that used a hint, the odds, undo or a known board is kept, but sets no record.
+
+## Skills, Practice and racing
+
+skills-title = Skills
+skills-about = Which patterns cost you time and games
+skills-reading = Reading your games…{ $games ->
+        [0] {""}
+       *[other] {" "}{ $games } to go.
+    }
+skills-source = { $games ->
+        [0] {""}
+        [one] From your one game.{" "}
+       *[other] From { $games } of your games.{" "}
+    }Pick a kind of step below to practise it.
+skills-figures = { $often } a game · usually { $time } · { $mistakes ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }
+skills-unmet = Not yet met in your games
+skills-quicker = { $percent }% quicker lately
+skills-slower = { $percent }% slower lately
+skills-steady = Steady lately
+practice-title = Practice
+practice-about = Two minutes of small positions
+practice-start = Practise
+practice-this = Practise this
+practice-this-short = Practise
+practice-score = { $right } of { $asked } right
+practice-ask = { $own ->
+        [0] {""}
+       *[other] From a game of yours.{" "}
+    }Open a cell that must be safe, or flag one that must be a mine.
+practice-right = Right. { $step }
+practice-miss = Not that one. { $proof }
+practice-next = Next
+round-title = Round over
+round-right = Right
+round-right-tip = Your provably right answers, of all that were asked.
+round-usual = Usual time
+round-usual-tip = Half of your right answers came sooner than this.
+round-first = That was your first round. The next will be compared with it.
+round-against = Last round you had { $right } of { $asked } right.
+round-as-quick = You were just as quick this time.
+round-quicker = This time each answer came { $gap } sooner.
+round-slower = This time each answer took { $gap } longer.
+round-again = Another round
+race-start = Race this game
+race-short = Race
+race-lead = You { $own }% · Ghost { $rival }%
+race-pace = You { $own }% · Your best pace { $rival }%
+
+## Importing many replays
+
+import-title = Imported games
+import-about = Bring many replays from another program at once. They keep their own dates and best times.
+import-files = Choose files
+import-folder = Choose a folder
+import-began = The replays are being imported. You can play on.
+import-progress = Reading files: { $done } of { $total }. Keep this window open.
+import-stop = Stop
+import-ended = { $games ->
+        [0] No new game was imported.
+        [one] 1 game was imported.
+       *[other] { $games } games were imported.
+    }
+import-unread = Files not read: { $files }.
+import-details = Details
+import-added = Added
+import-added-tip = The games that are now in Records.
+import-duplicates = Already here
+import-duplicates-tip = The games that were skipped, since Records has them.
+import-failures = Failed
+import-failures-tip = The files that could not be imported. Each is listed below with the reason.
+import-previous = Previous page
+import-next = Next page
+import-claim = I played these games
+import-claim-about = Then they count towards your Skills and Practice.
+import-failed = { $name }: { $cause }
+import-not-replay = It is not a replay. Open it by itself.
+import-unfinished = The game was neither won nor lost.
+import-none = { $name } holds no replays.
+import-too-many = { $name } has more than { $most } entries. Choose a folder inside it.
+import-full = The browser’s storage is full, so the import stopped.
+import-stopped = The import stopped ({ $cause }).
+import-in-part = Results kept without their replays, for lack of room: { $replays }.
 
 ## The web page, before the game has loaded. `scripts/web` copies these, so they take no variables.
 

@@ -117,6 +117,7 @@ play-tap-flags = 插旗
 play-clock = 秒数
 play-mines-left = 剩余雷数
 play-assisted = { $mode } · 有辅助
+play-clicks = 点击 { $clicks } · 旗 { $flags }
 assist-cost = 使用提示、概率或撤销后，本局记为有辅助，不计入纪录。以后不再询问。
 assist-cost-daily = 使用辅助或在结束前分享后，本局每日挑战记为有辅助，不计入纪录，也不计入连胜天数。
 assist-accept = 仍要使用
@@ -182,6 +183,12 @@ figure-efficiency = 效率
 figure-efficiency-tip = 每次点击完成的 3BV。善用双击可以超过 100%。
 figure-zini = ZiNi
 figure-zini-tip = 使用插旗和双击时，扫完此局大约所需的最少点击数。
+figure-wasted = 废点击
+figure-wasted-tip = 没有改变任何东西的点击：依次为翻开、标记、双击。
+figure-path = 轨迹
+figure-path-tip = 指针移动的距离，以格为单位。
+figure-estimate = 预估
+figure-estimate-tip = 按这个速度扫完整个棋盘所需的时间。
 
 ## Grades, proofs and the pencil
 
@@ -271,8 +278,8 @@ records-best-streak-tip = 你最多的连胜局数。
 records-best-days = 最长连胜
 records-best-days-tip = 连续获胜的最多天数。
 records-best = 最佳成绩
-records-chart = 最近的胜局
-records-chart-about = 最近 { $count } 场胜局的用时，从早到晚排列。最快 { $fastest }，最慢 { $slowest }。
+records-chart = 历次胜局
+records-chart-about = 每根柱子代表至多 { $each } 个胜局的平均值，从 { $from } 到 { $to }。
 records-past = 历史对局
 records-none = 这里还没有对局。
 records-win = 胜利
@@ -287,6 +294,12 @@ records-transfer = 换设备
 records-transfer-about = 把纪录、录像和设置导出为一个文件，再到另一台设备上合并。合并不会删除任何内容。
 records-export = 导出
 records-merge = 合并
+records-bests = 最佳成绩
+records-average = 最近 { $count } 个胜局平均为 { $value }。
+records-efficiency = 效率 { $percent }
+records-flagless = 只看无旗局
+records-imported = 导入
+records-undated = 无日期
 
 ## Opening and sharing
 
@@ -299,6 +312,7 @@ open-boards = 棋盘：游戏 ID（包括 Simon Tatham 的 Mines）、链接和 
 open-replays = 录像：.evf、.avf、.rmv、.mvf、.rawvf、.evfs 和 .msgame 文件。
 open-positions = 局面：.mine 文件，可查看概率和提示。
 open-archives = 其他设备的纪录：.msarchive 文件。
+open-history = 一次打开多个录像，会把它们加入纪录。
 more-title = 更多
 share-title = 分享
 share-link = 复制链接
@@ -337,7 +351,10 @@ file-failed = 无法打开 { $name }。{ $cause }
 file-unreadable = 无法读取 { $name }：{ $cause }
 file-not-a-file = { $name } 不是文件。
 file-too-large = { $name } 太大了，上限是 { $most } MiB。
-file-none-chosen = 没有选择文件。也可以把文件拖进游戏。
+file-none-chosen = 没有选择文件。{ $drops ->
+        [0] {""}
+       *[other] 也可以把文件拖到游戏里。
+    }
 file-saved = 已保存 { $name }。
 file-not-saved = 没有保存。
 file-save-failed = 无法保存文件：{ $cause }
@@ -402,6 +419,17 @@ settings-keys = 按键
 settings-press-a-key = 请按一个键…
 settings-key-taken = { $key } 不再是“{ $command }”的按键。
 settings-reset-keys = 恢复默认按键
+settings-speed = 竞速
+settings-cell = 格子大小
+settings-cell-fit = 适应窗口
+settings-cell-fixed = 固定
+settings-cell-side = 格子边长
+settings-tenths = 计时显示十分之一秒
+settings-clicks = 实时显示点击数和旗数
+settings-pace = 配速标记
+settings-pace-about = 翻开格子时进度条会变长。让它领先于标记，就能打破你的纪录。
+settings-tournament = 比赛规则
+settings-tournament-about = 经典模式、仅一格安全、不用问号、单击数字不双击、离开窗口不暂停。
 key-up = 上
 key-down = 下
 key-left = 左
@@ -441,6 +469,83 @@ help-pinch = 双指捏合
 help-swap = “翻开 / 插旗”按钮可以交换轻点和长按的作用。
 help-focus = 下一个按钮
 help-assisted = 用过提示、概率、撤销或已知棋盘的对局会保留，但不计入纪录。
+
+## Skills, Practice and racing
+
+skills-title = 技能
+skills-about = 哪些定式让你费时或输局
+skills-reading = 正在分析你的对局…{ $games ->
+        [0] {""}
+       *[other] 还剩 { $games } 局。
+    }
+skills-source = { $games ->
+        [0] {""}
+       *[other] 根据你的 { $games } 局对局。
+    }点选下面任一类推理即可练习。
+skills-figures = 每局 { $often } 次 · 通常 { $time } · 失误 { $mistakes } 次
+skills-unmet = 你的对局中还没出现过
+skills-quicker = 最近快了 { $percent }%
+skills-slower = 最近慢了 { $percent }%
+skills-steady = 最近很稳定
+practice-title = 练习
+practice-about = 两分钟的小局面训练
+practice-start = 开始练习
+practice-this = 练习这一步
+practice-this-short = 练习
+practice-score = 答对 { $right }/{ $asked }
+practice-ask = { $own ->
+        [0] {""}
+       *[other] 来自你的对局。
+    }翻开一个肯定安全的格子，或给肯定是雷的格子插旗。
+practice-right = 答对了。{ $step }
+practice-miss = 不是这一步。{ $proof }
+practice-next = 下一题
+round-title = 本轮结束
+round-right = 答对
+round-right-tip = 全部题目中，你答得确实正确的题数。
+round-usual = 通常用时
+round-usual-tip = 你答对的题中，有一半比这更快。
+round-first = 这是你的第一轮，下一轮会和它比较。
+round-against = 上一轮你答对了 { $right }/{ $asked }。
+round-as-quick = 这一轮速度相当。
+round-quicker = 这一轮每题快了 { $gap }。
+round-slower = 这一轮每题慢了 { $gap }。
+round-again = 再来一轮
+race-start = 和这一局比赛
+race-short = 比赛
+race-lead = 你 { $own }% · 影子 { $rival }%
+race-pace = 你 { $own }% · 最佳配速 { $rival }%
+
+## Importing many replays
+
+import-title = 导入的对局
+import-about = 一次导入其他程序的多个录像。它们保留各自的日期和最佳成绩。
+import-files = 选择文件
+import-folder = 选择文件夹
+import-began = 正在导入录像，你可以继续游戏。
+import-progress = 正在读取文件：{ $done }/{ $total }。请不要关闭窗口。
+import-stop = 停止
+import-ended = 已导入 { $games } 局。
+import-unread = 未读取的文件：{ $files }。
+import-details = 详情
+import-added = 已加入
+import-added-tip = 已加入纪录的对局。
+import-duplicates = 已存在
+import-duplicates-tip = 纪录中已有、因此跳过的对局。
+import-failures = 失败
+import-failures-tip = 无法导入的文件，原因列在下方。
+import-previous = 上一页
+import-next = 下一页
+import-claim = 这些对局是我下的
+import-claim-about = 这样它们会计入你的技能和练习。
+import-failed = { $name }：{ $cause }
+import-not-replay = 这不是录像，请单独打开。
+import-unfinished = 这一局没有下完。
+import-none = { $name } 里没有录像。
+import-too-many = { $name } 里的项目超过 { $most } 个，请选择其中的一个文件夹。
+import-full = 浏览器的存储空间已满，导入已停止。
+import-stopped = 导入已停止（{ $cause }）。
+import-in-part = 因空间不足，只保留成绩而未保留录像的对局：{ $replays }。
 
 ## The web page, before the game has loaded. `scripts/web` copies these, so they take no variables.
 

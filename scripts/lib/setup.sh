@@ -46,7 +46,7 @@ need_rust() {
 need_desktop() {
     need_rust
     [[ $(uname) == Linux ]] || return 0
-    need_packages libasound2-dev libwayland-dev libvulkan1 mesa-vulkan-drivers \
+    need_packages libasound2-dev libudev-dev libwayland-dev libvulkan1 mesa-vulkan-drivers \
         libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 }
 

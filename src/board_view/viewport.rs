@@ -49,6 +49,8 @@ pub struct Viewport {
     /// A quarter turn clockwise.
     turned: bool,
     fitted_cell: f32,
+    /// The size that the player has set.
+    fixed_cell: Option<f32>,
     zoomed_cell: Option<f32>,
     corner: Vec2,
     is_shown: bool,
@@ -75,6 +77,7 @@ impl Viewport {
             scale: 1.0,
             turned: false,
             fitted_cell: 1.0,
+            fixed_cell: None,
             zoomed_cell: None,
             corner: Vec2::ZERO,
             is_shown: false,
@@ -111,7 +114,7 @@ impl Viewport {
 
     /// Whether the whole board has cells that are hard to hit.
     pub fn is_fiddly(&self) -> bool {
-        self.fitted_cell < MOUSE_CELL * self.scale
+        self.fitted_cell < self.fixed_cell.unwrap_or(MOUSE_CELL * self.scale)
     }
 
     /// With this many cells in view, they are drawn as one picture, with no odds and no motion.
@@ -292,8 +295,13 @@ impl Viewport {
             |room: Rect, extent: Vec2| (room.inflate(-self.margin).size() / extent).min_element();
         let upright = Vec2::new(self.grid.width().into(), self.grid.height().into());
         let (plain, turned) = (fitted(self.room, upright), fitted(self.room, upright.yx()));
-        self.turned = upright.x > upright.y && turned > plain && plain < 36.0 * self.scale;
-        let largest = (LARGEST_FITTED_CELL * self.scale).min(LARGEST_CELL);
+        self.turned = upright.x > upright.y
+            && turned > plain
+            && plain < self.fixed_cell.unwrap_or(36.0 * self.scale);
+        let largest = self
+            .fixed_cell
+            .unwrap_or(LARGEST_FITTED_CELL * self.scale)
+            .min(LARGEST_CELL);
         self.fitted_cell = fitted(within, self.extent()).min(largest).floor().max(1.0);
         self.zoomed_cell
             .take_if(|&mut cell| cell <= self.fitted_cell);
@@ -302,6 +310,7 @@ impl Viewport {
 
 fn place(
     board: Res<Board>,
+    window: Single<&Window>,
     hit_map: Res<HitMap>,
     metrics: Res<UiMetrics>,
     game: Res<CurrentGame>,
@@ -333,6 +342,14 @@ fn place(
             0.0
         };
         next.clear = hit_map.docks.iter().fold(room, beside);
+        let fixed_cell = settings.cell_size.map(|it| {
+            (f32::from(it) * window.scale_factor())
+                .round()
+                .min(LARGEST_CELL)
+        });
+        if std::mem::replace(&mut next.fixed_cell, fixed_cell) != fixed_cell {
+            (next.zoomed_cell, next.is_new) = (None, true);
+        }
         next.keeps_clear &= *screen == Screen::GameOver;
         next.fit(if next.keeps_clear { next.clear } else { room });
         next.is_pinned = matches!(**screen, Screen::Playing | Screen::GameOver);
@@ -341,12 +358,20 @@ fn place(
             && !next.is_new
             && (next.room, next.cell()) == (viewport.room, viewport.cell());
         if std::mem::take(&mut next.is_new) {
-            if next.zoomed_cell.is_none() && next.fitted_cell < SMALLEST_PLAYABLE_CELL * next.scale
+            if fixed_cell.is_some() {
+                next.zoomed_cell = fixed_cell.filter(|&it| it > next.fitted_cell);
+            } else if next.zoomed_cell.is_none()
+                && next.fitted_cell < SMALLEST_PLAYABLE_CELL * next.scale
             {
                 next.zoomed_cell = Some(MOUSE_CELL * next.scale);
             }
             let is_known = (game.record.as_ref()).is_some_and(|it| it.origin == Origin::Known);
-            if next.is_pinned && system.is_touchscreen && settings.starts_zoomed && !is_known {
+            if next.is_pinned
+                && system.is_touchscreen
+                && settings.starts_zoomed
+                && !is_known
+                && fixed_cell.is_none()
+            {
                 next.zoomed_cell = next.zoomed_cell.or(next.filling_cell());
             }
             next.corner = room.center() - next.board().size() / 2.0;
@@ -421,7 +446,7 @@ fn toggle_zoom(
     let latest = game.latest_cell().filter(|&it| viewport.grid.contains(it));
     let about = latest.map(|cell| viewport.centre_of(cell));
     let cell = if zooms_in {
-        FINGER_CELL * viewport.scale
+        viewport.fixed_cell.unwrap_or(FINGER_CELL * viewport.scale)
     } else {
         0.0
     };

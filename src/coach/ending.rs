@@ -1,13 +1,17 @@
 //! What there is to say about a game that has just ended.
 
 use bevy::prelude::*;
-use minefield::{Outcome, coach::Loss, metrics::GameMetrics};
+use minefield::{
+    Outcome,
+    coach::{Digester, Loss, Moment},
+    metrics::GameMetrics,
+};
 
 use super::Appraisal;
 use crate::{
     board::CurrentGame,
     board_view::{Accent, Highlights},
-    runtime::Redraw,
+    runtime::{Redraw, RunningJob},
     states::Screen,
     storage::{History, SaveSlot, Standing},
 };
@@ -25,6 +29,9 @@ pub struct Ending {
     pub loss: Option<Loss>,
     pub standing: Option<Standing>,
     pub appraisal: Appraisal,
+    /// Where the game was lost, if that was the player's fault.
+    pub fault: Option<Moment>,
+    digester: Option<RunningJob<Digester>>,
 }
 
 impl Ending {
@@ -43,9 +50,14 @@ fn sum_up(
         return;
     };
     let summary = slot.and_then(|slot| history.get(slot.key?));
+    let loss = Loss::of(record);
     commands.insert_resource(Ending {
         metrics: GameMetrics::of(record),
-        loss: Loss::of(record),
+        digester: loss
+            .as_ref()
+            .map(|_| RunningJob::new(Digester::new(record.clone()))),
+        fault: None,
+        loss,
         appraisal: Appraisal::of(record),
         standing: summary.and_then(|it| history.standing(it)),
     });
@@ -54,6 +66,13 @@ fn sum_up(
 pub(super) fn appraise(mut ending: If<ResMut<Ending>>, redraw: Res<Redraw>) {
     if ending.is_won() {
         ending.appraisal.advance(&redraw);
+    }
+    match ending.digester.as_mut().map(RunningJob::poll) {
+        Some(Some(digest)) => {
+            (ending.fault, ending.digester) = (digest.fatal_moment().cloned(), None)
+        }
+        Some(None) => redraw.now(),
+        None => {}
     }
 }
 

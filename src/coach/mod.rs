@@ -1,10 +1,10 @@
-//! Hints, probabilities and the reason for a loss. All of it works from a snapshot of what the player
-//! sees.
+//! Hints, probabilities, the reason for a loss, and skills. All of it works from what the player sees.
 
 mod appraisal;
 mod ending;
 mod hint;
 mod odds;
+mod skills;
 mod walk;
 
 use bevy::prelude::*;
@@ -14,18 +14,26 @@ pub use self::{
     ending::Ending,
     hint::{AskHint, Hinting, Suggestion},
     odds::{Odds, ToggleOdds},
+    skills::Analysis,
     walk::Walk,
 };
 use crate::steps::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((ending::plugin, hint::plugin, odds::plugin, walk::plugin));
+    app.add_plugins((
+        ending::plugin,
+        hint::plugin,
+        odds::plugin,
+        skills::plugin,
+        walk::plugin,
+    ));
     let systems = (
         hint::think,
         hint::highlight,
         odds::refresh,
         ending::appraise,
         ending::highlight,
+        skills::analyse,
     );
     app.add_systems(Update, systems.chain().in_set(Step::Coach));
 }

@@ -9,7 +9,7 @@ use minefield::text::{Language, Phrase, Translator};
 
 pub use self::names::{
     MODES, daily_name, date_of, day_name, exact_time, mode_name, readable_time, rules_name,
-    size_name, size_numbers, start_name, time_gap,
+    short_time, size_name, size_numbers, start_name, time_gap,
 };
 use crate::{assets, settings::Settings, steps::Step};
 

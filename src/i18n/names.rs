@@ -67,15 +67,22 @@ pub fn readable_time(ms: u32) -> Phrase {
     phrase!("time-digits", digits = digits)
 }
 
+/// A time that is cut to hundredths while it is under ten seconds.
+pub fn short_time(ms: u32) -> Phrase {
+    match ms {
+        ..10_000 => phrase!(
+            "time-seconds",
+            seconds = format!("{}.{:02}", ms / 1000, ms / 10 % 100)
+        ),
+        _ => readable_time(ms),
+    }
+}
+
 /// The difference between two times. The closer they are, the more digits it has.
 pub fn time_gap(one: u32, other: u32) -> Phrase {
     match one.abs_diff(other) {
         ms @ 0..10 => exact_time(ms),
-        ms @ 10..10_000 => phrase!(
-            "time-seconds",
-            seconds = format!("{}.{:02}", ms / 1000, ms / 10 % 100)
-        ),
-        ms => readable_time(ms),
+        ms => short_time(ms),
     }
 }
 

@@ -16,7 +16,7 @@ use minefield::formats;
 use super::Build;
 use crate::{
     i18n,
-    platform::{self, Backend},
+    platform::{self, Backend, UnreadFile},
     storage::{self, Inbox, Incoming, Saved},
 };
 
@@ -24,7 +24,7 @@ use crate::{
 #[derive(Parser)]
 #[command(name = "minesweeper", version)]
 struct Args {
-    /// A game ID, a board file or a replay to open in place of the menu
+    /// A game ID, a board file or a replay to open in place of the menu, or a folder of replays to import
     board: Option<PathBuf>,
     /// Keep settings, records and saved games here, not in your data folder
     #[arg(long, value_name = "DIR")]
@@ -72,7 +72,11 @@ fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
         }
         return Ok(Incoming::Text(text.into()));
     }
-    let file = platform::read_file(board, storage::size_limit);
+    let file = UnreadFile::at(board);
+    if file.is_folder() {
+        return Ok(Incoming::folder(&file).map_err(|problem| i18n::english(&problem))?);
+    }
+    let file = block_on(file.read(storage::size_limit));
     let incoming = Incoming::try_from(file).map_err(|problem| i18n::english(&problem))?;
     if let Incoming::File { name, bytes } = &incoming
         && !storage::is_archive(name)

@@ -24,7 +24,7 @@ type Build = fn(PluginGroupBuilder, Saved) -> App;
 fn listen_to_host(app: &mut App) {
     storage::follow_other_windows(app.world());
     let mailbox = app.world().resource::<Mailbox>().clone();
-    platform::listen(app, storage::size_limit, move |event| {
+    platform::listen(app, move |event| {
         mailbox.post(|world| world.trigger(event));
     });
 }

@@ -9,6 +9,8 @@ pub mod daily;
 pub mod lesson;
 pub mod own_game;
 pub mod pencil;
+pub mod practice;
+pub mod race;
 pub mod replay;
 pub mod study;
 pub mod watch;
@@ -22,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         pencil::plugin,
         daily::plugin,
         lesson::plugin,
+        practice::plugin,
+        race::plugin,
         watch::plugin,
         replay::plugin,
         study::plugin,

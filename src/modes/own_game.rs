@@ -13,10 +13,14 @@ use crate::{
     platform::HostEvent,
     settings::Settings,
     states::{Pause, Screen},
-    storage::{self, DocumentOpened, History, Invitation, SaveSlot, SavedGameRead},
+    steps::Step,
+    storage::{self, DocumentOpened, History, Invitation, Purpose, SaveSlot, SavedGameRead},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LiveClicks>();
+    let is_wanted = |settings: Res<Settings>| settings.shows_clicks;
+    app.add_systems(Update, count_clicks.run_if(is_wanted).in_set(Step::Mode));
     app.add_observer(new_game)
         .add_observer(play_again.run_if(any_with_component::<OwnGame>))
         .add_observer(same_board)
@@ -39,6 +43,25 @@ pub struct OwnGame {
     pub offers_lesson: bool,
     /// What help would cost, where that is more than a record.
     pub stake: Option<Phrase>,
+}
+
+/// The clicks so far, while the player wants to see them.
+#[derive(Resource, Default)]
+pub struct LiveClicks(pub u32);
+
+/// Counting replays the game, so it is done only after a move.
+fn count_clicks(
+    game: Res<CurrentGame>,
+    mut counted: Local<Option<(u64, usize)>>,
+    mut clicks: ResMut<LiveClicks>,
+) {
+    let now = game
+        .record
+        .as_ref()
+        .map(|it| (it.started_at, it.moves.len()));
+    if std::mem::replace(&mut *counted, now) != now {
+        clicks.0 = game.record.as_ref().map_or(0, |it| it.clicks().total());
+    }
 }
 
 /// Starts a game of this size in the chosen mode.
@@ -148,7 +171,7 @@ fn resume(saved: On<SavedGameRead>, mut commands: Commands) {
         let kind = (OwnGame::default(), SaveSlot::of(saved.summary.key));
         commands.queue(|world: &mut World| board::begin(world, game, kind));
         commands.queue(start_the_clock);
-    } else if saved.wants_result {
+    } else if saved.purpose == Purpose::Result {
         let game = GameLog::from_record(saved.record.clone());
         let kind = (OwnGame::default(), SaveSlot::finished(saved.summary.key));
         commands.queue(|world: &mut World| board::begin(world, game, kind));

@@ -10,55 +10,41 @@ use bevy::{
 };
 use rfd::AsyncFileDialog;
 
-use super::{HostEvent, OfferedFile, Sent, SizeLimit, Unread};
+use super::{HostEvent, Sent, UnreadFile};
 
 /// Whether the program sizes its own window, takes it to full screen and closes it.
 pub const OWNS_WINDOW: bool = true;
 /// Whether the key that pastes arrives as [`HostEvent::Text`].
 pub const PASTES_BY_ITSELF: bool = false;
+pub const HAS_FOLDERS: bool = true;
 pub const HAS_THREADS: bool = true;
 /// Whether Bevy can take a missing letter from the system's fonts.
 pub const HAS_SYSTEM_FONTS: bool = true;
 
 /// Has `tell` called, from any thread, with each event.
-pub fn listen(
-    app: &mut App,
-    limit: SizeLimit,
-    tell: impl Fn(HostEvent) + Clone + Send + Sync + 'static,
-) {
+pub fn listen(app: &mut App, tell: impl Fn(HostEvent) + Clone + Send + Sync + 'static) {
     tell(HostEvent::PrefersDark(
         gnome_setting("color-scheme").contains("dark"),
     ));
     tell(HostEvent::PrefersStillness(
         gnome_setting("enable-animations").contains("false"),
     ));
-    let read_dropped_files = move |mut drops: MessageReader<FileDragAndDrop>| {
-        for drop in drops.read() {
-            if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-                let (path, tell) = (path_buf.clone(), tell.clone());
-                super::spawn(async move { tell(HostEvent::File(read_file(&path, limit))) });
-            }
+    let take_dropped_files = move |mut drops: MessageReader<FileDragAndDrop>| {
+        let files = Vec::from_iter(drops.read().filter_map(|drop| match drop {
+            FileDragAndDrop::DroppedFile { path_buf, .. } => Some(UnreadFile::at(path_buf)),
+            _ => None,
+        }));
+        if !files.is_empty() {
+            tell(HostEvent::Files(files));
         }
     };
-    app.add_systems(First, (follow_window_theme, read_dropped_files));
+    app.add_systems(First, (follow_window_theme, take_dropped_files));
 }
 
-pub fn read_file(path: &Path, limit: SizeLimit) -> OfferedFile {
-    let name = path
-        .file_name()
-        .unwrap_or(path.as_os_str())
-        .to_string_lossy();
-    let failed = |error: std::io::Error| Unread::Failed(error.to_string());
-    let content = path.metadata().map_err(failed).and_then(|metadata| {
-        if !metadata.is_file() {
-            Err(Unread::NotAFile)
-        } else if metadata.len() > limit(&name) as u64 {
-            Err(Unread::TooLarge)
-        } else {
-            std::fs::read(path).map_err(failed)
-        }
-    });
-    OfferedFile::new(name.into(), content)
+/// Whether a file can be dropped on the window. winit 0.30 hears of none on Wayland, which it prefers.
+pub fn takes_drops() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|it| !it.is_empty());
+    !(cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")))
 }
 
 /// winit learns the theme on macOS and Windows. Linux desktops keep it here.
@@ -99,13 +85,6 @@ pub fn set_icon(logo: &Image) {
 
 pub async fn sleep(duration: Duration) {
     async_io::Timer::after(duration).await;
-}
-
-pub async fn pick_file(limit: SizeLimit) -> Option<OfferedFile> {
-    Some(read_file(
-        AsyncFileDialog::new().pick_file().await?.path(),
-        limit,
-    ))
 }
 
 /// Asks where to save, and gives the name chosen.

@@ -9,7 +9,8 @@ pub enum HostEvent {
     Link(String),
     /// Text that was pasted or dropped.
     Text(String),
-    File(OfferedFile),
+    /// What was dropped or pasted together.
+    Files(Vec<super::UnreadFile>),
     /// The tab was hidden at this moment. It gets no frames, so the news may come hours later.
     Hidden(Instant),
     /// Whether the browser has taken the graphics context away.
@@ -27,8 +28,7 @@ pub enum HostEvent {
     PrefersStillness(bool),
 }
 
-/// A file that the player has chosen or dropped.
-#[derive(Default)]
+/// A file that the player has chosen or dropped, once it has been read.
 pub struct OfferedFile {
     pub name: String,
     pub bytes: Vec<u8>,

@@ -8,6 +8,8 @@ mod files;
 mod host;
 #[cfg(target_family = "wasm")]
 mod indexed_db;
+#[cfg(not(target_family = "wasm"))]
+mod offered;
 mod stored;
 #[cfg(target_family = "wasm")]
 mod web;
@@ -20,7 +22,7 @@ use bevy::{
 };
 
 #[cfg(not(target_family = "wasm"))]
-pub use self::{desktop::*, files::Backend};
+pub use self::{desktop::*, files::Backend, offered::*};
 pub use self::{
     host::{HostEvent, OfferedFile, Sent, SizeLimit, Unread},
     stored::{Change, Failure},

@@ -32,8 +32,8 @@ mod host {
         pub async fn sleep(ms: f64);
         pub async fn copy(text: String) -> JsValue;
         pub async fn paste() -> JsValue;
-        #[wasm_bindgen(js_name = pickFile)]
-        pub async fn pick_file() -> JsValue;
+        #[wasm_bindgen(js_name = pickFiles)]
+        pub async fn pick_files() -> JsValue;
         #[wasm_bindgen(js_name = wantsLog)]
         pub fn wants_log() -> bool;
         #[wasm_bindgen(js_name = touchMs)]
@@ -65,20 +65,18 @@ pub use host::{
 
 pub const OWNS_WINDOW: bool = false;
 pub const PASTES_BY_ITSELF: bool = true;
+pub const HAS_FOLDERS: bool = false;
 pub const HAS_THREADS: bool = false;
 pub const HAS_SYSTEM_FONTS: bool = false;
 
 /// Has `tell` called with each event.
-pub fn listen(_: &mut App, limit: SizeLimit, tell: impl Fn(HostEvent) + Clone + 'static) {
+pub fn listen(_: &mut App, tell: impl Fn(HostEvent) + 'static) {
     let listener = move |kind: String, value: JsValue| {
         let (text, on) = (value.as_string().unwrap_or_default(), value.is_truthy());
         match kind.as_str() {
             "link" => tell(HostEvent::Link(text)),
             "text" => tell(HostEvent::Text(text)),
-            "file" => {
-                let (file, tell) = (read_file(value.unchecked_into(), limit), tell.clone());
-                super::spawn(async move { tell(HostEvent::File(file.await)) });
-            }
+            "files" => tell(HostEvent::Files(unread(value))),
             "back" => tell(HostEvent::Back),
             "history" => tell(HostEvent::HistoryMoved),
             "typed" => tell(HostEvent::Typed(text)),
@@ -94,18 +92,50 @@ pub fn listen(_: &mut App, limit: SizeLimit, tell: impl Fn(HostEvent) + Clone + 
     host::listen(Closure::<dyn Fn(String, JsValue)>::new(listener).into_js_value());
 }
 
-async fn read_file(file: host::File, limit: SizeLimit) -> OfferedFile {
-    let name = file.name();
-    if file.size() > limit(&name) as f64 {
-        return OfferedFile::new(name, Err(Unread::TooLarge));
+/// It is read only when its turn comes, so that thousands need no memory.
+pub struct UnreadFile {
+    pub name: String,
+    file: host::File,
+}
+
+fn unread(files: JsValue) -> Vec<UnreadFile> {
+    let files = js_sys::Array::from(&files)
+        .into_iter()
+        .map(JsCast::unchecked_into::<host::File>);
+    files
+        .map(|file| UnreadFile {
+            name: file.name(),
+            file,
+        })
+        .collect()
+}
+
+impl UnreadFile {
+    /// A page is handed only files.
+    pub fn is_folder(&self) -> bool {
+        false
     }
-    let content = match file.content().await {
-        Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
-        Err(error) => Err(Unread::Failed(
-            error.unchecked_into::<js_sys::Error>().message().into(),
-        )),
-    };
-    OfferedFile::new(name, content)
+
+    pub fn contents(&self, _most: usize) -> Option<Vec<Self>> {
+        Some(Vec::new())
+    }
+
+    pub async fn read(self, limit: SizeLimit) -> OfferedFile {
+        if self.file.size() > limit(&self.name) as f64 {
+            return OfferedFile::new(self.name, Err(Unread::TooLarge));
+        }
+        let content = match self.file.content().await {
+            Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
+            Err(error) => Err(Unread::Failed(
+                error.unchecked_into::<js_sys::Error>().message().into(),
+            )),
+        };
+        OfferedFile::new(self.name, content)
+    }
+}
+
+pub fn takes_drops() -> bool {
+    true
 }
 
 /// The page has its own.
@@ -115,14 +145,11 @@ pub async fn sleep(duration: Duration) {
     host::sleep(duration.as_secs_f64() * 1000.0).await;
 }
 
-pub async fn pick_file(limit: SizeLimit) -> Option<OfferedFile> {
-    let file = host::pick_file().await;
-    if file.is_undefined() {
-        None
-    } else {
-        Some(read_file(file.unchecked_into(), limit).await)
-    }
+pub async fn pick_files() -> Vec<UnreadFile> {
+    unread(host::pick_files().await)
 }
+
+pub use pick_files as pick_folder;
 
 /// Hands the file to the browser's downloads, and gives its name.
 pub async fn save_file(name: String, parts: Vec<Vec<u8>>) -> Result<Option<String>, String> {

@@ -53,16 +53,44 @@ pub fn bar(
         .with(row)
 }
 
+/// Lays a thin `strip` along the lower edge of `bar`.
+pub fn with_strip(bar: Widget, strip: Widget) -> Widget {
+    let holder = Widget::column(0.0)
+        .float(|node| [node.left, node.right, node.bottom] = [px(0), px(0), px(-4)]);
+    bar.with(holder.with(strip))
+}
+
 /// Whether the clock has to be the pause button too.
 pub fn is_tight(ui: &Ui) -> bool {
     ui.metrics.width() < 760.0
 }
 
 pub fn readout(ui: &Ui, icon: Icon, name: &'static str, value: i32) -> Widget {
+    fine_readout(ui, icon, name, value, None)
+}
+
+/// The seconds, and the tenths if the player wants them.
+pub fn clock(ui: &Ui, icon: Icon, ms: u32) -> Widget {
+    fine_readout(
+        ui,
+        icon,
+        "play-clock",
+        (ms / 1000) as i32,
+        ui.settings.shows_tenths.then_some(ms / 100 % 10),
+    )
+}
+
+fn fine_readout(
+    ui: &Ui,
+    icon: Icon,
+    name: &'static str,
+    value: i32,
+    tenths: Option<u32>,
+) -> Widget {
     let digits = value.to_string();
     let spoken = format!("{} {digits}", ui.localizer.say(name));
     let is_slim = ui.metrics.width() < 360.0;
-    let has_room = !is_tight(ui) || (digits.len() <= 3 && !is_slim);
+    let has_room = !is_tight(ui) || (digits.len() <= 3 && !is_slim && tenths.is_none());
     let readout = Widget::row(2.0)
         .centre()
         .at_least(if is_slim { 76.0 } else { 88.0 }, 0.0);
@@ -77,12 +105,14 @@ pub fn readout(ui: &Ui, icon: Icon, name: &'static str, value: i32) -> Widget {
                 .with_all(digits.chars().map(|it| ui.segment_digit(it))),
         )
     } else {
-        let size = if is_tight(ui) && digits.len() > 3 {
+        let size = if is_tight(ui) && digits.len() + usize::from(tenths.is_some()) > 3 {
             17.0
         } else {
             22.0
         };
         readout.with(shown).with(ui.bold(digits, size))
     };
-    readout.quietly_spoken(spoken)
+    // Its width is fixed, so that nothing beside it moves ten times a second.
+    let tenths = tenths.map(|it| ui.fixed(format!(".{it}"), 13.0).size(px(13), auto()));
+    readout.with_all(tenths).quietly_spoken(spoken)
 }

@@ -1,18 +1,19 @@
 //! The result of a game, beside the board, which stays where it was to be studied.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{metrics::GameMetrics, phrase, text::Phrase};
+use minefield::{phrase, text::Phrase};
 
 use super::{
     Screen, advice,
     board_layout::{DockRoom, board_layout, playfield, side_tools, widest},
+    figures,
     hud::Hud,
     mascot::{Mascot, Mood},
 };
 use crate::{
     board_view::ToggleZoom,
     coach::Ending,
-    i18n::{exact_time, readable_time},
+    i18n::readable_time,
     modes::{PlayAgain, replay::ReviewThisGame},
     ui::{Action, Icon, Kind, Look, Region, Shortcut, Ui, Widget},
 };
@@ -25,6 +26,8 @@ pub struct Verdict {
     /// What the time means.
     pub meaning: Option<Widget>,
     pub remarks: Vec<Phrase>,
+    /// A button that answers the remarks.
+    pub offer: Option<Widget>,
     /// The first is the one that Enter presses.
     pub buttons: Vec<Widget>,
 }
@@ -50,11 +53,20 @@ impl GameOver<'_, '_> {
         let viewport = &self.hud.viewport;
         let fit = (viewport.is_zoomed() || viewport.is_cropped())
             .then(|| tool(ui, ToggleZoom, Icon::Fit, "play-fit", "play-fit-short"));
-        let buttons = Vec::from_iter(verdict.buttons.drain(..).chain(fit));
+        // A phone's dock has no room for it.
+        let offer = verdict.offer.take_if(|_| ui.metrics.is_narrow());
+        let buttons = Vec::from_iter(
+            verdict
+                .buttons
+                .drain(..)
+                .chain(verdict.offer.take())
+                .chain(fit),
+        );
         let switch = verdict.is_timed.then(|| figures_switch(ui));
         let figures = (verdict.is_timed && ui.settings.shows_figures).then(|| {
-            let time = ui.localizer.say(exact_time(self.ending.metrics.time_ms));
-            figures(ui, &self.ending.metrics, Some(time))
+            Widget::row(8.0)
+                .style(|node| node.row_gap = px(0))
+                .with_all(figures::all(ui, &self.ending.metrics))
         });
         let remarks = std::mem::take(&mut verdict.remarks)
             .into_iter()
@@ -86,15 +98,19 @@ impl GameOver<'_, '_> {
             return board_layout(ui, bar, playfield([]), DockRoom::PLAY, dock);
         }
         let top = Widget::row(8.0)
-            .with_all((!ui.metrics.is_short()).then_some(mascot))
+            .with_all((!ui.metrics.is_short() && offer.is_none()).then_some(mascot))
             .with(headline)
+            .with_all(offer)
             .with_all(switch);
         let card = (advice::card(ui, &self.hud, title, self.hud.cells.hits().next())
             .region(Region::Dock))
+        .when(ui.metrics.is_short() && figures.is_some(), |it| {
+            it.size(px(310), auto())
+        })
         .with(top)
         .with(Widget::column(0.0).with_all(remarks))
         .with_all(figures.map(|it| {
-            it.in_columns([1.4, 1.0, 1.0].map(GridTrack::flex).into())
+            it.in_columns(RepeatedGridTrack::auto(4))
                 .style(|node| node.column_gap = px(2))
         }));
         let dock = match ui.metrics.is_short() {
@@ -153,27 +169,6 @@ fn figures_switch(ui: &Ui) -> Widget {
         if is_on { Look::Chosen } else { Look::Flat },
     ))
     .control(|control| control.kind = Kind::Toggle(is_on))
-}
-
-pub fn figures(ui: &Ui, metrics: &GameMetrics, time: Option<String>) -> Widget {
-    let or_dash = |value: Option<String>| value.unwrap_or("–".into());
-    let bbbv = match (metrics.solved_bbbv, metrics.board.bbbv) {
-        (solved, all) if solved < all => format!("{solved}/{all}"),
-        (_, all) => all.to_string(),
-    };
-    (Widget::row(10.0).style(|node| node.row_gap = px(0)))
-        .with_all(time.map(|time| ui.figure("figure-time", time)))
-        .with(ui.figure("figure-bbbv", bbbv))
-        .with(ui.figure(
-            "figure-speed",
-            or_dash(metrics.bbbv_per_second().map(|it| format!("{it:.2}"))),
-        ))
-        .with(ui.figure("figure-clicks", metrics.clicks.total().to_string()))
-        .with(ui.figure(
-            "figure-efficiency",
-            or_dash(metrics.efficiency().map(|it| format!("{:.0}%", it * 100.0))),
-        ))
-        .with(ui.figure("figure-zini", metrics.board.zini.to_string()))
 }
 
 pub fn primary(

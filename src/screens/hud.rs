@@ -5,7 +5,7 @@ use minefield::{Outcome, Tile, buttons::Pressed, phrase, text::Phrase};
 
 use super::{
     Pause,
-    bar::{bar, is_tight, readout},
+    bar::{bar, clock, is_tight, readout},
     go,
 };
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
     board_view::{Frame, Hand, Highlights, ToggleZoom, Viewport},
     coach::{Hinting, Odds},
     modes::{PlayAgain, assistance::Assist},
+    runtime::Redraw,
     settings::keys::Command,
     ui::{Icon, Kind, Look, Ui, Widget},
 };
@@ -30,13 +31,18 @@ pub struct Hud<'w, 's> {
     time: Res<'w, Time<Real>>,
     buttons: Res<'w, MouseButtons>,
     hand: Res<'w, Hand>,
+    redraw: Res<'w, Redraw>,
 }
 
 impl Hud<'_, '_> {
     /// The bar over a game, with the counter and the clock.
     pub fn bar(&self, ui: &Ui, leave: Widget, title: Phrase, about: Phrase) -> Widget {
-        let seconds = (self.clock.ms(self.time.elapsed()) / 1000) as i32;
-        let clock = |icon| readout(ui, icon, "play-clock", seconds);
+        let ms = self.clock.ms(self.time.elapsed());
+        if ui.settings.shows_tenths && self.clock.is_running() {
+            self.redraw
+                .after(std::time::Duration::from_millis((100 - ms % 100).into()));
+        }
+        let clock = |icon| clock(ui, icon, ms);
         let pause = self.pause.as_deref().map(|pause| match **pause {
             Pause::Running => (go(Pause::Paused), Icon::Pause, "play-pause"),
             Pause::Paused => (go(Pause::Running), Icon::Play, "play-resume"),

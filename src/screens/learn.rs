@@ -1,10 +1,19 @@
-//! The list of lessons.
+//! The way to Skills and Practice, and the list of lessons.
 
 use bevy::prelude::*;
 
-use super::{Page, add_page, page::page};
+use minefield::phrase;
+
+use super::{
+    Page, add_page, go,
+    page::{entry, page},
+};
 use crate::{
-    modes::lesson::{Lessons, StartLesson},
+    coach::Analysis,
+    modes::{
+        lesson::{Lessons, StartLesson},
+        practice::Practise,
+    },
     ui::{Icon, Look, Shortcut, Ui, Widget},
 };
 
@@ -12,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Learn, view);
 }
 
-fn view(ui: Ui, lessons: Res<Lessons>) -> Widget {
+fn view(ui: Ui, lessons: Res<Lessons>, analysis: Res<Analysis>) -> Widget {
     let is_done = |index: usize| ui.settings.lessons_done.contains(lessons[index].name);
     let next = (0..lessons.len()).find(|&index| !is_done(index));
     let rows = lessons.iter().enumerate().map(|(index, lesson)| {
@@ -33,5 +42,24 @@ fn view(ui: Ui, lessons: Res<Lessons>) -> Widget {
         .with_all(is_done(index).then(|| ui.icon(Icon::Check, ui.theme.colors.good)))
     });
     let list = Widget::grid(if ui.metrics.is_narrow() { 1 } else { 2 }, 8.0).with_all(rows);
-    page(&ui, "learn-title", [ui.note("learn-about"), list])
+    let finding = match analysis.skills.weaknesses().is_empty() {
+        true => phrase!("skills-about"),
+        false => analysis.skills.lead(),
+    };
+    let entries = Widget::grid(if ui.metrics.is_narrow() { 1 } else { 2 }, 8.0)
+        .with(entry(
+            &ui,
+            go(Page::Skills),
+            Icon::Chart,
+            "skills-title",
+            Some(finding),
+        ))
+        .with(entry(
+            &ui,
+            Practise::Weakest,
+            Icon::Target,
+            "practice-title",
+            Some(phrase!("practice-about")),
+        ));
+    page(&ui, "learn-title", [entries, ui.note("learn-about"), list])
 }

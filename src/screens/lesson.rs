@@ -74,6 +74,7 @@ fn over(ui: Ui, over: GameOver, lessons: Res<Lessons>, current: Single<&InLesson
         title: over.own_title(),
         is_timed: false,
         meaning: None,
+        offer: None,
         remarks: Vec::from_iter(match is_done {
             true => (next == lessons.len()).then(|| phrase!("learn-last")),
             false => reason.or(lesson.reminder()),

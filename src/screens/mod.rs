@@ -5,9 +5,11 @@ mod bar;
 mod board_layout;
 mod custom;
 mod daily;
+mod figures;
 mod game_over;
 mod help;
 mod hud;
+mod import;
 mod learn;
 mod lesson;
 mod loading;
@@ -16,11 +18,13 @@ mod menu;
 mod own_game;
 mod page;
 mod playing;
+mod practice;
 mod records;
 mod replay;
 mod settings;
 mod share;
 mod size_form;
+mod skills;
 mod study;
 mod watch;
 
@@ -46,7 +50,12 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         help::plugin,
         records::plugin,
-        learn::plugin,
+        (
+            learn::plugin,
+            skills::plugin,
+            practice::plugin,
+            import::plugin,
+        ),
         share::plugin,
     ));
 }

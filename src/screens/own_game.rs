@@ -5,12 +5,13 @@ use minefield::{phrase, text::Phrase};
 
 use super::{
     Screen, add_game_screen, advice,
-    bar::home_button,
+    bar::{home_button, with_strip},
     board_layout::{DockRoom, dock, speech},
     daily,
     game_over::{self, GameOver, Verdict, tool},
     hud::Hud,
     menu::{first_lesson, name_of_size},
+    page::meter,
     playing::Playing,
 };
 use crate::{
@@ -20,8 +21,10 @@ use crate::{
     modes::{
         assistance::Assist,
         daily::day_of,
-        own_game::{Challenge, OwnGame, SameBoard},
+        own_game::{Challenge, LiveClicks, OwnGame, SameBoard},
         pencil::{self, ErasePencil, TogglePencil},
+        practice::Practise,
+        race::{Lead, Pace},
     },
     settings::keys::Command,
     storage::{Standing, TimeToBeat},
@@ -37,6 +40,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Own<'w, 's> {
     game: Single<'w, 's, &'static OwnGame>,
     challenge: Option<Res<'w, TimeToBeat>>,
+    pace: Res<'w, Pace>,
+    clicks: Res<'w, LiveClicks>,
 }
 
 impl Own<'_, '_> {
@@ -56,11 +61,58 @@ impl Own<'_, '_> {
             Some(ms) => phrase!("play-to-beat", time = readable_time(ms)),
             None => rules_name(hud.game.mode, hud.game.grade),
         };
-        if hud.game.is_assisted() {
+        if let Some(Lead {
+            own,
+            rival,
+            is_ghost: true,
+        }) = self.pace.lead
+        {
+            about = phrase!(
+                "race-lead",
+                own = (100.0 * own) as u32,
+                rival = (100.0 * rival) as u32
+            );
+        }
+        if ui.settings.shows_clicks && hud.game.record.is_some() {
+            let flags = hud.game.size.mines() as i32 - hud.cells.mines_left();
+            about = phrase!("play-clicks", clicks = self.clicks.0, flags = flags);
+        }
+        if hud.game.is_assisted() && !self.pace.lead.is_some_and(|it| it.is_ghost) {
             about = phrase!("play-assisted", mode = about);
         }
-        hud.bar(ui, home_button(ui), title, about)
+        let bar = hud.bar(ui, home_button(ui), title, about);
+        match self.pace.lead {
+            Some(lead) => with_strip(bar, pace_strip(ui, lead)),
+            None => bar,
+        }
     }
+}
+
+/// It fills with the player's cells, and a peg stands where the rival is.
+fn pace_strip(
+    ui: &Ui,
+    Lead {
+        own,
+        rival,
+        is_ghost,
+    }: Lead,
+) -> Widget {
+    let colors = &ui.theme.colors;
+    let peg = (Widget::row(0.0)
+        .size(px(8), px(12))
+        .round(3.0)
+        .fill(colors.text)
+        .border(1.0, colors.background))
+    .float(|node| (node.left, node.margin) = (percent(100.0 * rival), px(-8.0 * rival).left()));
+    let [own_percent, rival] = [own, rival].map(|it| (100.0 * it) as u32);
+    let words = phrase!(
+        if is_ghost { "race-lead" } else { "race-pace" },
+        own = own_percent,
+        rival = rival
+    );
+    meter(ui, own, 4.0)
+        .with(peg)
+        .quietly_spoken(ui.localizer.say(words))
 }
 
 /// With the pencil in hand, Erase has the place of Undo.
@@ -197,6 +249,15 @@ fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
     let verdict = Verdict {
         title: over.own_title(),
         is_timed: true,
+        offer: ending.fault.clone().map(|it| {
+            tool(
+                &ui,
+                Practise::This(it),
+                Icon::Target,
+                "practice-this",
+                "practice-this-short",
+            )
+        }),
         meaning,
         remarks: (ending.loss.iter().map(|it| it.text.clone()))
             .chain(own.game.remark.clone())

@@ -8,6 +8,7 @@ use super::{
     board_layout::{DockRoom, board_layout, playfield, widest},
     go,
     hud::Hud,
+    page::meter,
 };
 use crate::{
     board::{CancelDeal, CurrentGame, Dealing, NoBoard, is_under_way},
@@ -160,10 +161,8 @@ fn dialog(ui: &Ui, words: &Phrase) -> Widget {
 }
 
 fn progress(ui: &Ui, done: f32) -> Widget {
-    let bar = |width, color| Widget::row(0.0).size(width, px(8)).round(4.0).fill(color);
-    let colors = &ui.theme.colors;
     dialog(ui, &phrase!("deal-searching"))
-        .with(bar(percent(100), colors.border).with(bar(percent(100.0 * done), colors.accent)))
+        .with(meter(ui, done, 8.0))
         .with(ui.button(CancelDeal, None, "deal-cancel", Look::Plain))
 }
 

@@ -7,9 +7,9 @@ use minefield::{Error, Move, coach::Verdict, phrase, text::Phrase};
 
 use super::{
     Screen, add_screen,
-    bar::{bar, readout},
+    bar::{bar, clock},
     board_layout::{DockRoom, board_layout, playfield},
-    game_over,
+    figures,
     hud::Hud,
     menu::name_of_size,
 };
@@ -49,10 +49,11 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
     let leave = ui.icon_button(ReplayCommand::Leave, Icon::Back, "back", Look::Flat);
     let middle = [
         hud.mine_counter(&ui),
-        readout(&ui, Icon::Clock, "play-clock", (replay.ms / 1000.0) as i32),
+        clock(&ui, Icon::Clock, replay.ms as u32),
     ];
     let is_roomy = ui.metrics.size.x >= 1100.0;
-    let figures = is_roomy.then(|| game_over::figures(&ui, &replay.metrics, None));
+    let figures =
+        is_roomy.then(|| Widget::row(10.0).with_all(figures::main(&ui, &replay.metrics_so_far())));
     let next = replay.place_in_set().map(|(place, count)| {
         (ui.pressable(ReplayCommand::NextInSet, "replay-next", Look::Flat)
             .stack(0.0))
@@ -60,13 +61,23 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
         .with(ui.icon(Icon::Forward, ui.ink(Look::Flat)))
         .with(ui.fixed(format!("{place}/{count}"), 11.0))
     });
+    // A phone has room for one of the two, and More has the race too.
+    let race = (replay.can_race && !(next.is_some() && ui.metrics.is_narrow())).then(|| {
+        ui.stacked(
+            ReplayCommand::Race,
+            Icon::Race,
+            "race-start",
+            "race-short",
+            Look::Flat,
+        )
+    });
     let bar = bar(
         &ui,
         leave,
         title,
         about,
         middle,
-        figures.into_iter().chain(next),
+        figures.into_iter().chain(race).chain(next),
     );
 
     let words = ui.localizer.say(commentary(&replay));

@@ -14,7 +14,9 @@ use crate::{
     i18n::start_name,
     input::Rebinding,
     platform,
-    settings::{LONG_PRESS_MS, Settings, SystemTaste, ThemeName, UI_SCALE, keys::Command},
+    settings::{
+        CELL_SIZE, LONG_PRESS_MS, Settings, SystemTaste, ThemeName, UI_SCALE, keys::Command,
+    },
     ui::{Action, Look, Range, ToggleFullScreen, Ui, Widget},
 };
 
@@ -29,6 +31,7 @@ fn view(ui: Ui, system: Res<SystemTaste>, rebinding: Res<Rebinding>) -> Widget {
         [
             looks(&ui, &system),
             play(&ui),
+            speed(&ui),
             sound(&ui),
             keys(&ui, rebinding.0),
         ],
@@ -147,6 +150,67 @@ fn play(ui: &Ui) -> Widget {
         ),
     ];
     section(ui, "settings-play", rows)
+}
+
+fn speed(ui: &Ui) -> Widget {
+    let now = &ui.settings;
+    let sizes = [
+        (false, phrase!("settings-cell-fit")),
+        (true, phrase!("settings-cell-fixed")),
+    ];
+    let size = ui.choice("cell", sizes, now.cell_size.is_some(), |world, is_fixed| {
+        let size = &mut settings(world).into_inner().cell_size;
+        *size = is_fixed.then(|| size.unwrap_or(32));
+    });
+    let pixels = now.cell_size.map(|size| {
+        let [value, min, max] = [size, *CELL_SIZE.start(), *CELL_SIZE.end()].map(f32::from);
+        let set = Action::set("settings-cell-side", |it, value| {
+            it.cell_size = Some(value as u8)
+        });
+        let shown = Widget::row(0.0).with(ui.fixed(format!("{size} px"), 16.0));
+        labelled(
+            ui,
+            "settings-cell-side",
+            ui.stepper(
+                &set,
+                "settings-cell-side",
+                Range {
+                    value,
+                    min,
+                    max,
+                    step: 1.0,
+                },
+                shown,
+            ),
+        )
+    });
+    let rest = [
+        switch(ui, "settings-tenths", now.shows_tenths, |it, on| {
+            it.shows_tenths = on
+        }),
+        switch(ui, "settings-clicks", now.shows_clicks, |it, on| {
+            it.shows_clicks = on
+        }),
+        switch(ui, "settings-pace", now.shows_pace, |it, on| {
+            it.shows_pace = on
+        }),
+        ui.note("settings-pace-about"),
+        switch(
+            ui,
+            "settings-tournament",
+            now.has_tournament_rules(),
+            Settings::set_tournament_rules,
+        ),
+        ui.note("settings-tournament-about"),
+    ];
+    section(
+        ui,
+        "settings-speed",
+        [field(ui, "settings-cell", size)]
+            .into_iter()
+            .chain(pixels)
+            .chain(rest),
+    )
 }
 
 fn sound(ui: &Ui) -> Widget {

@@ -4,12 +4,15 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{formats::Format, phrase, text::Phrase};
 
 use super::{
-    Page, Screen, add_page, game_over, go,
-    page::{page, section},
+    Page, Screen, add_page, figures, go,
+    page::{figure_card, page, section},
 };
 use crate::{
     board::CurrentGame,
-    modes::{own_game::OwnGame, replay::Replay},
+    modes::{
+        own_game::OwnGame,
+        replay::{Replay, ReplayCommand},
+    },
     platform,
     storage::{Paste, PickFile, RecordOnShow, Share},
     ui::{Icon, Look, Shortcut, Ui, Widget},
@@ -35,6 +38,7 @@ fn open(ui: Ui) -> Widget {
     let kinds = [
         "open-boards",
         "open-replays",
+        "open-history",
         "open-positions",
         "open-archives",
     ]
@@ -136,8 +140,18 @@ fn more(ui: Ui, on_show: OnShow, replay: Option<Res<Replay>>) -> Widget {
             Look::Plain,
         ))
         .with(ui.button(go(Page::Help), Icon::Help, "help-title", Look::Plain));
-    let figures =
-        replay.map(|it| ui.card(game_over::figures(&ui, &it.metrics, None).wrap().centre()));
+    let figures = replay.iter().flat_map(|replay| {
+        let race = ui.button(
+            ReplayCommand::Race,
+            Icon::Race,
+            "race-start",
+            Look::enabled_if(replay.can_race),
+        );
+        [
+            figure_card(&ui, figures::all(&ui, &replay.metrics_so_far())),
+            race,
+        ]
+    });
     let share = section(
         &ui,
         "share-title",

@@ -85,6 +85,7 @@ fn over(ui: Ui, over: GameOver) -> Widget {
         title,
         is_timed: true,
         meaning: None,
+        offer: None,
         // The computer's loss is nobody's fault.
         remarks: Vec::new(),
         buttons: vec![game_over::again_button(&ui), game_over::review_button(&ui)],

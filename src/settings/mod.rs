@@ -1,8 +1,13 @@
 //! What the player has chosen.
 
 pub mod keys;
+pub mod practice;
+mod rules;
 
-use std::{collections::BTreeSet, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use bevy::prelude::*;
 use minefield::{Grade, Mode, Preset, Size, Start, text::Language};
@@ -15,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub const LONG_PRESS_MS: RangeInclusive<f32> = 150.0..=900.0;
+pub const CELL_SIZE: RangeInclusive<u8> = 16..=64;
 pub const UI_SCALE: RangeInclusive<f32> = 0.75..=2.0;
 
 /// Stored as JSON under these names. A missing field takes its default, so adding one needs no new
@@ -51,12 +57,21 @@ pub struct Settings {
     pub shows_figures: bool,
     /// Whether a board that is too fine for fingers starts as large as the screen allows.
     pub starts_zoomed: bool,
+    /// The side of a cell in logical pixels. `None` fits the board to the window.
+    pub cell_size: Option<u8>,
+    pub shows_tenths: bool,
+    pub shows_clicks: bool,
+    pub shows_pace: bool,
+    pub rules_before_tournament: Option<rules::Rules>,
     pub window: [u32; 2],
     pub full_screen: bool,
     /// Whether the player has agreed once that help costs a game its record.
     pub assistance_explained: bool,
     pub export_offered: bool,
     pub lessons_done: BTreeSet<String>,
+    /// By the name of the moment that each shows.
+    pub drills: BTreeMap<String, practice::Card>,
+    pub last_round: Option<practice::Score>,
     /// The position that was last edited, as in a `.mine` file.
     pub position: String,
 }
@@ -86,6 +101,13 @@ impl Default for Settings {
             vibration: true,
             shows_figures: false,
             starts_zoomed: true,
+            cell_size: None,
+            shows_tenths: false,
+            shows_clicks: false,
+            shows_pace: false,
+            rules_before_tournament: None,
+            drills: default(),
+            last_round: None,
             window: [1280, 720],
             full_screen: false,
             assistance_explained: false,
@@ -103,6 +125,9 @@ impl Settings {
         Self {
             long_press_ms: limit(self.long_press_ms, LONG_PRESS_MS),
             ui_scale: limit(self.ui_scale, UI_SCALE),
+            cell_size: self
+                .cell_size
+                .map(|it| it.clamp(*CELL_SIZE.start(), *CELL_SIZE.end())),
             volume: limit(self.volume, 0.0..=1.0),
             ..self
         }

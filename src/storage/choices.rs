@@ -15,7 +15,11 @@ use super::{
     settings_file::{from_json, to_json},
     store::Topic,
 };
-use crate::{platform::Change, settings::Settings, steps::Step};
+use crate::{
+    platform::Change,
+    settings::{Settings, practice::Card},
+    steps::Step,
+};
 
 pub(super) const FOLDER: &str = "choices";
 const VERSION: u32 = 1;
@@ -64,14 +68,17 @@ pub(super) fn fields(settings: &Settings) -> Map<String, Value> {
     }
 }
 
-/// Each command's keys and each lesson are a choice of their own.
+/// Each command's keys, each lesson and each drill are a choice of their own.
 fn values(settings: &Settings, history: &History) -> Values {
     let mut values = Values::from_iter(fields(settings));
-    if let Some(Value::Object(keys)) = values.remove("keys") {
-        values.extend(
-            keys.into_iter()
-                .map(|(command, keys)| (format!("keys.{command}"), keys)),
-        );
+    for map in ["keys", "drills"] {
+        if let Some(Value::Object(entries)) = values.remove(map) {
+            values.extend(
+                entries
+                    .into_iter()
+                    .map(|(name, value)| (format!("{map}.{name}"), value)),
+            );
+        }
     }
     values.remove("lessons_done");
     values.extend(
@@ -86,6 +93,11 @@ fn values(settings: &Settings, history: &History) -> Values {
 
 /// A value that does not fit, perhaps from a newer release, is kept but changes nothing.
 pub(super) fn set(settings: &mut Settings, name: &str, value: &Value) {
+    if let Some(drill) = name.strip_prefix("drills.") {
+        return settings
+            .drills
+            .extend(Card::deserialize(value).map(|card| (drill.into(), card)));
+    }
     let mut fields = fields(settings);
     match (name.split_once('.'), fields.get_mut("keys")) {
         (Some(("lessons_done", lesson)), _) => {

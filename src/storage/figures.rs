@@ -2,23 +2,46 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use minefield::{Grade, Mode, Origin, Size, Start};
+use minefield::{Grade, Mode, Origin, Size, Start, metrics};
 
 use super::{GameKey, History, Status, Summary};
 
 const BEST_TIMES: usize = 5;
+
+/// What wins are compared by.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Measure {
+    #[default]
+    Time,
+    Speed,
+    Efficiency,
+}
+
+impl Measure {
+    /// Milliseconds, 3BV/s or 3BV a click. A win that took no time has no speed.
+    pub fn of(self, game: &Summary) -> Option<f64> {
+        match self {
+            Self::Time => Some(game.time_ms.into()),
+            Self::Speed => metrics::bbbv_per_second(game.solved_bbbv, game.time_ms),
+            Self::Efficiency => metrics::efficiency(game.solved_bbbv, game.clicks),
+        }
+    }
+}
 
 /// The games that compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Category {
     Board(Size, Mode, Start, Grade),
     Daily,
+    /// Games from elsewhere, which never compete with those played here.
+    Imported(Size),
 }
 
 impl Summary {
     pub fn category(&self) -> Category {
         match self.origin {
             Origin::Daily(_) => Category::Daily,
+            Origin::Imported => Category::Imported(self.size),
             _ => Category::Board(
                 self.size,
                 self.mode.in_force(self.origin, self.assisted),
@@ -46,10 +69,9 @@ pub struct Figures {
     pub played: usize,
     pub streak: usize,
     pub best_streak: usize,
-    /// The time of each win, oldest first.
-    pub times: Vec<u32>,
-    /// The fastest wins, fastest first. Of two equal times the earlier holds the record.
-    pub best: Vec<Summary>,
+    /// Oldest first.
+    pub wins: Vec<Summary>,
+    pub best_ms: Option<u32>,
 }
 
 /// How a win compares with the others of its kind.
@@ -64,12 +86,24 @@ pub struct Standing {
 impl Figures {
     /// The share of games won, in percent. It reads 0 or 100 only if it is.
     pub fn win_rate(&self) -> String {
-        let (won, played) = (self.times.len(), self.played.max(1));
+        let (won, played) = (self.wins.len(), self.played.max(1));
         match (200 * won + played) / (2 * played) {
             0 if won > 0 => format!("{:.1}%", (1000 * won).div_ceil(played) as f64 / 10.0),
             100 if won < played => format!("{:.1}%", (1000 * won / played) as f64 / 10.0),
             whole => format!("{whole}%"),
         }
+    }
+
+    /// The best few wins, the best first. Of two equal ones the earlier holds the record.
+    pub fn best_by(&self, measure: Measure) -> Vec<Summary> {
+        let sign = if measure == Measure::Time { 1.0 } else { -1.0 };
+        let mut wins = Vec::from_iter(
+            self.wins
+                .iter()
+                .filter_map(|it| Some((sign * measure.of(it)?, it))),
+        );
+        wins.sort_by(|a, b| a.0.total_cmp(&b.0));
+        wins.into_iter().take(BEST_TIMES).map(|it| *it.1).collect()
     }
 
     fn add(&mut self, game: &Summary) {
@@ -80,23 +114,16 @@ impl Figures {
         }
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
-        self.times.push(game.time_ms);
-        let rank = self.best.partition_point(|it| it.time_ms <= game.time_ms);
-        self.best.insert(rank, *game);
-        self.best.truncate(BEST_TIMES);
+        self.wins.push(*game);
+        self.best_ms = self.best_ms.into_iter().chain([game.time_ms]).min();
     }
 }
 
 impl History {
     pub fn figures(&self, category: Category) -> Figures {
-        let mut figures = Figures::default();
-        for game in self
-            .games()
-            .filter(|it| it.counts() && it.category() == category)
-        {
-            figures.add(game);
-        }
-        figures
+        self.figures_where(|it| it.category() == category)
+            .remove(&category)
+            .unwrap_or_default()
     }
 
     pub fn standing(&self, game: &Summary) -> Option<Standing> {
@@ -116,9 +143,12 @@ impl History {
         })
     }
 
-    pub fn all_figures(&self) -> HashMap<Category, Figures> {
+    pub fn figures_where(
+        &self,
+        is_wanted: impl Fn(&Summary) -> bool,
+    ) -> HashMap<Category, Figures> {
         let mut all = HashMap::<_, Figures>::new();
-        for game in self.games().filter(|game| game.counts()) {
+        for game in self.games().filter(|game| game.counts() && is_wanted(game)) {
             all.entry(game.category()).or_default().add(game);
         }
         all
@@ -126,10 +156,18 @@ impl History {
 
     /// The replays that may go when room is short, oldest first: never a best or unfinished game.
     pub fn spare_replays(&self) -> Vec<GameKey> {
-        let best = self
-            .all_figures()
-            .into_values()
-            .flat_map(|figures| figures.best);
+        let lists = [
+            self.figures_where(|_| true),
+            self.figures_where(|it| it.is_flagless),
+        ];
+        let best = lists.iter().flat_map(HashMap::values).flat_map(|figures| {
+            let others = [Measure::Speed, Measure::Efficiency]
+                .map(|it| figures.best_by(it).into_iter().next());
+            figures
+                .best_by(Measure::Time)
+                .into_iter()
+                .chain(others.into_iter().flatten())
+        });
         let best: BTreeSet<_> = best.map(|game| game.key).collect();
         (self.games().filter(|it| it.is_finished()).map(|it| it.key))
             .filter(|key| self.replays.contains(key) && !best.contains(key))

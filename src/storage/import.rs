@@ -10,11 +10,11 @@ use minefield::{
     text::Phrase,
 };
 
-use super::{DailyOpened, TimeToBeat, archive, challenge, merge};
+use super::{DailyOpened, TimeToBeat, archive, challenge, merge, replays};
 use crate::{
     board::GameLeft,
     input::ClipboardKey,
-    platform::{self, HostEvent, OfferedFile, Unread},
+    platform::{self, HostEvent, OfferedFile, Unread, UnreadFile},
     runtime::Mailbox,
     states::Screen,
     steps::Step,
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>();
     app.add_observer(forget_link.run_if(resource_exists::<LinkOnShow>));
     app.add_observer(pick_file)
+        .add_observer(pick_folder)
         .add_observer(paste)
         .add_observer(paste_by_key)
         .add_observer(follow_host);
@@ -49,6 +50,8 @@ pub enum Incoming {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Replays for the history.
+    Many(Vec<UnreadFile>),
     Text(String),
     /// What follows `#` in the page's address.
     Link(String),
@@ -71,6 +74,45 @@ pub struct PickFile;
 
 #[derive(Event, Clone, PartialEq)]
 pub struct Paste;
+
+#[derive(Event, Clone, PartialEq)]
+pub struct PickFolder;
+
+impl Incoming {
+    /// The replays in a folder and in those below it.
+    pub fn folder(folder: &UnreadFile) -> Result<Self, Phrase> {
+        const MOST_ENTRIES: usize = 100_000;
+        let name = Error::excerpt(&folder.name);
+        let mut files = folder
+            .contents(MOST_ENTRIES)
+            .ok_or_else(|| phrase!("import-too-many", name = name.clone(), most = MOST_ENTRIES))?;
+        files.retain(|it| formats::is_replay(&it.name));
+        if files.is_empty() {
+            Err(phrase!("import-none", name = name))
+        } else {
+            Ok(Self::Many(files))
+        }
+    }
+}
+
+/// One file is opened. Several, or a folder, are imported.
+fn offer(mailbox: &Mailbox, mut files: Vec<UnreadFile>) {
+    let is_one = files.len() == 1 && !files[0].is_folder();
+    let fetch = async move {
+        match files.pop_if(|_| is_one) {
+            Some(only) => vec![only.read(size_limit).await.try_into()],
+            None => {
+                let (folders, files): (Vec<_>, Vec<_>) =
+                    files.into_iter().partition(UnreadFile::is_folder);
+                let loose = (!files.is_empty()).then_some(Ok(Incoming::Many(files)));
+                folders.iter().map(Incoming::folder).chain(loose).collect()
+            }
+        }
+    };
+    mailbox.send_for(fetch, |world, all| {
+        all.into_iter().for_each(|it| receive(world, it))
+    });
+}
 
 pub fn is_archive(name: &str) -> bool {
     name.to_lowercase().ends_with(archive::ENDING)
@@ -122,11 +164,11 @@ fn receive(world: &mut World, fetched: Result<Incoming, Phrase>) {
     }
 }
 
-fn follow_host(mut event: On<HostEvent>, mut commands: Commands) {
+fn follow_host(mut event: On<HostEvent>, mailbox: Res<Mailbox>, mut commands: Commands) {
     let fetched = match event.event_mut() {
         HostEvent::Link(text) => Ok(Incoming::Link(text.clone())),
         HostEvent::Text(text) => Ok(Incoming::Text(text.clone())),
-        HostEvent::File(file) => std::mem::take(file).try_into(),
+        HostEvent::Files(files) => return offer(&mailbox, std::mem::take(files)),
         _ => return,
     };
     commands.queue(|world: &mut World| receive(world, fetched));
@@ -177,6 +219,10 @@ fn open(world: &mut World, incoming: Incoming) -> Result<(), Phrase> {
                 cause = cause(error)
             )
         }),
+        Incoming::Many(files) => {
+            replays::import(world, files);
+            return Ok(());
+        }
         Incoming::Text(text) => return open_text(world, &text),
         Incoming::Link(text) => {
             return open_text(world, &text).map_err(|cause| {
@@ -226,15 +272,21 @@ fn open_text(world: &mut World, text: &str) -> Result<(), Phrase> {
 }
 
 fn pick_file(_: On<PickFile>, mailbox: Res<Mailbox>) {
-    mailbox.send_for(
-        platform::pick_file(size_limit),
-        |world, picked| match picked {
-            Some(file) => receive(world, file.try_into()),
-            None => world
-                .resource_mut::<Toasts>()
-                .tell(phrase!("file-none-chosen")),
-        },
-    );
+    mailbox.send_for(platform::pick_files(), take_picked);
+}
+
+fn pick_folder(_: On<PickFolder>, mailbox: Res<Mailbox>) {
+    mailbox.send_for(platform::pick_folder(), take_picked);
+}
+
+fn take_picked(world: &mut World, picked: Vec<UnreadFile>) {
+    match picked.is_empty() {
+        true => world.resource_mut::<Toasts>().tell(phrase!(
+            "file-none-chosen",
+            drops = u32::from(platform::takes_drops())
+        )),
+        false => offer(world.resource(), picked),
+    }
 }
 
 fn paste_by_key(key: On<ClipboardKey>, mut commands: Commands) {

@@ -13,6 +13,19 @@ pub struct GameKey(pub u64);
 impl GameKey {
     const RANDOM_BITS: u32 = 20;
 
+    /// The keys of the first days of 1970 are for games with no date.
+    pub(super) const UNDATED_MS: u64 = 1 << 30;
+
+    /// The key that every device gives to a game from elsewhere, by its date and a hash of it.
+    pub(super) fn derived(unix_ms: u64, hash: u64) -> Self {
+        let (from, span) = match unix_ms {
+            // Formats differ in how much of a second they keep.
+            Self::UNDATED_MS..0x800_0000_0000 => (unix_ms - unix_ms % 1000, 1000),
+            _ => (0, Self::UNDATED_MS),
+        };
+        Self(Self::at(from).0 + hash % Self::at(span).0)
+    }
+
     pub fn fresh() -> Self {
         static LATEST: AtomicU64 = AtomicU64::new(0);
         let drawn = Self::at(unix_ms()).0 | Self::random_bits();

@@ -1,23 +1,20 @@
 //! Adds archives to what is here. Nothing is replaced by something older, so merging twice, or in both
 //! directions, is safe.
-//!
-//! A merge writes past the [`Store`]'s queue, so that it can neither hold up the player's own games
-//! nor take their room. A game shows in the history only once it is stored.
 
-use std::{cmp::Reverse, collections::VecDeque, ops::Range};
+use std::{cmp::Reverse, collections::VecDeque};
 
 use bevy::prelude::*;
 use minefield::{phrase, text::Phrase};
 
 use super::{
-    History, Status, Store, Summary, archive::Archive, choices::Choices,
-    merge_settings::SettingsReport, news::catch_up, summary::write_pack,
+    History, Status, Store, Summary,
+    archive::Archive,
+    choices::Choices,
+    merge_settings::SettingsReport,
+    news::catch_up,
+    writer::{Entry, Writer},
 };
-use crate::{
-    platform::{Backend, Change, Failure},
-    runtime::Mailbox,
-    ui::Toasts,
-};
+use crate::{platform::Failure, runtime::Mailbox, ui::Toasts};
 
 /// It exists while archives are being merged, one after another.
 #[derive(Resource, Default)]
@@ -27,14 +24,6 @@ pub struct Merging {
     replays_left_out: usize,
     failure: Option<Failure>,
     settings: SettingsReport,
-}
-
-/// A game to store, and where its record is in the archive.
-#[derive(Clone)]
-struct Entry {
-    summary: Summary,
-    record: Option<Range<usize>>,
-    is_new: bool,
 }
 
 pub(super) fn merge(world: &mut World, name: &str, bytes: Vec<u8>) -> Result<(), Phrase> {
@@ -61,17 +50,11 @@ fn next(world: &mut World) {
     // Merged games were not played here, so Continue must not come to be guessed from them.
     world.resource_mut::<Choices>().touch_recent_games();
     let mailbox = world.resource::<Mailbox>().clone();
-    let writer = Writer {
-        backend: world.resource::<Store>().backend.clone(),
-        mailbox: mailbox.clone(),
-        room: 0,
-        written: Vec::new(),
-        left_out: 0,
-    };
+    let writer = Writer::new(world, count);
     let entries = plan(world.resource(), &archive);
     tell_progress(world, 0, entries.len());
     mailbox.send_for(
-        writer.run(entries, archive.bytes),
+        write_all(writer, entries, archive.bytes),
         |world, (left_out, result)| {
             let mut merging = world.resource_mut::<Merging>();
             merging.replays_left_out += left_out;
@@ -111,103 +94,29 @@ fn plan(history: &History, archive: &Archive) -> Vec<Entry> {
     entries
 }
 
-struct Writer {
-    backend: Backend,
-    mailbox: Mailbox,
-    /// The bytes that records may still take.
-    room: usize,
-    written: Vec<Summary>,
-    left_out: usize,
-}
-
-impl Writer {
-    /// Gives the number of records that did not fit, and whether all the results are stored.
-    async fn run(mut self, entries: Vec<Entry>, bytes: Vec<u8>) -> (usize, Result<(), Failure>) {
-        // The other half is for the player's own games.
-        let room = self.backend.room().await.unwrap_or(u64::MAX) / 2;
-        self.room = room.try_into().unwrap_or(usize::MAX);
-        let (total, mut done) = (entries.len(), 0);
-        for batch in entries.chunks((total / 50).max(50)) {
-            let mut result = self.write(batch, &bytes).await;
-            if result.is_err() {
-                self.give_room_back(batch).await;
-                result = self.write(batch, &bytes).await;
-            }
-            if result.is_err() {
-                return (self.left_out, result);
-            }
-            done += batch.len();
-            self.mailbox
-                .post(move |world| tell_progress(world, done, total));
-        }
-        (self.left_out, Ok(()))
-    }
-
-    async fn write(&mut self, batch: &[Entry], bytes: &[u8]) -> Result<(), Failure> {
-        let (mut batch, mut changes, mut left_out) = (batch.to_vec(), Vec::new(), 0);
-        batch.retain_mut(|entry| {
-            let is_left_out = entry.record.take_if(|it| it.len() > self.room).is_some();
-            left_out += usize::from(is_left_out);
-            if let Some(place) = entry.record.clone() {
-                self.room -= place.len();
-                changes.push(Change::put(entry.summary.path(), bytes[place].into()));
-            }
-            // An unfinished game is nothing without its record, and must not displace one that has it.
-            !is_left_out || (entry.is_new && entry.summary.is_finished())
-        });
-        if !batch.is_empty() {
-            changes.push(write_pack(&Vec::from_iter(
-                batch.iter().map(|it| it.summary),
-            )));
-            self.backend.write(&changes).await?;
-        }
-        self.left_out += left_out;
-        let replays = batch
-            .iter()
-            .filter(|it| it.record.is_some() && it.summary.is_finished());
-        self.written.extend(replays.map(|it| it.summary));
-        self.mailbox.post(move |world| file(world, &batch));
-        Ok(())
-    }
-
-    /// Deletes half of the replays that this merge has stored, and any of the batch that has failed.
-    async fn give_room_back(&mut self, failed: &[Entry]) {
-        let spare = self.written.split_off(self.written.len() / 2);
-        let strays = failed
-            .iter()
-            .filter(|it| it.summary.is_finished())
-            .map(|it| &it.summary);
-        let deletions = Vec::from_iter(
-            spare
-                .iter()
-                .chain(strays)
-                .map(|it| Change::delete(it.path())),
-        );
-        // If even this fails, the next write says so.
-        _ = self.backend.write(&deletions).await;
-        (self.room, self.left_out) = (0, self.left_out + spare.len());
-        self.mailbox.post(move |world| {
-            let mut history = world.resource_mut::<History>();
-            spare
-                .iter()
-                .for_each(|it| _ = history.replays.remove(&it.key));
-        });
-    }
-}
-
-fn file(world: &mut World, batch: &[Entry]) {
-    let mut history = world.resource_mut::<History>();
-    for Entry {
-        summary, record, ..
-    } in batch
-    {
-        history.add(*summary);
-        if record.is_some() {
-            history.add_record(summary.key, summary.stamp);
-        }
-    }
+fn count(world: &mut World, batch: &[Entry]) {
     let is_game = |it: &&Entry| it.is_new && it.summary.status != Status::Resumed;
     world.resource_mut::<Merging>().games += batch.iter().filter(is_game).count();
+}
+
+/// Gives the number of records that did not fit, and whether all the results are stored.
+async fn write_all(
+    mut writer: Writer,
+    entries: Vec<Entry>,
+    bytes: Vec<u8>,
+) -> (usize, Result<(), Failure>) {
+    writer.measure_room().await;
+    let (total, mut done) = (entries.len(), 0);
+    for batch in entries.chunks((total / 50).max(50)) {
+        if let Err(failure) = writer.store(batch, &bytes).await {
+            return (writer.left_out, Err(failure));
+        }
+        done += batch.len();
+        writer
+            .mailbox
+            .post(move |world| tell_progress(world, done, total));
+    }
+    (writer.left_out, Ok(()))
 }
 
 fn tell_progress(world: &mut World, done: usize, total: usize) {

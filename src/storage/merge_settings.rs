@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The settings that travel, and what each is called. The others belong to a device.
-const OPTIONS: [(&str, &str); 18] = [
+const OPTIONS: [(&str, &str); 21] = [
     ("mode", "settings-mode"),
     ("grade", "settings-grade"),
     ("custom_size", "settings-custom-size"),
@@ -21,6 +21,9 @@ const OPTIONS: [(&str, &str); 18] = [
     ("pencil_marks", "settings-pencil-marks"),
     ("left_click_chords", "settings-left-click-chords"),
     ("pause_on_blur", "settings-pause-on-blur"),
+    ("shows_tenths", "settings-tenths"),
+    ("shows_clicks", "settings-clicks"),
+    ("shows_pace", "settings-pace"),
     ("swap_buttons", "settings-swap-buttons"),
     ("long_press_ms", "help-long-press"),
     ("keys", "settings-keys"),
@@ -56,6 +59,11 @@ impl SettingsReport {
                 self.offered.insert(index, value.clone());
             }
         }
+        for (name, &card) in &theirs.drills {
+            let kept = ours.drills.entry(name.clone()).or_default();
+            *kept = card.max(*kept);
+        }
+        ours.last_round = ours.last_round.max(theirs.last_round);
         ours.assistance_explained |= theirs.assistance_explained;
         ours.lessons_done
             .extend(theirs.lessons_done.iter().cloned());

@@ -5,6 +5,7 @@ mod archive;
 mod autosave;
 mod challenge;
 mod choices;
+mod digests;
 mod envelope;
 mod export;
 mod figures;
@@ -16,10 +17,12 @@ mod merge;
 mod merge_settings;
 mod news;
 mod open;
+mod replays;
 mod safekeeping;
 mod settings_file;
 mod store;
 mod summary;
+mod writer;
 
 use bevy::prelude::*;
 
@@ -29,14 +32,16 @@ pub use self::{
     archive::ExportAll,
     autosave::{SaveSlot, save_now},
     challenge::{DailyOpened, Invitation, TimeToBeat},
+    digests::{Digests, read_digests, read_replays, write_digests},
     export::{RecordOnShow, Share, send},
-    figures::{Category, Figures, Standing},
+    figures::{Category, Figures, Measure, Standing},
     history::History,
-    import::{DocumentOpened, GridOpened, Paste, PickFile, SetOpened, size_limit},
+    import::{DocumentOpened, GridOpened, Paste, PickFile, PickFolder, SetOpened, size_limit},
     key::GameKey,
     load::Saved,
     news::follow_other_windows,
-    open::{OpenResult, OpenSaved, SavedGameRead},
+    open::{OpenResult, OpenSaved, Purpose, RaceSaved, SavedGameRead},
+    replays::{Claim, Import, ImportBegan, ImportEnded, StopImport},
     store::Store,
     summary::{Status, Summary},
 };
@@ -56,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         open::plugin,
         archive::plugin,
         import::plugin,
+        replays::plugin,
         export::plugin,
         safekeeping::plugin,
     ));

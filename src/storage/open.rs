@@ -13,7 +13,8 @@ use crate::{board::GameLeft, platform::Failure, runtime::Mailbox, ui::Toasts};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wanted>()
         .add_observer(open_saved)
-        .add_observer(open_result);
+        .add_observer(open_result)
+        .add_observer(race_saved);
     app.add_observer(|_: On<GameLeft>, mut wanted: ResMut<Wanted>| wanted.key = None);
 }
 
@@ -24,12 +25,25 @@ pub struct OpenSaved(pub GameKey);
 #[derive(Event)]
 pub struct OpenResult(pub GameKey);
 
-/// The answer to either. The mode that shows such a game takes it from here.
+/// Opens a finished game to be raced against.
+#[derive(Event, Clone, PartialEq)]
+pub struct RaceSaved(pub GameKey);
+
+/// What a finished game is wanted for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    Replay,
+    Result,
+    Race,
+}
+
+/// The answer to each. The mode that shows such a game takes it from here.
 #[derive(Event)]
 pub struct SavedGameRead {
     pub summary: Summary,
     pub record: Record,
-    pub wants_result: bool,
+    pub purpose: Purpose,
 }
 
 /// The game that is being read. It opens once however often it was asked for, and not at all if the
@@ -37,12 +51,17 @@ pub struct SavedGameRead {
 #[derive(Resource, Default)]
 struct Wanted {
     key: Option<GameKey>,
-    as_result: bool,
+    purpose: Purpose,
 }
 
 fn open_result(event: On<OpenResult>, mut commands: Commands) {
     commands.trigger(OpenSaved(event.0));
-    commands.queue(|world: &mut World| world.resource_mut::<Wanted>().as_result = true);
+    commands.queue(|world: &mut World| world.resource_mut::<Wanted>().purpose = Purpose::Result);
+}
+
+fn race_saved(event: On<RaceSaved>, mut commands: Commands) {
+    commands.trigger(OpenSaved(event.0));
+    commands.queue(|world: &mut World| world.resource_mut::<Wanted>().purpose = Purpose::Race);
 }
 
 fn open_saved(
@@ -52,7 +71,7 @@ fn open_saved(
     mut commands: Commands,
 ) {
     let key = event.0;
-    wanted.as_result = false;
+    wanted.purpose = Purpose::Replay;
     if !slot.is_some_and(|it| it.is_playing(key)) && wanted.key.replace(key) != Some(key) {
         // Another window may have played on since this one looked.
         commands.queue(move |world: &mut World| catch_up(world, move |world| read(world, key)));
@@ -94,11 +113,11 @@ fn open(world: &mut World, known: Summary, content: Result<Option<Vec<u8>>, Fail
         Ok(record) => {
             let summary = Summary::of(key, stamp, &record);
             world.resource_mut::<History>().add(summary);
-            let wants_result = world.resource::<Wanted>().as_result;
+            let purpose = world.resource::<Wanted>().purpose;
             world.trigger(SavedGameRead {
                 summary,
                 record,
-                wants_result,
+                purpose,
             });
         }
         Err(problem) => {

@@ -25,9 +25,9 @@ pub enum Status {
     Resumed,
 }
 
-/// The order of the fields is part of the stored format. Version 1 had no `stamp` and no `grade`.
+/// The order of the fields is part of the stored format. Version 1 had none of those whose type is a parameter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary<Stamp = GameKey, Graded = Grade> {
+pub struct Summary<Stamp = GameKey, Graded = Grade, Flagless = bool, Claims = u16> {
     /// The game's identity, in every window and on every device.
     pub key: GameKey,
     /// When it ended, or else when it was last taken up. Each stamp has a file of its own, so two
@@ -43,9 +43,14 @@ pub struct Summary<Stamp = GameKey, Graded = Grade> {
     pub solved_bbbv: u32,
     pub clicks: u32,
     pub grade: Graded,
+    /// Whether it is known to have been played with no flag.
+    pub is_flagless: Flagless,
+    /// How often the player has changed their word on whether an imported game is theirs. Counting up lets the
+    /// latest word hold in every window.
+    pub claims: Claims,
 }
 
-pub(super) type SummaryOfVersion1 = Summary<(), ()>;
+pub(super) type SummaryOfVersion1 = Summary<(), (), (), ()>;
 
 impl From<SummaryOfVersion1> for Summary {
     fn from(old: SummaryOfVersion1) -> Self {
@@ -62,6 +67,8 @@ impl From<SummaryOfVersion1> for Summary {
             solved_bbbv: old.solved_bbbv,
             clicks: old.clicks,
             grade: Grade::Any,
+            is_flagless: false,
+            claims: 0,
         }
     }
 }
@@ -82,6 +89,8 @@ impl Summary {
             solved_bbbv: 0,
             clicks: 0,
             grade: record.grade,
+            is_flagless: false,
+            claims: 0,
         }
     }
 
@@ -95,12 +104,27 @@ impl Summary {
             },
             solved_bbbv: metrics.solved_bbbv,
             clicks: metrics.clicks.total(),
+            is_flagless: metrics.outcome.is_some() && record.is_flagless(),
             ..Self::so_far(key, stamp, record)
         }
     }
 
     pub fn is_finished(&self) -> bool {
         matches!(self.status, Status::Won | Status::Lost)
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.origin == Origin::Imported
+    }
+
+    /// Whether the player played it, here or by their own word elsewhere.
+    pub fn is_own(&self) -> bool {
+        !self.is_imported() || self.claims % 2 == 1
+    }
+
+    /// When it ended, in milliseconds since 1970, unless it came from a file with no date.
+    pub fn date_ms(&self) -> Option<u64> {
+        Some(self.stamp.unix_ms()).filter(|&it| it >= GameKey::UNDATED_MS)
     }
 
     /// Of two accounts of one game the greater holds, in whichever order they are heard: the first
@@ -111,7 +135,7 @@ impl Summary {
             self.stamp,
             self.time_ms,
             self.status == Status::Resumed,
-            (self.assisted, self.clicks),
+            (self.assisted, self.clicks, self.claims, self.is_flagless),
         )
     }
 

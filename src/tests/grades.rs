@@ -49,7 +49,7 @@ fn a_chosen_grade_is_dealt_named_and_kept_apart_in_the_records() {
     assert_eq!(player.get::<CurrentGame>().grade, Grade::Medium);
 
     let mut later = player.another();
-    let kinds = Vec::from_iter(later.get::<History>().all_figures().into_keys());
+    let kinds = Vec::from_iter(later.get::<History>().figures_where(|_| true).into_keys());
     assert!(matches!(kinds[..], [Category::Board(.., Grade::Medium)]));
     later.press("Classic");
     later.press("Beginner");

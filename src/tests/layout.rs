@@ -316,6 +316,47 @@ fn every_screen_of_the_other_modes_fits() {
 }
 
 #[test]
+fn every_screen_of_training_fits() {
+    let mut tour = Tour::of(Player::new());
+    tour.import(&history::old_folder());
+    tour.press("I played these games");
+    tour.check("an import");
+    tour.press("Records");
+    tour.press("Beginner · Imported");
+    tour.check("imported records");
+    tour.open_skills();
+    tour.check("Skills");
+    tour.press("1-2 in disguise");
+    tour.next_drill();
+    tour.check("a drill");
+    tour.answer(false, 100);
+    tour.check("a miss");
+    tour.world_mut().trigger(crate::modes::practice::NextDrill);
+    tour.finish_round(20_000);
+    tour.check("the end of a round");
+    tour.set(|it| {
+        (
+            it.shows_tenths,
+            it.shows_clicks,
+            it.shows_figures,
+            it.cell_size,
+        ) = (true, true, true, Some(24))
+    });
+    tour.insert_resource(NextState::Pending(Page::Settings));
+    tour.check("the speedrunner's settings");
+    tour.begin(BOARD);
+    tour.left(at(4, 4));
+    tour.wait(1_234_567);
+    tour.check("tenths and clicks");
+    tour.lose();
+    tour.check("a blunder");
+    tour.press("Review");
+    tour.press("Race");
+    tour.check("a race");
+    tour.end();
+}
+
+#[test]
 fn the_largest_interface_size_doubles_a_phones_text() {
     let mut player = Player::new();
     player.resize(360, 640, 1.0);

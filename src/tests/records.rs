@@ -30,6 +30,8 @@ pub fn summary(key: u64, status: Status, time_ms: u32) -> Summary {
         solved_bbbv: 150,
         clicks: 200,
         grade: minefield::Grade::Any,
+        is_flagless: false,
+        claims: 0,
     }
 }
 
@@ -113,7 +115,10 @@ fn figures_count_finished_unassisted_games_of_one_kind() {
         (6, 2, 3)
     );
     assert_eq!(
-        (figures.times, figures.best[0].time_ms),
+        (
+            Vec::from_iter(figures.wins.iter().map(|it| it.time_ms)),
+            figures.best_by(crate::storage::Measure::Time)[0].time_ms
+        ),
         (vec![9000, 8000, 7000, 5000, 3000], 3000)
     );
 }
@@ -164,10 +169,11 @@ fn a_hundred_thousand_games_make_a_page_of_ten() {
 
 #[test]
 fn a_win_rate_reads_0_or_100_only_if_it_is() {
+    let game = summary(0, Status::Won, 1);
     let rate = |won: usize, played| {
         Figures {
             played,
-            times: vec![1; won],
+            wins: vec![game; won],
             ..Figures::default()
         }
         .win_rate()
@@ -187,14 +193,14 @@ fn a_win_rate_reads_0_or_100_only_if_it_is() {
 }
 
 #[test]
-fn the_chart_says_which_time_is_which() {
+fn the_chart_has_a_scale_and_an_average() {
     let mut player = Player::on(BOARD);
     for ms in [32_773, 11_500, 5439] {
         win_in(&mut player, ms, "q");
     }
     player.keys("Escape");
     player.press("Records");
-    player.sees("The fastest is 5.439 s, and the slowest 32.773 s");
+    player.sees("The average of the last 3 wins is 16.571 s.");
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub enum Icon {
     Robot, Review, StepBack, StepForward, Plus, Minus, Close, Check,
     Star, Quit, More, SameBoard, Warning, Fit, Share, ZoomIn,
     PlayOn, Chart, Flame, Hourglass, Pencil, Eraser, Steps, Peak,
+    Race, Target, Folder,
 }
 
 /// An atlas of square frames, eight to a row.
@@ -144,6 +145,7 @@ fn shrink(pixels: &[[u8; 4]], stride: u32, from: u32, to: u32) -> Vec<[u8; 4]> {
 pub struct UiAtlases {
     pub(super) icons: ScaledAtlas,
     pub(super) themed: ScaledAtlas,
+    pub(super) small_themed: ScaledAtlas,
     /// Small and large.
     pub(super) mascots: [ScaledAtlas; 2],
 }
@@ -151,6 +153,7 @@ pub struct UiAtlases {
 impl UiAtlases {
     pub(super) const ICON: f32 = 24.0;
     pub(super) const THEMED: f32 = 36.0;
+    pub const SMALL_THEMED: f32 = 20.0;
     pub(super) const MASCOTS: [f32; 2] = [52.0, 128.0];
 }
 
@@ -167,8 +170,13 @@ fn redraw_for_widgets(
             ScaledAtlas::new(atlas, frames, side * metrics.scale, &mut images)
         };
         *atlases = UiAtlases {
-            icons: scaled(&pictures.icons, 48, UiAtlases::ICON),
+            icons: scaled(&pictures.icons, 56, UiAtlases::ICON),
             themed: scaled(&pictures.tiles[theme.name.stem()], 39, UiAtlases::THEMED),
+            small_themed: scaled(
+                &pictures.tiles[theme.name.stem()],
+                39,
+                UiAtlases::SMALL_THEMED,
+            ),
             mascots: UiAtlases::MASCOTS.map(|side| scaled(&pictures.mascot, 6, side)),
         };
     }

@@ -51,7 +51,11 @@ impl Ui<'_> {
         self.picture(&self.atlases.themed, index, UiAtlases::THEMED)
     }
 
-    /// The same, with a fifth cut from each side.
+    pub fn small_themed_picture(&self, index: u8) -> Widget {
+        self.picture(&self.atlases.small_themed, index, UiAtlases::SMALL_THEMED)
+    }
+
+    /// A frame with a fifth cut from each side.
     pub fn slim_themed_picture(&self, index: u8) -> Widget {
         let (atlas, scale) = (&self.atlases.themed, self.metrics.scale);
         let mut rect = atlas.rect(index);

@@ -164,7 +164,8 @@ fn a_bad_argument_is_refused_with_its_cause() {
     for (argument, cause) in [
         ("9x9:1,1,u12", "ends in 21 digits"),
         ("gone.evf", "gone.evf could not be read"),
-        ("/", "is not a file"),
+        ("/dev/null", "is not a file"),
+        ("packaging", "holds no replays"),
     ] {
         assert!(
             refusal(desktop.command("").arg(argument)).contains(cause),

@@ -38,7 +38,7 @@ export function listen(tell) {
   /** @param {Event} event @param {DataTransfer | null} data */
   const receive = (event, data) => {
     event.preventDefault();
-    if (data?.files[0]) for (const file of data.files) tell("file", file);
+    if (data?.files[0]) tell("files", [...data.files]);
     else tell("text", data?.getData("text") ?? "");
   };
   addEventListener("dragover", (event) => event.preventDefault());
@@ -141,12 +141,18 @@ export async function paste() {
   }
 }
 
-/** @returns {Promise<File | undefined>} */
-export function pickFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+/** @returns {Promise<File[]>} */
+export function pickFiles() {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+  // On iOS, one that is not in the document may never report its files.
+  document.body.append(input);
   return new Promise((resolve) => {
-    input.addEventListener("change", () => resolve(input.files?.[0]));
-    input.addEventListener("cancel", () => resolve(undefined));
+    for (const type of ["change", "cancel"]) {
+      input.addEventListener(type, () => {
+        resolve([...(input.files ?? [])]);
+        input.remove();
+      });
+    }
     input.click();
   });
 }

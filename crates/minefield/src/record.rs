@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cell, Game, GameId, Grade, Layout, Move, Outcome, Start, formats::mode, phrase, text::Phrase,
+    Cell, Game, GameId, Grade, Layout, Mark, Move, Outcome, Start, formats::mode, phrase,
+    text::Phrase,
 };
 
 /// What a board promises.
@@ -64,6 +65,8 @@ pub enum Origin {
     Daily(u32),
     /// An earlier Fair game, taken up at one of its moves. It is still redrawn.
     PlayedOn,
+    /// Played elsewhere, and added to the player's history.
+    Imported,
 }
 
 /// What a player supposes of a covered cell. It is no move, and no rule looks at it.
@@ -112,6 +115,14 @@ pub struct Clicks {
 }
 
 impl Clicks {
+    fn count(&mut self, played: Move) {
+        match played {
+            Move::Reveal(_) | Move::MissLeft => self.left += 1,
+            Move::Mark(..) | Move::MissRight => self.right += 1,
+            Move::Chord(_) => self.chord += 1,
+        }
+    }
+
     /// All three kinds together.
     pub fn total(self) -> u32 {
         self.left + self.right + self.chord
@@ -268,25 +279,33 @@ impl Record {
     /// The clicks as the tournament programs count them: of all that comes before the first reveal,
     /// only the flags still standing count, and nothing counts after the end.
     pub fn clicks(&self) -> Clicks {
-        let Some((first, _)) = self.first_reveal() else {
-            return Clicks::default();
+        self.count_clicks(self.moves.len()).0
+    }
+
+    /// The clicks among the first `moves` moves, and those of them that changed nothing.
+    pub(crate) fn count_clicks(&self, moves: usize) -> (Clicks, Clicks) {
+        let Some((first, _)) = self.first_reveal().filter(|it| it.0 < moves) else {
+            return Default::default();
         };
         let mut game = self.game_after(first);
-        let mut clicks = Clicks {
-            right: game.position().flags() as u32,
-            ..Clicks::default()
-        };
-        for timed in &self.moves[first..] {
+        let (mut all, mut wasted) = <(Clicks, Clicks)>::default();
+        all.right = game.position().flags() as u32;
+        for timed in self.moves.iter().take(moves).skip(first) {
             if game.outcome().is_some() {
                 break;
             }
-            game.apply(timed.played);
-            match timed.played {
-                Move::Reveal(_) | Move::MissLeft => clicks.left += 1,
-                Move::Mark(..) | Move::MissRight => clicks.right += 1,
-                Move::Chord(_) => clicks.chord += 1,
+            all.count(timed.played);
+            if !game.apply(timed.played) {
+                wasted.count(timed.played);
             }
         }
-        clicks
+        (all, wasted)
+    }
+
+    /// Whether no flag was ever placed.
+    pub fn is_flagless(&self) -> bool {
+        let mut game = Game::new(self.layout.clone());
+        !(self.moves.iter())
+            .any(|it| game.apply(it.played) && matches!(it.played, Move::Mark(_, Mark::Flag)))
     }
 }

@@ -13,8 +13,8 @@ use minefield::{
     metrics::GameMetrics,
 };
 
-use self::playback::Playback;
-use super::own_game;
+pub(super) use self::playback::Playback;
+use super::{own_game, race};
 use crate::{
     board::{self, CurrentGame},
     board_view::{Highlights, PointerTrail, Viewport},
@@ -23,7 +23,7 @@ use crate::{
     runtime::{Redraw, RunningJob},
     states::{Page, Screen},
     steps::Step,
-    storage::{DocumentOpened, RecordOnShow, SavedGameRead, SetOpened},
+    storage::{DocumentOpened, Purpose, RecordOnShow, SavedGameRead, SetOpened},
     ui::{Toasts, Trail},
 };
 
@@ -77,6 +77,7 @@ pub enum ReplayCommand {
     Hardest,
     NextInSet,
     PlayOn,
+    Race,
     Leave,
 }
 
@@ -85,6 +86,9 @@ pub struct Replay {
     #[deref]
     playback: Playback,
     pub metrics: GameMetrics,
+    /// The same at this point of the timeline, and the number of moves that they were worked out for.
+    so_far: (GameMetrics, usize),
+    pub can_race: bool,
     pub review: Option<Review>,
     reviewer: Option<RunningJob<Reviewer>>,
     appraisal: Appraisal,
@@ -126,6 +130,16 @@ fn open_in_set(commands: &mut Commands, set: Arc<[Document]>, place: usize) {
 }
 
 impl Replay {
+    pub fn metrics_so_far(&self) -> GameMetrics {
+        let mut metrics = self.so_far.0;
+        metrics.time_ms = self.ms as u32;
+        if self.at == self.record.moves.len() {
+            self.metrics
+        } else {
+            metrics
+        }
+    }
+
     /// Its place from 1, and how many there are, if it is one of a set.
     pub fn place_in_set(&self) -> Option<(usize, usize)> {
         match &self.came_from {
@@ -136,7 +150,7 @@ impl Replay {
 }
 
 fn open_saved(saved: On<SavedGameRead>, mut commands: Commands) {
-    if saved.summary.is_finished() && !saved.wants_result {
+    if saved.summary.is_finished() && saved.purpose == Purpose::Replay {
         open(&mut commands, &saved.record, CameFrom::Records);
     }
 }
@@ -152,6 +166,8 @@ fn enter(world: &mut World) {
     world.insert_resource(RecordOnShow(Some(record.clone())));
     let mut replay = Replay {
         metrics: GameMetrics::of(&record),
+        so_far: (GameMetrics::so_far(&record, 0, 0), 0),
+        can_race: race::can_race(&record),
         review: None,
         appraisal: Appraisal::of(&record),
         hardest_move: None,
@@ -184,6 +200,12 @@ fn advance(world: &mut World) {
         replay.advance(world.resource::<Time<Real>>().delta_secs() * 1000.0);
         if replay.is_playing || replay.reviewer.is_some() {
             world.resource::<Redraw>().now();
+        }
+        if replay.so_far.1 != replay.at {
+            replay.so_far = (
+                GameMetrics::so_far(&replay.record, replay.at, replay.ms as u32),
+                replay.at,
+            );
         }
         if let Some(game) = replay.catch_up() {
             board::show_game(world, game);
@@ -229,6 +251,10 @@ fn obey(
             if let CameFrom::Set(set, place) = &replay.came_from {
                 open_in_set(&mut commands, set.clone(), (place + 1) % set.len());
             }
+        }
+        ReplayCommand::Race => {
+            let rival = replay.record.clone();
+            commands.queue(|world: &mut World| race::begin(world, rival));
         }
         ReplayCommand::PlayOn if !replay.can_play_on() => {}
         ReplayCommand::PlayOn => {

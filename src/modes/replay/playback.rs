@@ -97,6 +97,13 @@ impl Playback {
     /// Where the pointer has been in the last half second, in cells.
     pub fn recent_path(&self) -> Vec<Vec2> {
         let path = &self.record.path;
+        if path.is_empty() {
+            let latest = self.record.moves[..self.at]
+                .iter()
+                .rev()
+                .find_map(|it| it.played.cell());
+            return Vec::from_iter(latest.map(|it| Vec2::new(it.x.into(), it.y.into()) + 0.5));
+        }
         let [start, end] =
             [self.ms - 500.0, self.ms].map(|ms| path.partition_point(|it| it.ms as f32 <= ms));
         let place =

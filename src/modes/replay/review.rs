@@ -1,6 +1,10 @@
 //! The coach's verdicts on a replay's moves, and the places worth jumping to.
 
-use minefield::{Cell, Move, Outcome, coach::Judged, generator::Grading};
+use minefield::{
+    Cell, Move, Outcome,
+    coach::{Judged, Verdict},
+    generator::Grading,
+};
 
 use super::Replay;
 use crate::board_view::Accent;
@@ -89,10 +93,10 @@ impl Replay {
             .next_move()
             .and_then(Move::cell)
             .map(|cell| (cell, Accent::Subject));
-        let proof = self
-            .verdict()
-            .into_iter()
-            .flat_map(|it| Accent::Reason.on(&it.because));
+        let proof = self.verdict().into_iter().flat_map(|it| {
+            let step = it.step.as_ref().filter(|_| it.verdict == Verdict::Logical);
+            Accent::Reason.on(step.map_or(&it.because, |step| &step.because))
+        });
         best.into_iter().chain(proof).chain(played).collect()
     }
 }

@@ -1,12 +1,16 @@
 //! What is seldom wanted from the menu.
 
 use bevy::prelude::*;
+use minefield::text::Phrase;
 
 use super::{Bests, quit, sizes::rare_cards};
 use crate::{
     modes::{study::OpenEditor, watch::WatchComputer},
     platform,
-    screens::{add_page, go, page::page},
+    screens::{
+        add_page, go,
+        page::{entry, page},
+    },
     states::Page,
     ui::{Action, Icon, Look, Ui, Widget},
 };
@@ -17,14 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn view(ui: Ui, bests: Res<Bests>) -> Widget {
     let entry = |action: Action, icon, name, about: Option<&'static str>| {
-        let words = Widget::column(0.0)
-            .grow()
-            .with(ui.bold(name, 17.0))
-            .with_all(about.map(|it| ui.note(it)));
-        (ui.pressable(action, name, Look::Card).pad(14.0, 12.0))
-            .style(|node| node.column_gap = px(14))
-            .with(ui.icon(icon, ui.theme.colors.accent))
-            .with(words)
+        entry(&ui, action, icon, name, about.map(Phrase::new))
     };
     let is_small = ui.metrics.is_small();
     let entries = [

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bests>();
     let recount = |history: Res<History>, mut bests: ResMut<Bests>| {
         if history.is_changed() {
-            bests.0 = history.all_figures();
+            bests.0 = history.figures_where(|_| true);
         }
     };
     app.add_systems(
@@ -113,11 +113,9 @@ fn card(ui: &Ui, bests: &Bests, size: Size, look: Look) -> Widget {
         mode.start_rule(ui.settings.start),
         mode.grade_rule(ui.settings.grade.unwrap_or_default()),
     ));
-    let best = figures.and_then(|it| it.best.first()).map(|game| {
-        (Widget::row(3.0).with(ui.small_icon(Icon::Star, ui.theme.colors.warning))).with(
-            ui.caption(readable_time(game.time_ms))
-                .tint(ui.theme.colors.text),
-        )
+    let best = figures.and_then(|it| it.best_ms).map(|ms| {
+        (Widget::row(3.0).with(ui.small_icon(Icon::Star, ui.theme.colors.warning)))
+            .with(ui.caption(readable_time(ms)).tint(ui.theme.colors.text))
     });
     let is_large = look == Look::Card && !ui.metrics.is_small();
     let numbers =

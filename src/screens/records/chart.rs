@@ -1,32 +1,61 @@
-//! The times of the latest wins, as bars.
+//! All the wins of one kind over time, as bars.
 
 use bevy::prelude::*;
 use minefield::{phrase, text::Phrase};
 
+use super::row::date_of;
 use crate::{
     i18n::exact_time,
-    screens::page::section,
+    screens::{figures, page::section},
+    storage::{Measure, Summary},
     ui::{Ui, Widget},
 };
 
 const BARS: usize = 40;
+/// How many of the latest wins make the average.
+const LATEST: usize = 10;
 
-pub(super) fn chart(ui: &Ui, title: Phrase, times: &[u32]) -> Widget {
-    let (colors, times) = (&ui.theme.colors, &times[times.len().saturating_sub(BARS)..]);
-    let (fastest, slowest) = times
-        .iter()
-        .fold((u32::MAX, 1), |(min, max), &ms| (min.min(ms), max.max(ms)));
-    let bars = times.iter().map(|&ms| {
-        (Widget::row(0.0).grow().round(ui.theme.corner / 4.0))
-            .fill(colors.accent)
-            .style(|node| {
-                (node.height, node.max_width) = (
-                    percent(
-                        (100.0 * ms as f32 / (slowest.div_ceil(1000) as f32 * 1000.0)).max(2.0),
-                    ),
-                    px(28),
-                )
-            })
+pub(super) fn in_words(ui: &Ui, measure: Measure, value: f64) -> String {
+    match measure {
+        Measure::Time => ui.localizer.say(exact_time(value.round() as u32)),
+        Measure::Speed => ui
+            .localizer
+            .say(phrase!("records-speed", speed = figures::speed(value))),
+        Measure::Efficiency => figures::efficiency(value),
+    }
+}
+
+pub(super) fn chart(ui: &Ui, title: Phrase, wins: &[Summary], measure: Measure) -> Option<Widget> {
+    let (colors, values) = (
+        &ui.theme.colors,
+        Vec::from_iter(wins.iter().filter_map(|it| measure.of(it))),
+    );
+    let ([first, .., last], [_, _, ..]) = (wins, &values[..]) else {
+        return None;
+    };
+    let mean = |some: &[f64]| some.iter().sum::<f64>() / some.len() as f64;
+    let each = values.len().div_ceil(BARS);
+    let heights = Vec::from_iter(values.rchunks(each).rev().map(mean));
+    let highest = heights.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let (top, labels) = match measure {
+        Measure::Time => {
+            let seconds = (highest / 1000.0).ceil();
+            (
+                seconds * 1000.0,
+                [seconds, 0.0].map(|it| ui.localizer.say(phrase!("time-seconds", seconds = it))),
+            )
+        }
+        Measure::Speed => (highest, [figures::speed(highest), "0".into()]),
+        Measure::Efficiency => (highest, [highest, 0.0].map(figures::efficiency)),
+    };
+    let bars = heights.iter().map(|height| {
+        (Widget::row(0.0)
+            .grow()
+            .round(ui.theme.corner / 4.0)
+            .fill(colors.accent))
+        .style(|node| {
+            (node.height, node.max_width) = (percent((100.0 * height / top).max(2.0)), px(28))
+        })
     });
     let plot = Widget::row(2.0)
         .grow()
@@ -36,26 +65,24 @@ pub(super) fn chart(ui: &Ui, title: Phrase, times: &[u32]) -> Widget {
                 (AlignItems::End, px(110), px(1).vertical());
         });
     let axis = (Widget::column(0.0).size(auto(), px(110)))
-        .style(|node| {
-            (node.justify_content, node.align_items) =
-                (JustifyContent::SpaceBetween, AlignItems::End)
-        })
-        .with_all(
-            [slowest.div_ceil(1000), 0]
-                .map(|seconds| ui.caption(phrase!("time-seconds", seconds = seconds))),
-        );
-    let about = phrase!(
-        "records-chart-about",
-        count = times.len(),
-        fastest = exact_time(fastest),
-        slowest = exact_time(slowest)
-    );
-    section(
-        ui,
-        title,
-        [
-            Widget::row(8.0).with(axis).with(plot.with_all(bars)),
-            ui.note(about),
-        ],
-    )
+        .justify(JustifyContent::SpaceBetween)
+        .align(AlignItems::End)
+        .with_all(labels.map(|it| ui.caption(it)));
+    let latest = &values[values.len().saturating_sub(LATEST)..];
+    let [from, to] = [first, last].map(|it| date_of(ui, it, "%Y-%m-%d"));
+    let rows = [
+        Widget::row(8.0).with(axis).with(plot.with_all(bars)),
+        ui.text(phrase!(
+            "records-average",
+            count = latest.len(),
+            value = in_words(ui, measure, mean(latest))
+        )),
+        ui.note(phrase!(
+            "records-chart-about",
+            each = each,
+            from = from,
+            to = to
+        )),
+    ];
+    Some(section(ui, title, rows))
 }

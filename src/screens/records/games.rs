@@ -1,7 +1,7 @@
 //! The figures and games of one kind, or the games of all.
 
 use bevy::prelude::*;
-use minefield::phrase;
+use minefield::{phrase, text::Phrase};
 
 use super::{
     chart::chart,
@@ -13,11 +13,11 @@ use crate::{
     runtime::Redraw,
     screens::{
         add_page, go,
-        page::{page, section},
+        page::{figure_card, page, pager, section},
     },
     states::Page,
-    storage::{Category, Figures, History, Summary},
-    ui::{Action, Icon, Look, Ui, Widget},
+    storage::{Category, Claim, Figures, History, Measure, Status, Summary},
+    ui::{Action, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +31,8 @@ const GAMES_PER_PAGE: usize = 10;
 struct Filter {
     category: Option<Category>,
     shows_false_starts: bool,
+    is_flagless: bool,
+    measure: Measure,
     page: usize,
 }
 
@@ -48,6 +50,10 @@ pub(super) fn open(category: Option<Category>) -> Action {
 #[derive(Default)]
 struct Digest {
     figures: Figures,
+    best: Vec<Summary>,
+    /// Whether the player has said that all of the games are theirs.
+    is_own: bool,
+    has_flagless: bool,
     games: Vec<Summary>,
     pages: usize,
     has_false_starts: bool,
@@ -59,12 +65,18 @@ impl Digest {
             (history.games().rev())
                 .filter(move |it| filter.category.is_none_or(|wanted| it.category() == wanted))
         };
-        let games = || all().filter(|it| filter.shows_false_starts || !it.is_false_start());
+        let fits = |it: &Summary| it.is_flagless || !filter.is_flagless;
+        let games =
+            || all().filter(|it| fits(it) && (filter.shows_false_starts || !it.is_false_start()));
+        let figures = filter
+            .category
+            .and_then(|it| history.figures_where(fits).remove(&it))
+            .unwrap_or_default();
         Self {
-            figures: filter
-                .category
-                .map(|it| history.figures(it))
-                .unwrap_or_default(),
+            best: figures.best_by(filter.measure),
+            figures,
+            is_own: all().all(Summary::is_own),
+            has_flagless: all().any(|it| it.is_flagless && it.status == Status::Won),
             games: games()
                 .skip(filter.page * GAMES_PER_PAGE)
                 .take(GAMES_PER_PAGE)
@@ -101,14 +113,38 @@ fn view(
             ("records-best-streak", figures.best_streak),
         ]
     };
-    let totals = (ui.card(Widget::row(4.0).wrap().justify(JustifyContent::SpaceAround)))
+    let totals = figure_card(&ui, [])
         .with(ui.figure("records-played", figures.played.to_string()))
         .with(ui.figure("records-won", figures.win_rate()))
         .with_all(streaks.map(|(name, count)| ui.figure(name, count.to_string())));
-    let best = figures
-        .best
-        .iter()
-        .map(|it| game(&ui, &history, it, List::Best));
+    let measures = [
+        (Measure::Time, "figure-time"),
+        (Measure::Speed, "figure-speed"),
+        (Measure::Efficiency, "figure-efficiency"),
+    ];
+    let measures = measures.map(|(measure, name)| (measure, Phrase::new(name)));
+    let measure = ui.choice("measure", measures, filter.measure, |world, it| {
+        world.resource_mut::<Filter>().measure = it
+    });
+    let best = [measure].into_iter().chain(
+        digest
+            .best
+            .iter()
+            .map(|it| game(&ui, &history, it, List::Best(filter.measure))),
+    );
+    let flagless = Action::new("records-flagless", |world, _| {
+        let mut filter = world.resource_mut::<Filter>();
+        (filter.is_flagless, filter.page) = (!filter.is_flagless, 0);
+    });
+    let claim = match filter.category {
+        Some(Category::Imported(size)) => Some(ui.switch(
+            Claim(Some(size), !digest.is_own),
+            "import-claim",
+            digest.is_own,
+        )),
+        _ => None,
+    };
+    let turn = |to| Action::new((), move |world, _| world.resource_mut::<Filter>().page = to);
     let switch = Action::new("records-false-starts", |world, _| {
         let mut filter = world.resource_mut::<Filter>();
         (filter.shows_false_starts, filter.page) = (!filter.shows_false_starts, 0);
@@ -118,7 +154,13 @@ fn view(
         .iter()
         .map(|it| game(&ui, &history, it, List::Past)))
     .chain(digest.games.is_empty().then(|| ui.note("records-none")))
-    .chain(pager(&ui, filter.page, digest.pages))
+    .chain(pager(
+        &ui,
+        ["records-newer", "records-older"],
+        filter.page,
+        digest.pages,
+        turn,
+    ))
     .chain(
         digest
             .has_false_starts
@@ -129,30 +171,14 @@ fn view(
         .map_or((phrase!("records-all"), None), |it| name_of(&ui, it));
     let sections = [
         about.map(|it| ui.note(it)),
+        claim,
+        digest
+            .has_flagless
+            .then(|| ui.switch(flagless, "records-flagless", filter.is_flagless)),
         (figures.played > 0).then_some(totals),
-        (!figures.best.is_empty()).then(|| section(&ui, "records-best", best)),
-        (figures.times.len() > 1).then(|| chart(&ui, phrase!("records-chart"), &figures.times)),
+        (!figures.wins.is_empty()).then(|| section(&ui, "records-bests", best)),
+        chart(&ui, phrase!("records-chart"), &figures.wins, filter.measure),
         Some(section(&ui, "records-past", past)),
     ];
     page(&ui, title, sections.into_iter().flatten())
-}
-
-fn pager(ui: &Ui, page: usize, pages: usize) -> Option<Widget> {
-    let turn = |icon, label, to: usize| {
-        let action = Action::new(label, move |world, _| {
-            world.resource_mut::<Filter>().page = to
-        });
-        ui.icon_button(action, icon, label, Look::enabled_if(to != page))
-    };
-    (pages > 1).then(|| {
-        (Widget::row(16.0)
-            .centre()
-            .with(turn(Icon::Back, "records-newer", page.saturating_sub(1))))
-        .with(ui.caption(format!("{} / {pages}", page + 1)))
-        .with(turn(
-            Icon::Forward,
-            "records-older",
-            (page + 1).min(pages - 1),
-        ))
-    })
 }

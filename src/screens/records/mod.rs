@@ -11,7 +11,7 @@ use self::row::List;
 use super::{
     Page, add_page,
     menu::{Bests, name_of_size},
-    page::{page, section},
+    page::{figure_card, page, section},
 };
 use crate::{
     i18n::{MODES, readable_time, rules_name, start_name},
@@ -19,9 +19,10 @@ use crate::{
         daily::{self, Days},
         lesson::Lessons,
     },
+    platform,
     runtime::Redraw,
-    storage::{Category, ExportAll, Figures, History, PickFile},
-    ui::{Icon, Look, Ui, Widget},
+    storage::{Category, ExportAll, Figures, History, Measure, PickFile, PickFolder},
+    ui::{Action, Icon, Look, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,6 +38,7 @@ const LATEST_GAMES: usize = 3;
 fn name_of(ui: &Ui, category: Category) -> (Phrase, Option<Phrase>) {
     match category {
         Category::Daily => (phrase!("daily"), None),
+        Category::Imported(size) => (name_of_size(ui, size), Some(phrase!("records-imported"))),
         Category::Board(size, mode, start, grade) => {
             let rules = match start {
                 Start::Opening => rules_name(mode, grade),
@@ -51,13 +53,20 @@ fn name_of(ui: &Ui, category: Category) -> (Phrase, Option<Phrase>) {
     }
 }
 
-/// The Daily, the presets and then the rest, each from small to large.
+fn is_imported(category: Category) -> bool {
+    matches!(category, Category::Imported(_))
+}
+
+/// The Daily, the presets, the rest and then what was imported, each from small to large.
 fn order(category: Category) -> impl Ord {
-    let Category::Board(size, mode, start, grade) = category else {
-        return None;
+    let (size, mode, start, grade) = match category {
+        Category::Daily => return None,
+        Category::Board(size, mode, start, grade) => (size, mode, start, grade),
+        Category::Imported(size) => (size, default(), default(), default()),
     };
     let (grid, mode) = (size.grid(), MODES.iter().position(|&it| it == mode));
     Some((
+        is_imported(category),
         size.preset().is_none(),
         grid.area(),
         grid.width(),
@@ -77,12 +86,16 @@ fn view(
     redraw: Res<Redraw>,
 ) -> Widget {
     redraw.after(daily::time_to_tomorrow());
-    let wins: usize = bests.values().map(|it| it.times.len()).sum();
+    let wins: usize = bests
+        .iter()
+        .filter(|it| !is_imported(*it.0))
+        .map(|it| it.1.wins.len())
+        .sum();
     let done = lessons
         .iter()
         .filter(|it| ui.settings.lessons_done.contains(it.name))
         .count();
-    let progress = (ui.card(Widget::row(4.0).wrap().justify(JustifyContent::SpaceAround)))
+    let progress = figure_card(&ui, [])
         .with(ui.figure("records-wins", wins.to_string()))
         .with(ui.figure(
             "records-days",
@@ -94,17 +107,35 @@ fn view(
     kinds.sort_by_key(|&(&kind, figures)| (std::cmp::Reverse(figures.played), order(kind)));
     kinds.truncate(MOST_KINDS);
     let chart = kinds
-        .first()
-        .filter(|it| it.1.times.len() > 1)
-        .map(|&(&kind, figures)| {
+        .iter()
+        .find(|it| !is_imported(*it.0))
+        .and_then(|&(&kind, figures)| {
             let title = phrase!(
                 "two-things",
                 first = phrase!("records-chart"),
                 second = name_of(&ui, kind).0
             );
-            chart::chart(&ui, title, &figures.times)
+            chart::chart(&ui, title, &figures.wins, Measure::Time)
         });
     kinds.sort_by_key(|it| order(*it.0));
+    let (imported, kinds): (Vec<_>, Vec<_>) = kinds.into_iter().partition(|it| is_imported(*it.0));
+    let folder = platform::HAS_FOLDERS
+        .then(|| ui.button(PickFolder, Icon::Folder, "import-folder", Look::Plain));
+    let bring = Widget::grid(
+        1 + u16::from(folder.is_some() && !ui.metrics.is_narrow()),
+        8.0,
+    )
+    .with(ui.button(
+        Action::from(PickFile).within("import-files"),
+        Icon::Open,
+        "import-files",
+        Look::Plain,
+    ))
+    .with_all(folder);
+    let imported = (imported
+        .iter()
+        .map(|&(&kind, figures)| best_time(&ui, kind, figures)))
+    .chain([ui.note("import-about"), bring]);
     let best = (kinds
         .iter()
         .map(|&(&kind, figures)| best_time(&ui, kind, figures)))
@@ -128,6 +159,7 @@ fn view(
             .games()
             .next()
             .map(|_| section(&ui, "records-latest", latest)),
+        Some(section(&ui, "import-title", imported)),
         Some(section(
             &ui,
             "records-transfer",
@@ -141,16 +173,16 @@ fn best_time(ui: &Ui, category: Category, figures: &Figures) -> Widget {
     let (title, rules) = name_of(ui, category);
     let tally = phrase!(
         "records-tally",
-        won = figures.times.len(),
+        won = figures.wins.len(),
         played = figures.played
     );
     let about = ui.localizer.say(match rules {
         Some(rules) => phrase!("two-things", first = rules, second = tally),
         None => tally,
     });
-    let best = figures.best.first().map_or("–".into(), |it| {
-        ui.localizer.say(readable_time(it.time_ms))
-    });
+    let best = figures
+        .best_ms
+        .map_or("–".into(), |it| ui.localizer.say(readable_time(it)));
     let name = format!("{} · {about} · {best}", ui.localizer.say(&title));
     let top = (Widget::row(8.0)
         .wrap()

@@ -5,15 +5,28 @@ use minefield::{Origin, metrics, phrase, text::Phrase};
 
 use crate::{
     i18n::{daily_name, exact_time, rules_name},
-    screens::menu::name_of_size,
-    storage::{Category, History, OpenSaved, Status, Summary},
+    screens::{figures, menu::name_of_size},
+    storage::{Category, History, Measure, OpenSaved, RaceSaved, Status, Summary},
     ui::{Action, Icon, Look, Ui, Widget},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum List {
-    Best,
+    Best(Measure),
     Past,
+}
+
+pub(super) fn date_of(ui: &Ui, game: &Summary, format: &str) -> String {
+    match game
+        .date_ms()
+        .and_then(|it| chrono::DateTime::from_timestamp_millis(it as i64))
+    {
+        Some(date) => date
+            .with_timezone(&chrono::Local)
+            .format(format)
+            .to_string(),
+        None => ui.localizer.say("records-undated"),
+    }
 }
 
 pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Widget {
@@ -24,23 +37,26 @@ pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Wi
         _ => (Icon::Play, colors.accent, "records-unfinished"),
     };
     let has_record = history.replays.contains(&game.key);
-    let date =
-        chrono::DateTime::from_timestamp_millis(game.stamp.unix_ms() as i64).unwrap_or_default();
-    let date = date
-        .with_timezone(&chrono::Local)
-        .format("%Y-%m-%d %H:%M")
-        .to_string();
+    let date = date_of(ui, game, "%Y-%m-%d %H:%M");
     let board = match game.origin {
         Origin::Daily(day) => daily_name(day),
         _ => name_of_size(ui, game.size),
     };
     let speed = metrics::bbbv_per_second(game.solved_bbbv, game.time_ms)
         .filter(|_| game.status == Status::Won);
-    let notes: [Option<Phrase>; 5] = [
+    let notes: [Option<Phrase>; 6] = [
         (list == List::Past).then_some(board),
-        (list == List::Past && game.category() != Category::Daily)
-            .then(|| rules_name(game.mode.in_force(game.origin, game.assisted), game.grade)),
-        speed.map(|speed| phrase!("records-speed", speed = format!("{speed:.2}"))),
+        (list == List::Past && game.category() != Category::Daily).then(|| {
+            match game.is_imported() {
+                true => phrase!("records-imported"),
+                false => rules_name(game.mode.in_force(game.origin, game.assisted), game.grade),
+            }
+        }),
+        speed.map(|speed| phrase!("records-speed", speed = figures::speed(speed))),
+        (Measure::Efficiency
+            .of(game)
+            .filter(|_| list == List::Best(Measure::Efficiency)))
+        .map(|it| phrase!("records-efficiency", percent = figures::efficiency(it))),
         game.assisted.then(|| phrase!("records-assisted")),
         (!has_record).then(|| phrase!("records-no-replay")),
     ];
@@ -63,9 +79,22 @@ pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Wi
             .with(ui.caption(date.clone())),
     ))
     .with(ui.note(notes.join(" · ")));
-    (ui.pressable(open, format!("{title} · {date}"), Look::Flat)
+    let row = (ui
+        .pressable(open, format!("{title} · {date}"), Look::Flat)
         .pad(6.0, 3.0))
     .control(|control| control.enabled = has_record)
     .with(ui.icon(icon, color))
-    .with(words)
+    .with(words);
+    // A board that one click clears leaves nothing to race for.
+    let can_race = list != List::Past && has_record && game.clicks > 1;
+    let race = can_race.then(|| {
+        ui.stacked(
+            RaceSaved(game.key),
+            Icon::Race,
+            "race-start",
+            "race-short",
+            Look::Flat,
+        )
+    });
+    Widget::row(0.0).with(row.grow()).with_all(race)
 }

@@ -294,3 +294,34 @@ review-counts =
     }.
 review-no-risk = Fair mode took away the risk.
 review-survival = The chance of surviving the guessing was { $odds }.
+
+## Skills
+
+skills-kind =
+    { $kind ->
+        [single] One number
+        [plain] { $name }
+        [disguised] { $name } in disguise
+        [pair] Another pair
+        [group] A group of numbers
+        [count] The count of mines
+       *[guess] Guessing
+    }
+skills-took =
+    { $kind ->
+        [single] It took one number.
+        [plain] It took the { $name } pattern.
+        [disguised] It took a { $name } in disguise.
+        [pair] It took two numbers together.
+        [group] It took a group of numbers.
+        [count] It took the count of mines.
+       *[guess] The flag before it was a guess.
+    }
+skills-too-few =
+    { $more ->
+        [one] One more game
+       *[other] { $more } more games
+    }, finished with no help, will show what slows you.
+skills-even = No kind of step stands out as costing you time or games.
+skills-slows = { $kind } costs you { $seconds } s a game.
+skills-loses = { $kind }: mistakes there cost you { $losses } of { $games } games.

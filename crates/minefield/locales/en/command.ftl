@@ -62,3 +62,4 @@ convert-first-unused = --first is not used, since the source has its own first c
 
 grade-line = { $grade }  pair steps { $pairs }  deep steps { $deep }
 grade-needs-a-guess = Needs a guess
+skills-line = { $kind }: moves { $moves }, usual time { $seconds } s, mistakes { $mistakes }

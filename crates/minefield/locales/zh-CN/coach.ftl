@@ -212,3 +212,30 @@ review-flawless = 全部 { $logical } 步都推理正确，没有冒任何风险
 review-counts = 推理正确 { $logical } 步，被迫猜测 { $forced } 次，多余的猜测 { $needless } 次，失误 { $blunders } 次。
 review-no-risk = 公平模式消除了风险。
 review-survival = 全部猜中的概率{ $odds }。
+
+## Skills
+
+skills-kind =
+    { $kind ->
+        [single] 单个数字
+        [plain] { $name }
+        [disguised] { $name } 的变形
+        [pair] 其他两数组合
+        [group] 多个数字
+        [count] 数雷
+       *[guess] 猜测
+    }
+skills-took =
+    { $kind ->
+        [single] 这一步只需看一个数字。
+        [plain] 这一步用到 { $name } 定式。
+        [disguised] 这一步用到 { $name } 的变形。
+        [pair] 这一步要同时看两个数字。
+        [group] 这一步要同时看多个数字。
+        [count] 这一步要数剩余的雷。
+       *[guess] 之前插的旗是猜的。
+    }
+skills-too-few = 再独立完成 { $more } 局，就能看出是什么拖慢了你。
+skills-even = 没有哪一类推理明显拖慢你或让你输局。
+skills-slows = “{ $kind }”让你每局多花 { $seconds } 秒。
+skills-loses = “{ $kind }”上的失误让你在 { $games } 局中输了 { $losses } 局。

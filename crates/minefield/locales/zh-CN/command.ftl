@@ -62,3 +62,4 @@ convert-first-unused = 源文件已有起始格，未使用 --first。
 
 grade-line = { $grade }  双数字步骤 { $pairs }  深层步骤 { $deep }
 grade-needs-a-guess = 需要猜
+skills-line = { $kind }：{ $moves } 步，通常用时 { $seconds } 秒，失误 { $mistakes } 次

@@ -49,6 +49,32 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// `flagged` says that a wrong flag stands on its cell.
+    pub(super) fn of(facts: &Facts, proof: &Proof, flagged: bool) -> Self {
+        let mut because: Vec<Cell> = proof.because.iter().map(|clue| clue.at).collect();
+        because.sort_by_key(|&cell| facts.grid.index(cell));
+        Self {
+            kind: if proof.mine {
+                HintKind::Mine
+            } else {
+                HintKind::Safe
+            },
+            cell: proof.cell,
+            because,
+            uses_total: proof.count.is_some(),
+            lead: explain::lead(proof, flagged),
+            text: explain::text(facts, proof, flagged, explain::BY_PLACE),
+            circled: match (&proof.because[..], proof.count) {
+                ([_, far], None) => Some((
+                    far.at,
+                    explain::text(facts, proof, flagged, explain::BY_SHAPE),
+                )),
+                _ => None,
+            },
+            steps: walk::steps(facts, proof),
+        }
+    }
+
     /// The third step: the moves that act on the hint in `position`.
     pub fn moves(&self, position: &Position) -> Vec<Move> {
         let cell = self.cell;
@@ -137,29 +163,7 @@ impl Hinter {
     }
 
     fn certain(&self, facts: &Facts, proof: &Proof) -> Hint {
-        let flagged = self.is_flagged(proof.cell);
-        let mut because: Vec<Cell> = proof.because.iter().map(|clue| clue.at).collect();
-        because.sort_by_key(|&cell| facts.grid.index(cell));
-        Hint {
-            kind: if proof.mine {
-                HintKind::Mine
-            } else {
-                HintKind::Safe
-            },
-            cell: proof.cell,
-            because,
-            uses_total: proof.count.is_some(),
-            lead: explain::lead(proof, flagged),
-            text: explain::text(facts, proof, flagged, explain::BY_PLACE),
-            circled: match (&proof.because[..], proof.count) {
-                ([_, far], None) => Some((
-                    far.at,
-                    explain::text(facts, proof, flagged, explain::BY_SHAPE),
-                )),
-                _ => None,
-            },
-            steps: walk::steps(facts, proof),
-        }
+        Hint::of(facts, proof, self.is_flagged(proof.cell))
     }
 
     fn guess(&self, advice: Advice, analysis: &Analysis) -> Hint {

@@ -1,27 +1,39 @@
-//! Hints that teach, the verdict on a loss, the review of a game, and lessons.
+//! Hints that teach, the verdict on a loss, the review of a game, skills, drills and lessons.
 //!
 //! The solver says *which* cells are certain. The coach finds the simplest reason *why*, and puts
 //! it into words.
 
 mod clash;
+mod digest;
+mod drill;
 mod explain;
 mod facts;
 mod hint;
+mod label;
 mod lessons;
 mod loss;
+mod moment;
 mod pattern;
 mod proof;
 mod refute;
 mod review;
 mod risk;
 mod scan;
+mod sight;
+mod skills;
 mod walk;
 mod window;
 
 pub use clash::clash;
+pub use digest::{Digest, Digester, median};
+pub use drill::{Drill, DrillMaker};
 pub use hint::{Hint, HintKind, Hinter};
+pub use label::{Label, Labeller};
 pub use lessons::Lesson;
 pub use loss::Loss;
+pub use moment::Moment;
+pub use pattern::Pattern;
 pub use review::{Judged, Review, Reviewer};
 pub use risk::Verdict;
+pub use skills::{Skill, Skills};
 pub use walk::{Step, StepKind};

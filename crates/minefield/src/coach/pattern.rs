@@ -1,18 +1,118 @@
-//! The names that players give to numbers along a wall of covered cells.
+//! The kinds of step, and the names that players give to numbers along a wall of covered cells.
+
+use serde::{Deserialize, Serialize};
 
 use super::facts::{Clue, Facts, steps};
 use crate::{Cell, phrase, text::Phrase};
 
-/// What the numbers need, in a row from the far one of a pair through the near one. Longest first.
-const PATTERNS: [(&str, &[u8]); 4] = [
-    ("1-2-2-1", &[1, 2, 2, 1]),
-    ("1-2-1", &[1, 2, 1]),
-    ("1-2", &[1, 2]),
-    ("1-1", &[1, 1]),
+/// A kind of step, simplest first. A pattern is in disguise if known mines must be taken off its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// One number at a time.
+    Single,
+    /// 1-1 along a wall.
+    OneOne,
+    /// 1-2 along a wall.
+    OneTwo,
+    /// 1-2-1 along a wall.
+    OneTwoOne,
+    /// 1-2-2-1 along a wall.
+    OneTwoTwoOne,
+    /// 1-1 in disguise.
+    DisguisedOneOne,
+    /// 1-2 in disguise.
+    DisguisedOneTwo,
+    /// 1-2-1 in disguise.
+    DisguisedOneTwoOne,
+    /// 1-2-2-1 in disguise.
+    DisguisedOneTwoTwoOne,
+    /// Any other two numbers.
+    Pair,
+    /// Three numbers or more.
+    Group,
+    /// The count of mines.
+    Count,
+    /// Nothing proved it.
+    Guess,
+}
+
+/// What the numbers need, in a row from the far one of a pair through the near one, and the pattern that this is
+/// when plain and when in disguise. Longest first.
+const WALLS: [(&[u8], Pattern, Pattern); 4] = [
+    (
+        &[1, 2, 2, 1],
+        Pattern::OneTwoTwoOne,
+        Pattern::DisguisedOneTwoTwoOne,
+    ),
+    (&[1, 2, 1], Pattern::OneTwoOne, Pattern::DisguisedOneTwoOne),
+    (&[1, 2], Pattern::OneTwo, Pattern::DisguisedOneTwo),
+    (&[1, 1], Pattern::OneOne, Pattern::DisguisedOneOne),
 ];
 
-/// A sentence that names the pattern which starts with `far` and `near`, if there is one.
-pub(super) fn name(facts: &Facts, near: &Clue, far: &Clue) -> Option<Phrase> {
+impl Pattern {
+    /// Every kind, simplest first.
+    pub const ALL: &[Self] = &[
+        Self::Single,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::DisguisedOneOne,
+        Self::DisguisedOneTwo,
+        Self::DisguisedOneTwoOne,
+        Self::DisguisedOneTwoTwoOne,
+        Self::Pair,
+        Self::Group,
+        Self::Count,
+        Self::Guess,
+    ];
+
+    /// As the command line has it.
+    pub fn name(self) -> &'static str {
+        [
+            "single",
+            "1-1",
+            "1-2",
+            "1-2-1",
+            "1-2-2-1",
+            "1-1-disguised",
+            "1-2-disguised",
+            "1-2-1-disguised",
+            "1-2-2-1-disguised",
+            "pair",
+            "group",
+            "count",
+            "guess",
+        ][self as usize]
+    }
+
+    /// As people read it.
+    pub fn title(self) -> Phrase {
+        self.in_words("skills-kind")
+    }
+
+    /// A sentence which says that a move took this kind of step.
+    pub fn sentence(self) -> Phrase {
+        self.in_words("skills-took")
+    }
+
+    fn in_words(self, id: &'static str) -> Phrase {
+        let kind = match WALLS.iter().find(|it| self == it.1 || self == it.2) {
+            Some(wall) if self == wall.1 => "plain",
+            Some(_) => "disguised",
+            None => self.name(),
+        };
+        phrase!(id, kind = kind, name = self.numbers())
+    }
+
+    fn numbers(self) -> &'static str {
+        self.name().trim_end_matches("-disguised")
+    }
+}
+
+/// The pattern along a wall that starts with `far` and `near`, and its numbers, if there is one.
+pub(super) fn along_wall(facts: &Facts, near: &Clue, far: &Clue) -> Option<(Pattern, Vec<Cell>)> {
     if steps(near.at, far.at) != 1 {
         return None;
     }
@@ -34,16 +134,27 @@ pub(super) fn name(facts: &Facts, near: &Clue, far: &Clue) -> Option<Phrase> {
         }
     };
     let wall = side(near.cells().first()?);
-    PATTERNS.iter().find_map(|&(name, needs)| {
+    WALLS.iter().find_map(|&(needs, plain, disguised)| {
         let clues = row.get(..needs.len())?;
         let fits = clues.iter().zip(needs).all(|(clue, &need)| {
             clue.need == need && clue.cells().iter().all(|cell| side(cell) == wall)
         });
-        let id = match (clues.iter().any(|clue| clue.flags() > 0), needs.len()) {
-            (true, _) => "hint-pattern-disguised",
-            (false, 2) => "hint-pattern",
-            (false, _) => "hint-pattern-part",
+        let pattern = if clues.iter().any(|clue| clue.flags() > 0) {
+            disguised
+        } else {
+            plain
         };
-        fits.then(|| phrase!(id, name = name))
+        fits.then(|| (pattern, clues.iter().map(|clue| clue.at).collect()))
     })
+}
+
+/// A sentence that names that pattern.
+pub(super) fn name(facts: &Facts, near: &Clue, far: &Clue) -> Option<Phrase> {
+    let (pattern, _) = along_wall(facts, near, far)?;
+    let id = match pattern {
+        Pattern::OneOne | Pattern::OneTwo => "hint-pattern",
+        Pattern::OneTwoOne | Pattern::OneTwoTwoOne => "hint-pattern-part",
+        _ => "hint-pattern-disguised",
+    };
+    Some(phrase!(id, name = pattern.numbers()))
 }

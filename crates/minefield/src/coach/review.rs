@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
+    Label, Labeller, Pattern,
     explain::{join, percent},
     facts::{Fact, Facts, RULES, Rule, steps, within},
     risk::{Risk, Verdict},
@@ -40,6 +41,8 @@ pub struct Judged {
     pub is_mistake: bool,
     /// The numbers that prove a blunder.
     pub because: Vec<Cell>,
+    /// The step that took longest since the judged move before it, which may have been for a flag.
+    pub step: Option<Label>,
     /// The time since the judged move before it.
     pub pause_ms: u32,
     /// The verdict in a sentence.
@@ -64,6 +67,9 @@ pub struct Review {
 /// Works out a [`Review`].
 pub struct Reviewer {
     record: Record,
+    /// It runs first, and then gives the labels.
+    labeller: Option<Labeller>,
+    labels: Vec<Label>,
     game: Game,
     /// What has been proved so far. More numbers never undo a proof.
     proved: Facts,
@@ -80,6 +86,8 @@ impl Reviewer {
         let game = Game::new(record.layout.clone());
         Self {
             proved: Facts::new(game.position(), |_| false),
+            labeller: Some(Labeller::new(record.clone())),
+            labels: Vec::new(),
             record,
             game,
             next: 0,
@@ -104,6 +112,7 @@ impl Reviewer {
                 best: None,
                 is_mistake: false,
                 because: Vec::new(),
+                step: self.longest_step(),
                 pause_ms: (self.judged.last()).map_or(0, |last| ms.saturating_sub(last.ms)),
                 text: phrase!("review-logical", cells = opened.len()),
             };
@@ -118,6 +127,15 @@ impl Reviewer {
         self.game.apply(played);
         self.next += 1;
         solved
+    }
+
+    fn longest_step(&self) -> Option<Label> {
+        let [from, to] = [self.judged.last().map_or(0, |it| it.index), self.next]
+            .map(|index| self.labels.partition_point(|it| it.index <= index));
+        self.labels[from..to]
+            .iter()
+            .max_by_key(|it| it.pause_ms)
+            .cloned()
     }
 
     /// Most moves follow from a number or two nearby, and the solver reads the whole board.
@@ -223,12 +241,23 @@ impl Reviewer {
     }
 
     fn conclude(&mut self) -> Review {
-        let moves = std::mem::take(&mut self.judged);
+        let mut moves = std::mem::take(&mut self.judged);
         let survival = moves.iter().map(|judged| judged.safety).product();
         let mut hesitations: Vec<usize> = (0..moves.len()).collect();
         hesitations.retain(|&index| moves[index].pause_ms > 0);
         hesitations.sort_by_key(|&index| Reverse(moves[index].pause_ms));
         hesitations.truncate(HESITATIONS);
+        for (place, judged) in moves
+            .iter_mut()
+            .enumerate()
+            .filter(|it| it.1.verdict == Verdict::Logical)
+        {
+            let is_worth_naming =
+                |it: &&Label| it.pattern != Pattern::Single || hesitations.contains(&place);
+            if let Some(step) = judged.step.as_ref().filter(is_worth_naming) {
+                judged.text = step.pattern.sentence();
+            }
+        }
         let count = |verdict| moves.iter().filter(|it| it.verdict == verdict).count();
         let counts = phrase!(
             "review-counts",
@@ -262,6 +291,10 @@ impl Job for Reviewer {
     type Output = Review;
 
     fn step(&mut self) -> Option<Review> {
+        if let Some(labeller) = &mut self.labeller {
+            self.labels = labeller.step()?;
+            self.labeller = None;
+        }
         if let Some(adviser) = &mut self.adviser {
             if let Ok(Some(best)) = adviser.step()? {
                 self.compare(best);

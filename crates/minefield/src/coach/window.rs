@@ -130,6 +130,21 @@ impl Window {
         })
     }
 
+    /// A proof with no number to spare, from the nearest ones. It is quick, and may not be the smallest.
+    pub fn prove_briefly(&self) -> Option<Proof> {
+        let prove = |chosen| self.prove(chosen, &mut 0);
+        prove(self.all())?;
+        let mut kept = (1..=self.clues.len())
+            .map(|count| (1 << count) - 1)
+            .find(|&it| prove(it).is_some())?;
+        for index in (0..self.clues.len()).rev() {
+            if kept >> index & 1 == 1 && prove(kept ^ 1 << index).is_some() {
+                kept ^= 1 << index;
+            }
+        }
+        prove(kept)
+    }
+
     /// The numbers of mines that `clues` allow in their cells and the claim's, with the claim false.
     pub fn counts_with(&self, clues: &[Clue]) -> Option<Set> {
         let place = |clue: &Clue| {

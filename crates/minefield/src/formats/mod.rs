@@ -43,6 +43,13 @@ pub const ENDINGS: &[&str] = &[
     "msgame", "evf", "avf", "rmv", "mvf", "rawvf", "evfs", "mbf", "mine", "id", "txt",
 ];
 
+/// Whether a file of this name holds replays, by its ending.
+pub fn is_replay(name: &str) -> bool {
+    let replays = ["msgame", "evf", "avf", "rmv", "mvf", "rawvf", "evfs"];
+    name.rsplit_once('.')
+        .is_some_and(|(_, ending)| replays.iter().any(|it| it.eq_ignore_ascii_case(ending)))
+}
+
 /// Whether [`read`] can read AVF, RMV and MVF on this platform. It can on all.
 pub const READS_TOURNAMENT_REPLAYS: bool = true;
 

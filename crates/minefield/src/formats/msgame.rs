@@ -36,7 +36,7 @@ impl Record {
         let is_plain = self.grade == Grade::Any
             && self.pencil.is_empty()
             && self.foreign_mode.is_none()
-            && self.origin != Origin::PlayedOn
+            && !matches!(self.origin, Origin::PlayedOn | Origin::Imported)
             && self.moves_with_less_help == self.less_help_in_version_1();
         let frame = [MAGIC, &[if is_plain { 1 } else { VERSION }]].concat();
         let mut bytes = postcard::to_extend(&Body::of(self), frame).expect("a vector can grow");
@@ -137,6 +137,7 @@ impl Body {
             Origin::Known => (1, 0),
             Origin::Daily(day) => (2, day),
             Origin::PlayedOn => (3, 0),
+            Origin::Imported => (4, 0),
         };
         let thinning = record.path.len().div_ceil(MAX_MOVES).max(1);
         Self {
@@ -196,6 +197,7 @@ impl Body {
                 Origin::Known,
                 Origin::Daily(self.day),
                 Origin::PlayedOn,
+                Origin::Imported,
             ]
             .get(usize::from(self.origin))?,
             assisted: self.assisted,

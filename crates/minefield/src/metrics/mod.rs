@@ -4,7 +4,7 @@ mod terrain;
 mod zini;
 
 use self::terrain::Terrain;
-use crate::{Clicks, Layout, Outcome, Record};
+use crate::{Clicks, Layout, Outcome, PathPoint, Record};
 
 /// How much work a board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,11 @@ pub fn bbbv_per_second(solved_bbbv: u32, time_ms: u32) -> Option<f64> {
     (time_ms > 0).then(|| f64::from(solved_bbbv) * 1000.0 / f64::from(time_ms))
 }
 
+/// Solved 3BV per click (IOE), unless there was no click.
+pub fn efficiency(solved_bbbv: u32, clicks: u32) -> Option<f64> {
+    (clicks > 0).then(|| f64::from(solved_bbbv) / f64::from(clicks))
+}
+
 /// How fast and how economically a game was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -51,6 +56,10 @@ pub struct GameMetrics {
     pub solved_bbbv: u32,
     /// The clicks, wasted ones included.
     pub clicks: Clicks,
+    /// Those of them that changed nothing.
+    pub wasted: Clicks,
+    /// How far the pointer went, in sides of a cell.
+    pub path_cells: u32,
     /// The game's clock, in milliseconds.
     pub time_ms: u32,
     /// The result, once there is one.
@@ -60,14 +69,36 @@ pub struct GameMetrics {
 impl GameMetrics {
     /// Measures a game, finished or not.
     pub fn of(record: &Record) -> Self {
-        let (terrain, game) = (Terrain::of(&record.layout), record.game());
+        Self::so_far(record, record.moves.len(), record.elapsed_ms)
+    }
+
+    /// Measures a game as it stood at `time_ms`, after its first `moves` moves.
+    pub fn so_far(record: &Record, moves: usize, time_ms: u32) -> Self {
+        let (terrain, game) = (Terrain::of(&record.layout), record.game_after(moves));
+        let (clicks, wasted) = record.count_clicks(moves);
+        let path = &record.path[..record.path.partition_point(|it| it.ms <= time_ms)];
+        let stride = |[from, to]: &[PathPoint; 2]| {
+            let [across, down] =
+                [(from.x, to.x), (from.y, to.y)].map(|(a, b)| f64::from(a.abs_diff(b)));
+            (across * across + down * down).sqrt()
+        };
+        let length = path.array_windows().map(stride).sum::<f64>() / f64::from(PathPoint::PER_CELL);
         Self {
             board: BoardMetrics::of_terrain(&terrain),
             solved_bbbv: terrain.bbbv_where(|cell| game.position().tile(cell).is_open()),
-            clicks: record.clicks(),
-            time_ms: record.elapsed_ms,
+            clicks,
+            wasted,
+            path_cells: length.round() as u32,
+            time_ms,
             outcome: game.outcome(),
         }
+    }
+
+    /// The time that the whole board would take at this speed, once some of it is solved.
+    pub fn estimated_ms(&self) -> Option<u32> {
+        let ms = (u64::from(self.time_ms) * u64::from(self.board.bbbv))
+            .checked_div(self.solved_bbbv.into())?;
+        u32::try_from(ms).ok().filter(|&it| it > 0)
     }
 
     /// Solved 3BV per second, unless the game took no time.
@@ -77,7 +108,6 @@ impl GameMetrics {
 
     /// Solved 3BV per click (IOE), unless there was no click. Good chords take it above 1.
     pub fn efficiency(&self) -> Option<f64> {
-        let clicks = self.clicks.total();
-        (clicks > 0).then(|| f64::from(self.solved_bbbv) / f64::from(clicks))
+        efficiency(self.solved_bbbv, self.clicks.total())
     }
 }

@@ -10,6 +10,7 @@ mod hint;
 mod input;
 mod play;
 mod review;
+mod skills;
 mod stats;
 mod words;
 
@@ -33,6 +34,7 @@ enum Command {
     Hint(hint::Args),
     Stats(stats::Args),
     Review(review::Args),
+    Skills(skills::Args),
     Convert(convert::Args),
     Autoplay(autoplay::Args),
 }
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
         Command::Hint(args) => hint::run(args),
         Command::Stats(args) => stats::run(args),
         Command::Review(args) => review::run(args),
+        Command::Skills(args) => skills::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Autoplay(args) => autoplay::run(args),
     };

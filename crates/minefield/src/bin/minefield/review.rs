@@ -81,6 +81,7 @@ impl Report {
                 "safety": best.safety,
                 "win_chance": best.win_chance,
             })),
+            "pattern": judged.step.as_ref().map(|it| it.pattern.name()),
             "pause_ms": judged.pause_ms,
             "text": self.words.say(&judged.text),
         })
@@ -104,7 +105,12 @@ impl Report {
         for &index in &self.review.hesitations {
             let seconds = seconds(self.review.moves[index].pause_ms);
             let pause = phrase!("review-line-pause", seconds = seconds, number = index + 1);
-            writeln!(out, "{}", say(pause))?;
+            writeln!(
+                out,
+                "{} {}",
+                say(pause),
+                say(self.review.moves[index].text.clone())
+            )?;
         }
         Ok(())
     }

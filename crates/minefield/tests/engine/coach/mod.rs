@@ -1,9 +1,12 @@
 //! Hints, the line after a loss, review and lessons.
 
 mod brute;
+mod drills;
 mod hints;
 mod lessons;
+mod made_up;
 mod review;
+mod skills;
 mod walks;
 
 use minefield::{

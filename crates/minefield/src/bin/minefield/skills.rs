@@ -1,0 +1,66 @@
+//! `minefield skills`.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use minefield::{
+    Job,
+    coach::{Digester, Skills},
+    phrase,
+};
+use serde_json::json;
+
+use crate::{input, words::Words};
+
+/// Say which kinds of step cost time and games, over many replays
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Replays, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print a line of JSON for each kind of step that occurs
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    words: Words,
+}
+
+pub(crate) fn run(args: Args) -> crate::Result {
+    let mut games = Vec::new();
+    for file in &args.files {
+        for record in input::records(file)? {
+            games.push((record.started_at, Digester::new(record).finish()));
+        }
+    }
+    games.sort_by_key(|it| it.0);
+    let skills = Skills::of(&Vec::from_iter(games.iter().map(|it| &it.1)));
+    let (words, mut out) = (args.words.translator(), io::stdout().lock());
+    if !args.json {
+        writeln!(out, "{}\n", words.say(&skills.lead()))?;
+    }
+    for skill in &skills.kinds {
+        let line = match args.json {
+            true => json!({
+                "pattern": skill.pattern.name(),
+                "moves": skill.moves,
+                "median_ms": skill.median_ms,
+                "mistakes": skill.mistakes,
+                "losses": skill.losses,
+                "slow_ms": skill.slow_ms.round() as u64,
+                "trend": skill.trend,
+            })
+            .to_string(),
+            false => words.say(&phrase!(
+                "skills-line",
+                kind = skill.pattern.title(),
+                moves = skill.moves,
+                seconds = format!("{:.2}", f64::from(skill.median_ms) / 1000.0),
+                mistakes = skill.mistakes,
+            )),
+        };
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! Each drill needs its pattern, and takes every right answer.
+
+use std::collections::BTreeSet;
+
+use minefield::{
+    Job, Mark, Move, Tile, TimedMove,
+    coach::{Digester, Drill, DrillMaker, HintKind, Pattern},
+};
+
+use super::{
+    assert_reads_well,
+    brute::Premises,
+    made_up::{MadeUp, Weakness},
+};
+
+fn check(drill: &Drill) {
+    let game = drill.record.game();
+    let (position, layout) = (game.position(), game.layout());
+    let (all, player) = (
+        Premises::everything(position),
+        MadeUp::at(drill.record.clone(), true, 0),
+    );
+    let blanks = Vec::from_iter(
+        all.covered()
+            .into_iter()
+            .filter(|&it| position.tile(it) == Tile::BLANK),
+    );
+    let numbers_alone = Premises {
+        total: false,
+        ..all.clone()
+    };
+    let simplest = match (player.single(), player.pair()) {
+        (Some(_), _) => "single",
+        (_, Some((name, _))) => name,
+        _ if blanks
+            .iter()
+            .any(|&it| numbers_alone.force(it, layout.is_mine(it))) =>
+        {
+            "group"
+        }
+        _ => "count",
+    };
+    assert_eq!(simplest, drill.pattern.name(), "\n{position}");
+    assert!(player.mines.iter().all(|&flag| all.force(flag, true)));
+    assert!(all.force(drill.proof.cell, drill.proof.kind == HintKind::Mine));
+    assert_reads_well(&drill.proof.text, 320);
+    let analysis = minefield::solver::analyze(position).unwrap();
+    for cell in blanks {
+        let answers = [
+            (Move::Reveal(cell), analysis.is_safe(cell)),
+            (Move::Mark(cell, Mark::Flag), analysis.is_mine(cell)),
+        ];
+        for (played, is_right) in answers {
+            let mut record = drill.record.clone();
+            record.moves.push(TimedMove { ms: 0, played });
+            assert_eq!(drill.answer(&record), Some((cell, is_right)));
+        }
+    }
+}
+
+#[test]
+fn fresh_drills_of_every_kind_need_their_pattern_and_vary() {
+    for &pattern in Pattern::ALL.iter().filter(|&&it| it != Pattern::Guess) {
+        let drills = Vec::from_iter((0..8).map(|seed| DrillMaker::fresh(pattern, seed).finish()));
+        assert!(drills.iter().all(|it| it.pattern == pattern));
+        drills.iter().for_each(check);
+        let boards = BTreeSet::from_iter(
+            drills
+                .iter()
+                .map(|it| it.record.game().position().to_string()),
+        );
+        assert!(boards.len() >= 7, "{pattern:?}");
+    }
+}
+
+#[test]
+fn most_of_a_players_own_moments_become_drills() {
+    let weaknesses = [
+        Weakness::Blind("single"),
+        Weakness::Blind("1-2-disguised"),
+        Weakness::Slow("pair"),
+        Weakness::Slow("1-1"),
+    ];
+    let games =
+        (0..24).map(|seed| MadeUp::play(seed, seed < 12, weaknesses[seed as usize % 4], false));
+    let moments =
+        Vec::from_iter(games.flat_map(|it| Digester::new(it).finish().moments().to_vec()));
+    let drills = Vec::from_iter(
+        moments
+            .iter()
+            .map(|it| DrillMaker::of(it.clone(), 1).finish()),
+    );
+    drills.iter().for_each(check);
+    assert!(
+        moments
+            .iter()
+            .zip(&drills)
+            .all(|(moment, drill)| moment.pattern() == drill.pattern)
+    );
+    let own = drills.iter().filter(|it| it.is_own).count();
+    assert!(
+        moments.len() > 20 && 10 * own >= 8 * moments.len(),
+        "{own} of {}",
+        moments.len()
+    );
+}
+
+#[test]
+fn moving_a_flag_that_was_there_is_no_answer() {
+    let drill = DrillMaker::fresh(Pattern::DisguisedOneOne, 1).finish();
+    let mut record = drill.record.clone();
+    let flag = MadeUp::at(record.clone(), true, 0)
+        .mines
+        .pop_first()
+        .unwrap();
+    record
+        .moves
+        .extend([Mark::None, Mark::Flag].map(|it| TimedMove {
+            ms: 0,
+            played: Move::Mark(flag, it),
+        }));
+    assert_eq!(drill.answer(&record), None);
+}

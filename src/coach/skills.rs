@@ -1,0 +1,175 @@
+//! Reads the player's replays off the frame, and knows what they say of their skills.
+
+use std::{
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use minefield::{
+    Job, Record,
+    coach::{Digest, Digester, Moment, Skills},
+};
+
+use crate::{
+    board::Clock,
+    platform,
+    runtime::{Mailbox, Redraw, RunningJob},
+    states::Page,
+    storage::{self, Digests, GameKey, History, Store, Summary},
+};
+
+/// How many replays are in memory at once.
+const BATCH: usize = 200;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Analysis>();
+}
+
+#[derive(Resource, Default)]
+pub struct Analysis {
+    pub skills: Skills,
+    /// How many games have yet to be read.
+    pub games_left: usize,
+    digests: HashMap<GameKey, Digest>,
+    /// Those that were tried, even if they could not be read.
+    tried: HashSet<GameKey>,
+    stage: Stage,
+}
+
+#[derive(Default)]
+enum Stage {
+    /// Nobody has asked yet.
+    #[default]
+    Unwanted,
+    Fetching,
+    Digesting(RunningJob<Batch>),
+    /// The history may hold games that have no digest.
+    Behind,
+    Done,
+}
+
+/// The games that say something of the player, oldest first.
+fn telling_games(history: &History) -> impl DoubleEndedIterator<Item = &Summary> {
+    history.games().filter(|it| it.counts() && it.is_own())
+}
+
+impl Analysis {
+    pub fn is_done(&self) -> bool {
+        matches!(self.stage, Stage::Done)
+    }
+
+    /// The places worth practising, the latest game's first.
+    pub fn moments<'a>(&'a self, history: &'a History) -> impl Iterator<Item = &'a Moment> {
+        telling_games(history)
+            .rev()
+            .filter_map(|it| self.digests.get(&it.key))
+            .flat_map(Digest::moments)
+    }
+
+    fn fetch_more(&mut self, history: &History, store: &Store, mailbox: &Mailbox) {
+        let is_unread = |it: &&Summary| {
+            !self.digests.contains_key(&it.key)
+                && !self.tried.contains(&it.key)
+                && history.replays.contains(&it.key)
+        };
+        let mut games = Vec::from_iter(telling_games(history).filter(is_unread).copied());
+        self.games_left = games.len();
+        if games.is_empty() {
+            self.skills = Skills::of(&Vec::from_iter(
+                telling_games(history).filter_map(|it| self.digests.get(&it.key)),
+            ));
+            self.stage = Stage::Done;
+            return;
+        }
+        games.truncate(BATCH);
+        self.tried.extend(games.iter().map(|it| it.key));
+        self.stage = Stage::Fetching;
+        mailbox.send_for(storage::read_replays(store, games), |world, unread| {
+            world.resource_mut::<Self>().stage = Stage::Digesting(RunningJob::new(Batch {
+                unread,
+                ..default()
+            }));
+        });
+    }
+}
+
+pub(super) fn analyse(
+    mut analysis: ResMut<Analysis>,
+    history: Res<History>,
+    store: Res<Store>,
+    mailbox: Res<Mailbox>,
+    page: Res<State<Page>>,
+    clock: Res<Clock>,
+    redraw: Res<Redraw>,
+    mut commands: Commands,
+) {
+    if history.is_changed() && analysis.is_done() {
+        analysis.stage = Stage::Behind;
+    }
+    let is_asked = matches!(
+        **page,
+        Page::Learn | Page::Skills | Page::Round | Page::Records | Page::Import
+    );
+    match &mut analysis.stage {
+        // A game that is being played has the frame to itself.
+        _ if clock.is_running() => {}
+        Stage::Unwanted if is_asked => {
+            analysis.stage = Stage::Fetching;
+            mailbox.send_for(storage::read_digests(&store), take);
+        }
+        Stage::Behind if is_asked => analysis.fetch_more(&history, &store, &mailbox),
+        Stage::Digesting(job) => match job.poll() {
+            Some((digests, flagless)) => {
+                analysis.stage = Stage::Fetching;
+                commands.queue(move |world: &mut World| {
+                    storage::write_digests(world, &digests, &flagless);
+                    take(world, digests);
+                });
+                redraw.now();
+            }
+            None => redraw.after(Duration::from_millis(if platform::HAS_THREADS {
+                50
+            } else {
+                0
+            })),
+        },
+        _ => {}
+    }
+}
+
+fn take(world: &mut World, digests: Digests) {
+    let mut analysis = world.resource_mut::<Analysis>();
+    analysis.digests.extend(digests);
+    analysis.stage = Stage::Behind;
+}
+
+/// Gives the digests of some stored replays, and which of those had no flag.
+#[derive(Default)]
+struct Batch {
+    unread: Vec<(GameKey, Vec<u8>)>,
+    current: Option<(GameKey, Digester)>,
+    done: (Digests, Vec<GameKey>),
+}
+
+impl Job for Batch {
+    type Output = (Digests, Vec<GameKey>);
+
+    fn step(&mut self) -> Option<Self::Output> {
+        if let Some((key, digester)) = &mut self.current {
+            self.done.0.push((*key, digester.step()?));
+            self.current = None;
+        }
+        let Some((key, bytes)) = self.unread.pop() else {
+            return Some(std::mem::take(&mut self.done));
+        };
+        let record = Record::from_bytes(&bytes).ok()?;
+        self.done.1.extend(record.is_flagless().then_some(key));
+        self.current = Some((key, Digester::new(record)));
+        None
+    }
+
+    fn progress(&self) -> f32 {
+        1.0 - self.unread.len() as f32 / BATCH as f32
+    }
+}

@@ -1,0 +1,296 @@
+//! A quick stream of small positions, each answered by one ordinary move.
+
+mod round;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use minefield::{
+    Cell, GameLog,
+    coach::{Drill, DrillMaker, HintKind, Moment, Pattern},
+};
+
+use self::round::Round;
+use super::daily::today;
+use crate::{
+    board::{self, BoardChanged, CurrentGame},
+    board_view::{Accent, Highlights},
+    coach::Analysis,
+    input::Spectated,
+    runtime::{Redraw, RunningJob},
+    settings::{Settings, practice::Score},
+    states::{Page, Screen},
+    steps::Step,
+    storage::History,
+};
+
+/// How many of the player's own moments a round begins with.
+const MOST_MOMENTS: usize = 8;
+/// How long a right answer stays on show.
+const PRAISE: Duration = Duration::from_millis(600);
+/// A right answer is easy if it comes this soon.
+const EASY: Duration = Duration::from_secs(6);
+/// For a player with no weakness on record.
+const BASICS: [Pattern; 4] = [
+    Pattern::Single,
+    Pattern::OneOne,
+    Pattern::Single,
+    Pattern::OneTwo,
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start)
+        .add_observer(next)
+        .add_observer(judge);
+    app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
+        commands.remove_resource::<Practice>()
+    });
+    let systems = (
+        (hold_the_time, guide)
+            .chain()
+            .run_if(in_state(Screen::Playing)),
+        deal,
+    )
+        .chain();
+    app.add_systems(
+        Update,
+        systems
+            .run_if(resource_exists::<Practice>)
+            .in_set(Step::Mode),
+    );
+}
+
+/// Starts a round.
+#[derive(Event, Clone, PartialEq)]
+pub enum Practise {
+    /// The player's own moments that are due, and then their weakest kind.
+    Weakest,
+    Kind(Pattern),
+    /// This moment, and then its kind.
+    This(Moment),
+}
+
+#[derive(Event, Clone, PartialEq)]
+pub struct NextDrill;
+
+/// The round in progress.
+#[derive(Resource)]
+pub struct Practice {
+    pub round: Round,
+    request: Practise,
+    /// The drill that is being made, and the name of its moment.
+    making: Option<(RunningJob<DrillMaker>, Option<String>)>,
+}
+
+/// The round that has just ended, and the one before it.
+#[derive(Resource)]
+pub struct RoundResult {
+    pub score: Score,
+    pub before: Option<Score>,
+    pub again: Practise,
+}
+
+/// On the game's entity.
+#[derive(Component, Clone)]
+pub struct InDrill {
+    pub drill: Drill,
+    pub answer: Option<(Cell, bool)>,
+    moment: Option<String>,
+    /// When it was shown, and then when it was answered.
+    since: Duration,
+}
+
+/// The player's own moments that are due, mistakes first, as many as a round takes.
+pub fn due_moments(
+    analysis: &Analysis,
+    history: &History,
+    settings: &Settings,
+    kind: Option<Pattern>,
+) -> Vec<Moment> {
+    let today = today();
+    let moments = analysis
+        .moments(history)
+        .filter(|it| kind.is_none_or(|kind| it.pattern() == kind));
+    let mut due =
+        Vec::from_iter(
+            moments.filter_map(|moment| match settings.drills.get(&moment.name()) {
+                Some(card) => card.is_due(today).then_some((false, moment)),
+                None => Some((true, moment)),
+            }),
+        );
+    // What has been begun comes back before anything new is taken up.
+    due.sort_by_key(|&(is_new, moment)| (is_new, !moment.is_mistake()));
+    due.into_iter()
+        .take(MOST_MOMENTS)
+        .map(|it| it.1.clone())
+        .collect()
+}
+
+fn start(
+    request: On<Practise>,
+    analysis: Res<Analysis>,
+    history: Res<History>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    let due = |kind| due_moments(&analysis, &history, &settings, kind);
+    let weakest = analysis
+        .skills
+        .weaknesses()
+        .into_iter()
+        .map(|it| it.pattern)
+        .find(|&it| it != Pattern::Guess);
+    let (moments, kinds) = match &*request {
+        Practise::Weakest => (due(None), weakest.map_or(BASICS.into(), |it| vec![it])),
+        Practise::Kind(kind) => (due(Some(*kind)), vec![*kind]),
+        Practise::This(moment) => (vec![moment.clone()], vec![moment.pattern()]),
+    };
+    let mut practice = Practice {
+        round: Round::new(moments.into(), kinds),
+        request: request.clone(),
+        making: None,
+    };
+    practice.make_next();
+    commands.insert_resource(practice);
+}
+
+impl Practice {
+    fn make_next(&mut self) {
+        let (maker, moment) = self.round.next();
+        self.making = Some((RunningJob::new(maker), moment));
+    }
+}
+
+fn deal(
+    mut practice: If<ResMut<Practice>>,
+    time: Res<Time<Real>>,
+    redraw: Res<Redraw>,
+    mut commands: Commands,
+) {
+    let Some((job, moment)) = &mut practice.making else {
+        return;
+    };
+    redraw.now();
+    if let Some(drill) = job.poll() {
+        let current = InDrill {
+            drill,
+            answer: None,
+            moment: moment.take(),
+            since: time.elapsed(),
+        };
+        practice.making = None;
+        commands.queue(move |world: &mut World| {
+            board::begin(
+                world,
+                GameLog::from_record(current.drill.record.clone()),
+                current,
+            )
+        });
+    }
+}
+
+/// Nobody is thinking about a board that a page hides.
+fn hold_the_time(mut current: Single<&mut InDrill>, page: Res<State<Page>>, time: Res<Time<Real>>) {
+    if *page != Page::None || page.is_changed() {
+        current.since = time.elapsed();
+    }
+}
+
+fn judge(
+    _: On<BoardChanged>,
+    mut current: Single<&mut InDrill>,
+    game: Res<CurrentGame>,
+    time: Res<Time<Real>>,
+    mut practice: If<ResMut<Practice>>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    let record = game.record.as_ref().filter(|_| current.answer.is_none());
+    let Some((cell, is_right)) = record.and_then(|it| current.drill.answer(it)) else {
+        return;
+    };
+    let took = time.elapsed().saturating_sub(current.since);
+    practice.round.answer(is_right, took);
+    if let Some(name) = current.moment.clone() {
+        settings
+            .drills
+            .entry(name)
+            .or_default()
+            .answer(is_right && took <= EASY, today());
+    }
+    (current.answer, current.since) = (Some((cell, is_right)), time.elapsed());
+    let answered = current.clone();
+    // The verdict is shown on the position as it was, so no answer ends in an explosion or a win.
+    let game = GameLog::from_record(answered.drill.record.clone());
+    commands.queue(|world: &mut World| board::begin(world, game, (answered, Spectated)));
+}
+
+fn guide(
+    current: Single<&InDrill>,
+    page: Res<State<Page>>,
+    time: Res<Time<Real>>,
+    redraw: Res<Redraw>,
+    mut highlights: ResMut<Highlights>,
+    mut commands: Commands,
+) {
+    let (proof, layout) = (&current.drill.proof, &current.drill.record.layout);
+    let truth = |is_mine| if is_mine { Accent::Mine } else { Accent::Safe };
+    match current.answer {
+        None => {}
+        Some((cell, true)) => {
+            highlights.0 = vec![(cell, truth(layout.is_mine(cell)))];
+            match PRAISE.saturating_sub(time.elapsed() - current.since) {
+                _ if *page != Page::None => {}
+                Duration::ZERO => commands.trigger(NextDrill),
+                wait => redraw.after(wait),
+            }
+        }
+        Some((cell, false)) => {
+            let circled = proof.circled.as_ref().map(|it| it.0);
+            let reason = |&it: &Cell| {
+                (
+                    it,
+                    if Some(it) == circled {
+                        Accent::Circled
+                    } else {
+                        Accent::Reason
+                    },
+                )
+            };
+            let subject = [
+                (cell, Accent::Clash),
+                (proof.cell, truth(proof.kind == HintKind::Mine)),
+                (proof.cell, Accent::Subject),
+            ];
+            highlights.0 = proof.because.iter().map(reason).chain(subject).collect();
+        }
+    }
+}
+
+fn next(
+    _: On<NextDrill>,
+    mut practice: If<ResMut<Practice>>,
+    mut settings: ResMut<Settings>,
+    redraw: Res<Redraw>,
+    mut commands: Commands,
+) {
+    redraw.now();
+    if practice.round.progress() >= 1.0 {
+        let (score, before) = (practice.round.score(), settings.last_round);
+        settings.last_round = Some(score);
+        let again = match &practice.request {
+            Practise::This(moment) => Practise::Kind(moment.pattern()),
+            request => request.clone(),
+        };
+        commands.insert_resource(RoundResult {
+            score,
+            before,
+            again,
+        });
+        commands.remove_resource::<Practice>();
+        commands.set_state(Screen::Menu);
+        commands.set_state(Page::Round);
+    } else if practice.making.is_none() {
+        practice.make_next();
+    }
+}

@@ -1,0 +1,77 @@
+//! Files and folders that a player offers on a desktop.
+
+use std::path::{Path, PathBuf};
+
+use rfd::AsyncFileDialog;
+
+use super::{OfferedFile, SizeLimit, Unread};
+
+/// It is read only when its turn comes, so that thousands need no memory.
+pub struct UnreadFile {
+    pub name: String,
+    path: PathBuf,
+}
+
+impl UnreadFile {
+    pub fn at(path: &Path) -> Self {
+        let name = path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy()
+            .into();
+        Self {
+            name,
+            path: path.into(),
+        }
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.path.is_dir()
+    }
+
+    /// The files in a folder and below, unless it has more than `most` entries. Links to folders are not followed.
+    pub fn contents(&self, most: usize) -> Option<Vec<Self>> {
+        let (mut folders, mut files, mut entries) = (vec![self.path.clone()], Vec::new(), 0..most);
+        while let Some(folder) = folders.pop() {
+            for entry in folder.read_dir().into_iter().flatten().flatten() {
+                entries.next()?;
+                match entry.file_type().is_ok_and(|it| it.is_dir()) {
+                    // Such as the twins that a Mac leaves beside files.
+                    _ if entry.file_name().as_encoded_bytes().starts_with(b".") => {}
+                    true => folders.push(entry.path()),
+                    false => files.push(Self::at(&entry.path())),
+                }
+            }
+        }
+        files.sort_by(|a, b| a.path.cmp(&b.path));
+        Some(files)
+    }
+
+    pub async fn read(self, limit: SizeLimit) -> OfferedFile {
+        let failed = |error: std::io::Error| Unread::Failed(error.to_string());
+        let content = self.path.metadata().map_err(failed).and_then(|metadata| {
+            if !metadata.is_file() {
+                Err(Unread::NotAFile)
+            } else if metadata.len() > limit(&self.name) as u64 {
+                Err(Unread::TooLarge)
+            } else {
+                std::fs::read(&self.path).map_err(failed)
+            }
+        });
+        OfferedFile::new(self.name, content)
+    }
+}
+
+pub async fn pick_files() -> Vec<UnreadFile> {
+    let picked = AsyncFileDialog::new().pick_files().await;
+    picked
+        .iter()
+        .flatten()
+        .map(|it| UnreadFile::at(it.path()))
+        .collect()
+}
+
+pub async fn pick_folder() -> Vec<UnreadFile> {
+    let picked = AsyncFileDialog::new().pick_folder().await;
+    picked.iter().map(|it| UnreadFile::at(it.path())).collect()
+}

@@ -1,0 +1,133 @@
+//! A drill, and how the round went.
+
+use bevy::prelude::*;
+use minefield::{phrase, text::Phrase};
+
+use super::{
+    Page, Screen, add_game_screen, add_page,
+    bar::{bar, with_strip},
+    board_layout::{DockRoom, dock, speech, widest},
+    go,
+    mascot::{Mascot, Mood},
+    page::{figure_card, meter, page},
+    playing::Playing,
+};
+use crate::{
+    i18n::{short_time, time_gap},
+    modes::practice::{InDrill, NextDrill, Practice, RoundResult},
+    settings::practice::Score,
+    ui::{Icon, Look, Shortcut, Ui, Widget},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_game_screen::<InDrill, _>(app, Screen::Playing, playing);
+    add_page(app, Page::Round, result);
+}
+
+fn playing(
+    ui: Ui,
+    playing: Playing,
+    current: Single<&InDrill>,
+    practice: Option<Res<Practice>>,
+) -> Widget {
+    let (drill, round) = (&current.drill, practice.as_ref().map(|it| &it.round));
+    let words = match current.answer {
+        None => phrase!("practice-ask", own = u32::from(drill.is_own)),
+        Some((_, true)) => phrase!("practice-right", step = drill.pattern.sentence()),
+        Some((_, false)) => {
+            let proof = drill
+                .proof
+                .circled
+                .as_ref()
+                .map_or(&drill.proof.text, |it| &it.1);
+            phrase!("practice-miss", proof = proof.clone())
+        }
+    };
+    let is_miss = current.answer.is_some_and(|it| !it.1);
+    let tool = match is_miss {
+        true => Some(
+            widest(
+                &ui,
+                ui.button(NextDrill, None, "practice-next", Look::Primary),
+            )
+            .shortcut(Shortcut::Default),
+        ),
+        false => playing.swap_button(&ui),
+    };
+    let leave = go(Screen::Menu).and(go(ui.trail.last_menu_page()));
+    let (right, asked, done) =
+        round.map_or((0, 0, 1.0), |it| (it.right(), it.asked, it.progress()));
+    let bar = bar(
+        &ui,
+        ui.icon_button(leave, Icon::Back, "back", Look::Flat),
+        phrase!("practice-title"),
+        phrase!("practice-score", right = right, asked = asked),
+        [playing.hud.mine_counter(&ui)],
+        [],
+    );
+    let dock = dock(&ui, Some(speech(&ui, words, !is_miss)), tool);
+    playing.screen(
+        &ui,
+        with_strip(bar, meter(&ui, done, 4.0)),
+        DockRoom::WORDY,
+        dock,
+        None,
+    )
+}
+
+fn compare(score: Score, before: Option<Score>) -> Phrase {
+    let Some(before) = before else {
+        return phrase!("round-first");
+    };
+    let right = phrase!("round-against", right = before.right, asked = before.asked);
+    let speed = match score.usual_ms.zip(before.usual_ms) {
+        None => return right,
+        Some((now, then)) if now.abs_diff(then) < 50 => phrase!("round-as-quick"),
+        Some((now, then)) => phrase!(
+            if now < then {
+                "round-quicker"
+            } else {
+                "round-slower"
+            },
+            gap = time_gap(now, then)
+        ),
+    };
+    phrase!("coach-join", first = right, second = speed)
+}
+
+fn result(ui: Ui, result: Res<RoundResult>, mascot: Mascot) -> Widget {
+    let (score, words) = (
+        result.score,
+        ui.localizer.say(compare(result.score, result.before)),
+    );
+    let usual = score
+        .usual_ms
+        .map_or("–".into(), |it| ui.localizer.say(short_time(it)));
+    let figures = [
+        ui.figure("round-right", format!("{}/{}", score.right, score.asked)),
+        ui.figure("round-usual", usual),
+    ];
+    let mood = if 2 * score.right >= score.asked {
+        Mood::Glad
+    } else {
+        Mood::Welcoming
+    };
+    let verdict = Widget::row(12.0)
+        .with(mascot.widget(&ui, mood, false))
+        .with(ui.large_text(words.clone()).spoken(words).grow());
+    let again = ui.button(
+        result.again.clone(),
+        Icon::Target,
+        "round-again",
+        Look::Primary,
+    );
+    page(
+        &ui,
+        "round-title",
+        [
+            figure_card(&ui, figures),
+            verdict,
+            again.shortcut(Shortcut::Default),
+        ],
+    )
+}
