@@ -134,6 +134,7 @@ play-clock = Seconds
 play-mines-left = Mines left
 play-assisted = { $mode } · assisted
 play-clicks = Clicks { $clicks } · Flags { $flags }
+play-paused-pad = Press A or Start to go on.
 assist-cost = A hint, the odds or undo makes a game assisted, so it sets no record. You will not be asked again.
 assist-cost-daily = Help, or sharing it before the end, makes this Daily assisted. It then sets no record and does not count towards your streak.
 assist-accept = Use it
@@ -331,7 +332,10 @@ records-undated = no date
 open-title = Open
 open-file = Choose a file
 open-paste = Paste an ID or link
-open-drop = You can also drop a file on the game, or paste with Ctrl + V, at any time.
+open-drop = You can also { $drops ->
+        [0] {""}
+       *[other] drop a file on the game, or{" "}
+    }paste with { $key } + V at any time.
 open-kinds = What opens
 open-boards = Boards: game IDs, including those of Simon Tatham’s Mines, links and .mbf files.
 open-replays = Replays: .evf, .avf, .rmv, .mvf, .rawvf, .evfs and .msgame files.
@@ -365,7 +369,7 @@ share-challenge = I cleared this Minesweeper board ({ $size }) in { $time }{ $as
         [0] {""}
        *[other] , assisted
     }. Can you beat it?
-share-how-to-open = To play it, copy this message and press Ctrl + V in the game.
+share-how-to-open = To play it, copy this message and paste it in the game.
 share-copied = Copied. Paste it to a friend.
 share-undealt = The mines are laid when you open the first cell, so there is no board to share yet.
 share-assists = Sharing a game before it ends marks it as assisted, so it sets no record.
@@ -466,6 +470,8 @@ key-reveal = Open or chord
 key-mark = Flag or mark
 key-zoom-in = Zoom in
 key-zoom-out = Zoom out
+key-neighbours = Read the neighbours
+key-next-number = Next unfinished number
 
 ## Help
 
@@ -484,11 +490,11 @@ help-panning = Move the board
 help-zooming = Zoom
 help-left = Left click
 help-right = Right click
-help-mark = { $right }, or Ctrl + { $left }
+help-mark = { $right }, or { $key } + { $left }
 help-chord = Both buttons, middle click, or Shift + { $click }
 help-chord-or-click = { $click } on the number, both buttons, or middle click
 help-mouse-pan = Wheel, middle drag, or Alt + drag
-help-mouse-zoom = Ctrl + wheel
+help-mouse-zoom = { $key } + wheel
 help-tap = Tap
 help-long-press = Long press
 help-tap-number = Tap the number
@@ -497,6 +503,8 @@ help-pinch = Pinch
 help-swap = The Dig / Flag button swaps the tap and the long press.
 help-focus = Next button
 help-assisted = A game that used a hint, the odds, undo or a known board is kept, but sets no record.
+help-pad = Gamepad
+help-focus-back = Previous button
 
 ## Skills, Practice and racing
 
@@ -583,6 +591,41 @@ import-too-many = { $name } has more than { $most } entries. Choose a folder ins
 import-full = The browser’s storage is full, so the import stopped.
 import-stopped = The import stopped ({ $cause }).
 import-in-part = Results kept without their replays, for lack of room: { $replays }.
+
+## What only a screen reader says
+
+spoken-board = Board. Move over it with the arrow keys. Help lists the other keys.
+spoken-cells = Cells
+spoken-coach = Coach
+spoken-list = { $first }; { $next }
+spoken-opened = { $cells ->
+        [0] Nothing opened.
+        [one] Opened 1 cell.
+       *[other] Opened { $cells } cells.
+    } { $place }
+spoken-no-number = There is no unfinished number.
+spoken-around = { $place }. Around it: { $cells }.
+spoken-neighbour = { $way ->
+        [0] above left
+        [1] above
+        [2] above right
+        [3] left
+        [5] right
+        [6] below left
+        [7] below
+       *[8] below right
+    }, { $shows }
+spoken-lit = Marked: { $cells }.
+spoken-number = the { $shows } at row { $row }, column { $column }
+spoken-count = the count of mines
+spoken-safe = safe
+spoken-mine = a mine
+spoken-try = the best try
+spoken-look = Look at { $reasons }.
+spoken-claim = Row { $row }, column { $column } is { $shows }.
+spoken-follows = That follows from { $reasons }.
+spoken-full = That is because { $reasons } has all its mines.
+spoken-no-room = That is because { $reasons } has only just room for its mines.
 
 ## The web page, before the game has loaded. `scripts/web` copies these, so they take no variables.
 

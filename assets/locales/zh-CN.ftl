@@ -118,6 +118,7 @@ play-clock = 秒数
 play-mines-left = 剩余雷数
 play-assisted = { $mode } · 有辅助
 play-clicks = 点击 { $clicks } · 旗 { $flags }
+play-paused-pad = 按 A 或 Start 继续。
 assist-cost = 使用提示、概率或撤销后，本局记为有辅助，不计入纪录。以后不再询问。
 assist-cost-daily = 使用辅助或在结束前分享后，本局每日挑战记为有辅助，不计入纪录，也不计入连胜天数。
 assist-accept = 仍要使用
@@ -306,7 +307,10 @@ records-undated = 无日期
 open-title = 打开
 open-file = 选择文件
 open-paste = 粘贴 ID 或链接
-open-drop = 也可以随时把文件拖进游戏，或按 Ctrl + V 粘贴。
+open-drop = 也可以随时{ $drops ->
+        [0] {""}
+       *[other] 把文件拖进游戏，或
+    }按 { $key } + V 粘贴。
 open-kinds = 支持的内容
 open-boards = 棋盘：游戏 ID（包括 Simon Tatham 的 Mines）、链接和 .mbf 文件。
 open-replays = 录像：.evf、.avf、.rmv、.mvf、.rawvf、.evfs 和 .msgame 文件。
@@ -339,7 +343,7 @@ share-challenge = 这局扫雷（{ $size }）我用时 { $time }{ $assisted ->
         [0] {""}
        *[other] ，有辅助
     }。你能更快吗？
-share-how-to-open = 复制这条消息，在游戏中按 Ctrl + V 即可开始。
+share-how-to-open = 复制这条消息，在游戏中粘贴即可开始。
 share-copied = 已复制，粘贴给朋友吧。
 share-undealt = 翻开第一格时才会布雷，现在还没有可分享的棋盘。
 share-assists = 在结束前分享会把本局标为有辅助，不计入纪录。
@@ -438,6 +442,8 @@ key-reveal = 翻开或双击
 key-mark = 插旗或标记
 key-zoom-in = 放大
 key-zoom-out = 缩小
+key-neighbours = 朗读周围格子
+key-next-number = 下一个未完成的数字
 
 ## Help
 
@@ -456,11 +462,11 @@ help-panning = 移动棋盘
 help-zooming = 缩放
 help-left = 左键
 help-right = 右键
-help-mark = { $right }，或 Ctrl + { $left }
+help-mark = { $right }，或 { $key } + { $left }
 help-chord = 左右键同按、中键，或 Shift + { $click }
 help-chord-or-click = { $click }点数字、左右键同按，或中键
 help-mouse-pan = 滚轮、中键拖动，或 Alt + 拖动
-help-mouse-zoom = Ctrl + 滚轮
+help-mouse-zoom = { $key } + 滚轮
 help-tap = 轻点
 help-long-press = 长按
 help-tap-number = 轻点数字
@@ -469,6 +475,8 @@ help-pinch = 双指捏合
 help-swap = “翻开 / 插旗”按钮可以交换轻点和长按的作用。
 help-focus = 下一个按钮
 help-assisted = 用过提示、概率、撤销或已知棋盘的对局会保留，但不计入纪录。
+help-pad = 手柄
+help-focus-back = 上一个按钮
 
 ## Skills, Practice and racing
 
@@ -546,6 +554,37 @@ import-too-many = { $name } 里的项目超过 { $most } 个，请选择其中�
 import-full = 浏览器的存储空间已满，导入已停止。
 import-stopped = 导入已停止（{ $cause }）。
 import-in-part = 因空间不足，只保留成绩而未保留录像的对局：{ $replays }。
+
+## What only a screen reader says
+
+spoken-board = 棋盘。用方向键移动，其他按键见帮助。
+spoken-cells = 格子
+spoken-coach = 教练
+spoken-list = { $first }；{ $next }
+spoken-opened = 翻开了 { $cells } 格。{ $place }
+spoken-no-number = 没有未完成的数字。
+spoken-around = { $place }。周围：{ $cells }。
+spoken-neighbour = { $way ->
+        [0] 左上
+        [1] 上
+        [2] 右上
+        [3] 左
+        [5] 右
+        [6] 左下
+        [7] 下
+       *[8] 右下
+    }，{ $shows }
+spoken-lit = 标出的格子：{ $cells }。
+spoken-number = 第 { $row } 行第 { $column } 列的 { $shows }
+spoken-count = 剩余雷数
+spoken-safe = 安全的
+spoken-mine = 雷
+spoken-try = 最值得一试的
+spoken-look = 请看{ $reasons }。
+spoken-claim = 第 { $row } 行第 { $column } 列是{ $shows }。
+spoken-follows = 依据是{ $reasons }。
+spoken-full = 因为{ $reasons } 周围的雷已经找齐。
+spoken-no-room = 因为{ $reasons } 周围的格子刚好够放它的雷。
 
 ## The web page, before the game has loaded. `scripts/web` copies these, so they take no variables.
 

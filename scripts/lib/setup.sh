@@ -50,6 +50,11 @@ need_desktop() {
         libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 }
 
+need_target() {
+    need_rust
+    [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] || rustup target add "$1"
+}
+
 # need_conda FOLDER PACKAGE...: puts conda-forge's packages first on PATH.
 need_conda() {
     local folder=$cache/$1

@@ -188,6 +188,16 @@ impl Viewport {
         self.to_window(Vec2::new(cell.x.into(), cell.y.into()) + 0.5)
     }
 
+    /// The column and the row of `cell` as the board is shown, from 1.
+    pub fn shown_place(&self, cell: Cell) -> IVec2 {
+        let (x, y) = (i32::from(cell.x), i32::from(cell.y));
+        if self.turned {
+            IVec2::new(i32::from(self.grid.height()) - y, x + 1)
+        } else {
+            IVec2::new(x + 1, y + 1)
+        }
+    }
+
     fn cell_under(&self, point: Vec2) -> Option<Cell> {
         let place = self.to_board(point).floor().as_ivec2();
         let cell = Cell::new(place.x.try_into().ok()?, place.y.try_into().ok()?);

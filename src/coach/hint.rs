@@ -81,6 +81,16 @@ impl Hinting {
         }
     }
 
+    /// The hint, and whether its cell is on show yet, unless its proof is being stepped through.
+    pub fn hint(&self) -> Option<(&Hint, bool)> {
+        match &self.found {
+            Found::Hint(hint) | Found::FairGuess(hint) if self.walked == 0 => {
+                Some((hint, self.shown >= 2))
+            }
+            _ => None,
+        }
+    }
+
     fn proof(&self) -> &[Step] {
         match &self.found {
             Found::Hint(hint) if self.shown >= 2 => &hint.steps,

@@ -49,12 +49,12 @@ pub(super) fn receive(
         VecDeque::from(platform::press_ages()),
     );
     // A second mouse button is no press to a browser, and then the two lists cannot be paired.
-    if ages.len() != events.iter().filter(|it| has_age(it)).count() {
+    if ages.len() != events.iter().filter(|it| is_press(it)).count() {
         ages.clear();
     }
     for event in events {
         let exact = ages
-            .pop_front_if(|_| has_age(event))
+            .pop_front_if(|_| is_press(event))
             .map(|age| time.elapsed().saturating_sub(age));
         let arrival = Arrival {
             scene: scene.drawn,
@@ -70,7 +70,7 @@ pub(super) fn receive(
     }
 }
 
-fn has_age(event: &WindowEvent) -> bool {
+pub(super) fn is_press(event: &WindowEvent) -> bool {
     match event {
         WindowEvent::MouseButtonInput(_) => true,
         WindowEvent::TouchInput(touch) => {

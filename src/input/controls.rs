@@ -2,13 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{
-    a11y::{AccessibilityRequested, ActionRequest},
-    ecs::system::SystemParam,
-    input_focus::InputFocusVisible,
-    prelude::*,
-    text::TextEdit,
-};
+use bevy::{ecs::system::SystemParam, input_focus::InputFocusVisible, prelude::*, text::TextEdit};
 
 use super::LostFocus;
 use crate::{
@@ -19,15 +13,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Due>()
-        .init_resource::<Hold>()
-        .add_message::<ActionRequest>();
+    app.init_resource::<Due>().init_resource::<Hold>();
     app.add_observer(|_: On<LostFocus>, mut interaction: ResMut<UiInteraction>| {
         interaction.pressed = None
     });
     app.add_systems(
         PreUpdate,
-        (repeat_while_held, take_spoken_requests)
+        (super::pad::route, repeat_while_held, super::reader::obey)
             .chain()
             .after(super::route)
             .in_set(Step::Input),
@@ -182,31 +174,6 @@ fn repeat_while_held(time: Res<Time<Real>>, redraw: Res<Redraw>, mut controls: C
         controls.due.slide = Some((action, 2_f32.powi((hold.repeats / 15).min(7) as i32)));
     }
     redraw.after(*next - now);
-}
-
-/// A screen reader presses a button.
-fn take_spoken_requests(
-    mut requests: MessageReader<ActionRequest>,
-    reader: Res<AccessibilityRequested>,
-    redraw: Res<Redraw>,
-    mut controls: Controls,
-) {
-    if reader.get() {
-        // Its requests do not wake the game.
-        redraw.after(Duration::from_millis(250));
-    }
-    for request in requests
-        .read()
-        .filter(|it| it.action == accesskit::Action::Click)
-    {
-        let mut targets = controls.hit_map.targets.iter();
-        if let Some(target) = targets
-            .find(|it| it.entity.to_bits() == request.target_node.0)
-            .cloned()
-        {
-            controls.activate(&target);
-        }
-    }
 }
 
 fn fire(world: &mut World) {

@@ -68,14 +68,14 @@ impl Controls<'_> {
         }
     }
 
-    fn target_of(&self, entity: Option<Entity>) -> Option<Target> {
+    pub fn target_of(&self, entity: Option<Entity>) -> Option<Target> {
         (self.hit_map.targets.iter())
             .find(|it| Some(it.entity) == entity)
             .cloned()
     }
 
     /// Focuses `target`, or else the board, and shows it.
-    fn reach(&mut self, target: Option<Target>) {
+    pub fn reach(&mut self, target: Option<Target>) {
         if let (Some(target), Some(view)) = (
             target.as_ref().filter(|it| it.scrolls),
             self.hit_map.scroller,

@@ -10,19 +10,19 @@ use bevy::{
 use minefield::{Cell, Tile, phrase};
 
 use super::{
-    Cursor, Picked,
+    Cursor, Picked, Reading,
     aim::{Aim, Press},
     controls::{self, Controls},
     modifiers::Modifiers,
     picking::BoardPicking,
 };
 use crate::{
-    board::Intent,
+    board::{Cells, Intent},
     board_view::Hand,
     platform,
     settings::{
         Settings,
-        keys::{self, Command},
+        keys::{self, Command, PadRole},
     },
     ui::{Action, Kind, Shortcut, Toasts, ToggleFullScreen},
 };
@@ -51,6 +51,8 @@ pub(super) struct Keyboard<'w, 's> {
     rebinding: ResMut<'w, Rebinding>,
     settings: Res<'w, Settings>,
     hand: Res<'w, Hand>,
+    reading: ResMut<'w, Reading>,
+    cells: Cells<'w, 's>,
 }
 
 pub(super) fn key(In(input): In<KeyboardInput>, mut keyboard: Keyboard) {
@@ -58,7 +60,26 @@ pub(super) fn key(In(input): In<KeyboardInput>, mut keyboard: Keyboard) {
         Key::Shift | Key::Alt | Key::AltGraph | Key::Control | Key::Super | Key::Meta => {}
         _ if !input.state.is_pressed() || keyboard.modifiers.alt => {}
         _ if keyboard.modifiers.control => keyboard.control_key(&keys::name_of(&input)),
-        _ => keyboard.plain_key(keys::name_of(&input), input.repeat),
+        _ => keyboard.plain_key(&input),
+    }
+}
+
+/// A gamepad's buttons are keys that cannot be bound.
+pub(super) fn pad_button(In((role, repeats)): In<(PadRole, bool)>, mut keyboard: Keyboard) {
+    keyboard.controls.interaction.uses_pad = true;
+    let command = if let PadRole::Command(command) = role {
+        Some(command)
+    } else {
+        None
+    };
+    if keyboard.rebinding.0.take().is_some() || !keyboard.admits(command) {
+        return;
+    }
+    match role {
+        PadRole::Command(command) => keyboard.command(command, "", repeats),
+        PadRole::Back => _ = keyboard.controls.shortcut(Shortcut::Back),
+        PadRole::NextControl => keyboard.tab(false),
+        PadRole::PreviousControl => keyboard.tab(true),
     }
 }
 
@@ -84,7 +105,8 @@ impl Keyboard<'_, '_> {
         }
     }
 
-    fn plain_key(&mut self, key: String, repeats: bool) {
+    fn plain_key(&mut self, input: &KeyboardInput) {
+        let (key, digit, repeats) = (keys::name_of(input), keys::digit_of(input), input.repeat);
         if let Some(command) = self.rebinding.0 {
             if !repeats {
                 self.rebinding.0 = None;
@@ -95,7 +117,7 @@ impl Keyboard<'_, '_> {
             }
             return;
         }
-        if self.type_into_number(&key) || self.type_into_cell(&key) {
+        if self.type_into_number(&key, digit) || self.type_into_cell(&key, digit) {
             return;
         }
         let page = self
@@ -111,13 +133,13 @@ impl Keyboard<'_, '_> {
             ("↓", None) if !is_on_board => Some(Command::Down),
             ("←", None) if !is_on_board => Some(Command::Left),
             ("→", None) if !is_on_board => Some(Command::Right),
-            (_, command) => command,
+            (_, command) => command.or(self.settings.keys.command_by_place(input.key_code)),
         };
         if !self.admits(command) {
             return;
         }
         match (key.as_str(), command) {
-            ("Tab", _) => self.tab(),
+            ("Tab", _) => self.tab(self.modifiers.shift),
             ("Escape", _) if repeats => {}
             ("Escape", _) => _ = self.controls.shortcut(Shortcut::Back),
             (_, Some(command)) => self.command(command, &key, repeats),
@@ -128,7 +150,7 @@ impl Keyboard<'_, '_> {
     }
 
     /// Edits the number that has the focus, and says whether `key` was for that.
-    fn type_into_number(&mut self, key: &str) -> bool {
+    fn type_into_number(&mut self, key: &str, digit: Option<u8>) -> bool {
         let Some(field) = self
             .controls
             .focused()
@@ -139,7 +161,7 @@ impl Keyboard<'_, '_> {
         let edit = match key {
             "Backspace" => TextEdit::Backspace,
             "Delete" => TextEdit::Delete,
-            digit if digit.parse::<u8>().is_ok() => TextEdit::Insert(digit.into()),
+            _ if let Some(digit) = digit => TextEdit::Insert(digit.to_string().into()),
             "Enter" => {
                 self.controls.focus(None);
                 return false;
@@ -151,11 +173,11 @@ impl Keyboard<'_, '_> {
     }
 
     /// Writes on a cell of the editor, and says whether `key` was for that. The cursor moves on as in a text.
-    fn type_into_cell(&mut self, key: &str) -> bool {
-        let tile = match (key, key.parse()) {
+    fn type_into_cell(&mut self, key: &str, digit: Option<u8>) -> bool {
+        let tile = match (key, digit) {
             _ if !(self.board.is_editing() && self.board.is_playing()) => return false,
-            (_, Ok(number @ 0..=8)) => Tile::Open(number),
-            ("." | "Delete" | "Backspace", _) => Tile::BLANK,
+            (_, Some(number @ 0..=8)) => Tile::Open(number),
+            ("." | ";" | "Period" | "Delete" | "Backspace", _) => Tile::BLANK,
             _ if self.settings.keys.command(key) == Some(Command::Mark) => Tile::FLAG,
             _ => return false,
         };
@@ -178,8 +200,8 @@ impl Keyboard<'_, '_> {
         (self.cursor.0).filter(|&cell| has_focus && self.board.viewport.shows(cell))
     }
 
-    fn tab(&mut self) {
-        let way = if self.modifiers.shift {
+    fn tab(&mut self, goes_back: bool) {
+        let way = if goes_back {
             NavAction::Previous
         } else {
             NavAction::Next
@@ -201,7 +223,12 @@ impl Keyboard<'_, '_> {
             Command::ZoomIn => self.board.viewport.zoom(1.25, None),
             Command::ZoomOut => self.board.viewport.zoom(0.8, None),
             Command::Undo | Command::Redo => _ = self.controls.shortcut(Shortcut::Key(command)),
+            Command::NextNumber if self.steers_cursor() => self.next_number(),
             _ if repeats => {}
+            Command::Neighbours if self.steers_cursor() => {
+                self.step_cursor(IVec2::ZERO);
+                *self.reading = Reading::Neighbours;
+            }
             Command::Reveal => self.reveal_or_activate(),
             Command::Mark if self.steers_cursor() => self.play(Intent::Mark),
             Command::Mute => self
@@ -276,7 +303,7 @@ impl Keyboard<'_, '_> {
         if controls.interaction.focused.is_some() || !controls.shortcut(Shortcut::Key(command)) {
             match controls.focused() {
                 Some(from) => controls.move_focus(&from, direction.as_vec2()),
-                None => self.tab(),
+                None => self.tab(false),
             }
         }
     }
@@ -285,5 +312,34 @@ impl Keyboard<'_, '_> {
         self.controls.focus(None);
         self.controls.focus_visible.0 = true;
         self.cursor.step(&mut self.board.viewport, by);
+        *self.reading = Reading::Cell;
+    }
+
+    /// Goes on, or with Shift back, to a number that touches a cell which is neither open nor flagged.
+    fn next_number(&mut self) {
+        self.step_cursor(IVec2::ZERO);
+        let (cells, viewport) = (&self.cells, &mut self.board.viewport);
+        let is_unfinished = |&cell: &Cell| {
+            cells.tile(cell).is_open()
+                && viewport
+                    .grid()
+                    .neighbours(cell)
+                    .any(|it| cells.tile(it).can_open())
+        };
+        let way = if self.modifiers.shift { -1 } else { 1 };
+        let rank = |cell| (way * viewport.shown_place(cell).yx()).to_array();
+        let here = self.cursor.0.map(rank);
+        match viewport
+            .grid()
+            .cells()
+            .filter(is_unfinished)
+            .min_by_key(|&it| (Some(rank(it)) <= here, rank(it)))
+        {
+            Some(cell) => {
+                viewport.bring_into_view(cell);
+                self.cursor.0 = Some(cell);
+            }
+            None => *self.reading = Reading::NoNumber,
+        }
     }
 }

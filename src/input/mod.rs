@@ -1,4 +1,4 @@
-//! Turns the mouse, fingers and keys into intents for the board and actions of controls.
+//! Turns the mouse, fingers, keys, pads and screen readers into intents for the board and actions of controls.
 //!
 //! It reads `WindowEvent`, which keeps every move and click in order, where `ButtonInput` and picking
 //! look once a frame and would lose a fast player's clicks. [`route`] hands each event to a system of
@@ -14,8 +14,10 @@ mod haptics;
 mod keyboard;
 mod modifiers;
 mod mouse;
+mod pad;
 mod picking;
 mod picks;
+mod reader;
 mod touch;
 
 use bevy::{prelude::*, window::WindowEvent};
@@ -31,6 +33,7 @@ pub use self::{
     keyboard::{ClipboardKey, Rebinding},
     picking::Spectated,
     picks::{Diverted, Picked},
+    reader::{Reading, SpokenCell},
     touch::{Fingers, SwapTaps},
 };
 use crate::{
@@ -52,6 +55,8 @@ pub(super) fn plugin(app: &mut App) {
         keyboard::plugin,
         haptics::plugin,
         picks::plugin,
+        pad::plugin,
+        reader::plugin,
     ));
     app.add_observer(follow_host);
     app.add_systems(PreUpdate, (receive, route).chain().in_set(Step::Input));
@@ -72,6 +77,9 @@ fn route(world: &mut World) -> Result {
     while !world.resource::<Due>().holds_up_events()
         && let Some((event, modifiers, arrival)) = world.resource_mut::<Waiting>().0.pop_front()
     {
+        if arrival::is_press(&event) {
+            world.resource_mut::<UiInteraction>().uses_pad = false;
+        }
         world.insert_resource(modifiers);
         world.insert_resource(arrival);
         match event {

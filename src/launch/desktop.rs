@@ -7,8 +7,10 @@ use std::{
 };
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin, prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin, tasks::block_on,
+    app::TerminalCtrlCHandlerPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    tasks::block_on,
 };
 use clap::Parser;
 use minefield::formats;
@@ -16,7 +18,7 @@ use minefield::formats;
 use super::Build;
 use crate::{
     i18n,
-    platform::{self, Backend, UnreadFile},
+    platform::{self, AnyRenderer, Backend, UnreadFile},
     storage::{self, Inbox, Incoming, Saved},
 };
 
@@ -32,14 +34,23 @@ struct Args {
 }
 
 pub fn run(build: Build) -> ExitCode {
-    match launch(build, Args::parse()) {
+    let args = Args::try_parse().unwrap_or_else(|error| {
+        platform::show_if_unheard(&error.to_string());
+        error.exit()
+    });
+    match launch(build, args) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => code.get().into(),
         Err(error) => {
-            eprintln!("minesweeper: {error}");
+            complain(&error.to_string());
             ExitCode::FAILURE
         }
     }
+}
+
+fn complain(words: &str) {
+    eprintln!("minesweeper: {words}");
+    platform::show_if_unheard(words);
 }
 
 fn launch(build: Build, args: Args) -> Result<AppExit, Box<dyn Error>> {
@@ -54,6 +65,9 @@ fn launch(build: Build, args: Args) -> Result<AppExit, Box<dyn Error>> {
     let engine = platform::engine().disable::<PipelinedRenderingPlugin>();
     // A sleeping game would not notice Bevy's polite Ctrl+C, and the game is saved anyway.
     let engine = engine.disable::<TerminalCtrlCHandlerPlugin>();
+    let engine = engine
+        .disable::<RenderPlugin>()
+        .add_before::<RenderPlugin>(AnyRenderer);
     let mut app = build(engine, block_on(Saved::load(Backend(folder))));
     app.insert_resource(Inbox(incoming.into_iter().collect()));
     super::listen_to_host(&mut app);
@@ -94,13 +108,16 @@ fn explain_missing_hardware() {
         let explanation = if message.contains("Failed to build event loop") {
             "no display was found. Start the game on a desktop (DISPLAY or WAYLAND_DISPLAY must \
              name one), or play in the terminal with `minefield play`."
-        } else if message.contains("Unable to find a GPU") {
-            "no graphics adapter was found. Install a Vulkan driver for your card; on Debian and \
-             Ubuntu, mesa-vulkan-drivers also works with no card at all."
+        } else if message.contains("Unable to find a GPU")
+            || message.contains("Failed to create wgpu surface")
+        {
+            "no graphics adapter was found. The game needs Vulkan, Metal, DirectX 12 or OpenGL 3.3, so install \
+             the driver for your card. On Debian and Ubuntu, mesa-vulkan-drivers works with no card at all."
         } else {
-            return usual_hook(panic);
+            usual_hook(panic);
+            return platform::show_if_unheard(&panic.to_string());
         };
-        eprintln!("minesweeper: {explanation}");
+        complain(explanation);
         std::process::exit(1);
     }));
 }

@@ -10,12 +10,14 @@ use bevy::{
 };
 use rfd::AsyncFileDialog;
 
-use super::{HostEvent, Sent, UnreadFile};
+use super::{Element, HostEvent, Sent, UnreadFile};
 
 /// Whether the program sizes its own window, takes it to full screen and closes it.
 pub const OWNS_WINDOW: bool = true;
 /// Whether the key that pastes arrives as [`HostEvent::Text`].
 pub const PASTES_BY_ITSELF: bool = false;
+/// Whether screen readers are served by [`mirror`], and not by AccessKit.
+pub const MIRRORS_ELEMENTS: bool = false;
 pub const HAS_FOLDERS: bool = true;
 pub const HAS_THREADS: bool = true;
 /// Whether Bevy can take a missing letter from the system's fonts.
@@ -29,6 +31,8 @@ pub fn listen(app: &mut App, tell: impl Fn(HostEvent) + Clone + Send + Sync + 's
     tell(HostEvent::PrefersStillness(
         gnome_setting("enable-animations").contains("false"),
     ));
+    let tell_of_pad = tell.clone();
+    super::gilrs::watch(move |state| tell_of_pad(HostEvent::Pad(state)));
     let take_dropped_files = move |mut drops: MessageReader<FileDragAndDrop>| {
         let files = Vec::from_iter(drops.read().filter_map(|drop| match drop {
             FileDragAndDrop::DroppedFile { path_buf, .. } => Some(UnreadFile::at(path_buf)),
@@ -49,6 +53,9 @@ pub fn takes_drops() -> bool {
 
 /// winit learns the theme on macOS and Windows. Linux desktops keep it here.
 fn gnome_setting(key: &str) -> String {
+    if !cfg!(target_os = "linux") {
+        return String::new();
+    }
     let output = Command::new("gsettings")
         .args(["get", "org.gnome.desktop.interface", key])
         .output();
@@ -172,3 +179,23 @@ pub fn draw_text(_: &str, _height: f32) -> Option<(UVec2, Vec<u8>)> {
 
 /// A window needs no cover while it loads.
 pub fn uncover() {}
+
+pub fn mirror(_: &[Element]) {}
+
+pub fn is_mac() -> bool {
+    cfg!(target_os = "macos")
+}
+
+/// Shows `words` in a box if nobody would see them printed, as on Windows, where a game has no console.
+pub fn show_if_unheard(words: &str) {
+    #[cfg(windows)]
+    let is_unheard = std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null();
+    #[cfg(not(windows))]
+    let is_unheard = false;
+    if is_unheard {
+        rfd::MessageDialog::new()
+            .set_title("Minesweeper")
+            .set_description(words)
+            .show();
+    }
+}

@@ -40,7 +40,7 @@ impl Backend {
             let result = match &change.bytes {
                 Some(bytes) => fs::create_dir_all(path.parent().unwrap_or(&self.0))
                     .and_then(|()| files::replace(&path, &[bytes])),
-                None => unless_missing(fs::remove_file(&path)).map(drop),
+                None => unless_missing(files::patiently(|| fs::remove_file(&path))).map(drop),
             };
             result.map_err(at(&self.0))
         })

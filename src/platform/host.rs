@@ -24,6 +24,9 @@ pub enum HostEvent {
     Typed(String),
     /// Whether the main pointer is a finger.
     Touchscreen(bool),
+    Pad(super::PadState),
+    /// A screen reader acts on an [`Element`].
+    Reader(accesskit::ActionRequest),
     PrefersDark(bool),
     PrefersStillness(bool),
 }
@@ -69,4 +72,22 @@ pub enum Sent {
     BySheet,
     Copied,
     Refused,
+}
+
+/// A node of the accessibility tree, for a page to make a real element of.
+#[derive(Clone, PartialEq, serde::Serialize)]
+pub struct Element {
+    pub id: String,
+    pub parent: Option<String>,
+    /// As ARIA names it.
+    pub role: &'static str,
+    pub name: String,
+    /// Left, top, width and height in physical pixels.
+    pub place: [i32; 4],
+    pub is_pressed: Option<bool>,
+    pub is_disabled: bool,
+    pub is_live: bool,
+    pub is_focused: bool,
+    /// The value, the least, the most and the step.
+    pub range: Option<[f64; 4]>,
 }

@@ -5,11 +5,16 @@
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod files;
+#[cfg(not(target_family = "wasm"))]
+mod gilrs;
 mod host;
 #[cfg(target_family = "wasm")]
 mod indexed_db;
 #[cfg(not(target_family = "wasm"))]
 mod offered;
+#[cfg(not(target_family = "wasm"))]
+mod opengl;
+mod pad;
 mod stored;
 #[cfg(target_family = "wasm")]
 mod web;
@@ -22,9 +27,10 @@ use bevy::{
 };
 
 #[cfg(not(target_family = "wasm"))]
-pub use self::{desktop::*, files::Backend, offered::*};
+pub use self::{desktop::*, files::Backend, offered::*, opengl::AnyRenderer};
 pub use self::{
-    host::{HostEvent, OfferedFile, Sent, SizeLimit, Unread},
+    host::{Element, HostEvent, OfferedFile, Sent, SizeLimit, Unread},
+    pad::{PadButton, PadState},
     stored::{Change, Failure},
 };
 #[cfg(target_family = "wasm")]
@@ -39,6 +45,11 @@ pub fn engine() -> PluginGroupBuilder {
         meta_check: AssetMetaCheck::Never,
         ..default()
     })
+}
+
+/// What is written on the key for copying and pasting.
+pub fn command_key() -> &'static str {
+    if is_mac() { "Cmd" } else { "Ctrl" }
 }
 
 /// Runs `errand` off the frame.

@@ -6,7 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::{HostEvent, OfferedFile, Sent, SizeLimit, Unread};
+use super::{Element, HostEvent, OfferedFile, PadState, Sent, SizeLimit, Unread};
 
 mod host {
     use wasm_bindgen::prelude::*;
@@ -26,6 +26,9 @@ mod host {
     extern "C" {
         pub fn listen(listener: JsValue);
         pub fn ready();
+        pub fn mirror(json: &str);
+        #[wasm_bindgen(js_name = isMac)]
+        pub fn is_mac() -> bool;
         pub fn site() -> String;
         pub fn download(name: &str, parts: js_sys::Array);
         pub fn blob(bytes: &[u8]) -> JsValue;
@@ -60,23 +63,37 @@ mod host {
 }
 
 pub use host::{
-    can_vibrate, describe_page, forget_link, ready as uncover, set_depth, vibrate, wants_log,
+    can_vibrate, describe_page, forget_link, is_mac, ready as uncover, set_depth, vibrate,
+    wants_log,
 };
 
 pub const OWNS_WINDOW: bool = false;
 pub const PASTES_BY_ITSELF: bool = true;
+pub const MIRRORS_ELEMENTS: bool = true;
 pub const HAS_FOLDERS: bool = false;
 pub const HAS_THREADS: bool = false;
 pub const HAS_SYSTEM_FONTS: bool = false;
 
 /// Has `tell` called with each event.
 pub fn listen(_: &mut App, tell: impl Fn(HostEvent) + 'static) {
+    let pad = std::cell::Cell::new(PadState::default());
     let listener = move |kind: String, value: JsValue| {
         let (text, on) = (value.as_string().unwrap_or_default(), value.is_truthy());
         match kind.as_str() {
             "link" => tell(HostEvent::Link(text)),
             "text" => tell(HostEvent::Text(text)),
             "files" => tell(HostEvent::Files(unread(value))),
+            "pad" => {
+                let (buttons, right, down) = serde_json::from_str(&text).unwrap_or_default();
+                let now = PadState(buttons).with_stick(right, down, pad.get());
+                if pad.replace(now) != now {
+                    tell(HostEvent::Pad(now));
+                }
+            }
+            "reader" => request(&text)
+                .map(HostEvent::Reader)
+                .into_iter()
+                .for_each(&tell),
             "back" => tell(HostEvent::Back),
             "history" => tell(HostEvent::HistoryMoved),
             "typed" => tell(HostEvent::Typed(text)),
@@ -90,6 +107,26 @@ pub fn listen(_: &mut App, tell: impl Fn(HostEvent) + 'static) {
         }
     };
     host::listen(Closure::<dyn Fn(String, JsValue)>::new(listener).into_js_value());
+}
+
+fn request(json: &str) -> Option<accesskit::ActionRequest> {
+    use accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId};
+    let (id, event, value): (&str, &str, f64) = serde_json::from_str(json).ok()?;
+    let action = match event {
+        "click" => Action::Click,
+        "input" => Action::SetValue,
+        _ => Action::Focus,
+    };
+    Some(ActionRequest {
+        action,
+        target_tree: TreeId::ROOT,
+        target_node: NodeId(id.parse().ok()?),
+        data: Some(ActionData::NumericValue(value)),
+    })
+}
+
+pub fn mirror(elements: &[Element]) {
+    host::mirror(&serde_json::to_string(elements).expect("plain data can be written"));
 }
 
 /// It is read only when its turn comes, so that thousands need no memory.

@@ -17,8 +17,8 @@ use crate::{
 
 /// A card with the coach's words, away from the cell that they speak of.
 fn bubble(ui: &Ui, hud: &Hud, words: Phrase) -> Widget {
-    card(ui, hud, &words, hud.highlights.main_cell())
-        .with(speech(ui, words, false))
+    card(ui, hud, "spoken-coach", hud.highlights.main_cell())
+        .with(speech(ui, hud, words, false))
         .with_all(buttons(ui, hud))
 }
 
@@ -33,7 +33,7 @@ pub fn line_or_bubble(
         Some(words) if ui.metrics.is_small() => (None, Some(bubble(ui, hud, words))),
         Some(words) => {
             // The buttons of a proof must stay under the mouse from step to step.
-            let words = speech(ui, words, false)
+            let words = speech(ui, hud, words, false)
                 .shrink()
                 .when(hud.hinting.walk().is_some(), Widget::grow);
             (

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use minefield::text::Phrase;
 
+use super::{hud::Hud, spoken};
 use crate::{
     board_view::Viewport,
     ui::{Region, Ui, UiMetrics, Widget},
@@ -158,14 +159,14 @@ pub fn widest(ui: &Ui, tool: Widget) -> Widget {
 }
 
 /// A sentence or two from the coach, which screen readers read out.
-pub fn speech(ui: &Ui, words: Phrase, is_large: bool) -> Widget {
-    let words = ui.localizer.say(words);
+pub fn speech(ui: &Ui, hud: &Hud, words: Phrase, is_large: bool) -> Widget {
+    let said = ui.localizer.say(spoken::pointing(hud, words.clone()));
     let text = if is_large {
-        ui.large_text(words.clone())
+        ui.large_text(words)
     } else {
-        ui.text(words.clone())
+        ui.text(words)
     };
     (Widget::column(0.0)
         .style(|node| (node.min_height, node.justify_content) = (px(44), JustifyContent::Center)))
-    .with(text.centre_lines().spoken(words))
+    .with(text.centre_lines().spoken(said))
 }

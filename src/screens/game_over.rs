@@ -9,6 +9,7 @@ use super::{
     figures,
     hud::Hud,
     mascot::{Mascot, Mood},
+    spoken,
 };
 use crate::{
     board_view::ToggleZoom,
@@ -64,14 +65,15 @@ impl GameOver<'_, '_> {
         );
         let switch = verdict.is_timed.then(|| figures_switch(ui));
         let figures = (verdict.is_timed && ui.settings.shows_figures).then(|| {
-            Widget::row(8.0)
+            Widget::row(12.0)
                 .style(|node| node.row_gap = px(0))
                 .with_all(figures::all(ui, &self.ending.metrics))
         });
         let remarks = std::mem::take(&mut verdict.remarks)
             .into_iter()
             .map(|words| {
-                (ui.note(&words).tint(ui.theme.colors.text)).spoken(ui.localizer.say(words))
+                (ui.note(&words).tint(ui.theme.colors.text))
+                    .spoken(ui.localizer.say(spoken::pointing(&self.hud, words)))
             });
         let (title, mood) = (
             verdict.title,

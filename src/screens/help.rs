@@ -11,7 +11,8 @@ use crate::{
     board_view::Frame,
     i18n::Wording,
     input::Fingers,
-    settings::keys::Command,
+    platform,
+    settings::keys::{Command, PAD, PadRole},
     ui::{Ui, Widget},
 };
 
@@ -33,7 +34,7 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
             .with(ui.text(text).grow())
     });
 
-    let settings = &ui.settings;
+    let (settings, key) = (&ui.settings, platform::command_key());
     let (mut reveal, mut mark) = (phrase!("help-left"), phrase!("help-right"));
     if settings.swap_buttons {
         (reveal, mark) = (mark, reveal);
@@ -48,11 +49,11 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         line(
             &ui,
             "key-mark",
-            phrase!("help-mark", right = mark, left = reveal.clone()),
+            phrase!("help-mark", right = mark, left = reveal.clone(), key = key),
         ),
         line(&ui, "help-chording", phrase!(chord, click = reveal)),
         line(&ui, "help-panning", "help-mouse-pan"),
-        line(&ui, "help-zooming", "help-mouse-zoom"),
+        line(&ui, "help-zooming", phrase!("help-mouse-zoom", key = key)),
     ];
     let (open, flag) = if fingers.taps_mark {
         ("help-long-press", "help-tap")
@@ -71,12 +72,12 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         .map(|command| line(&ui, command.name(), settings.keys.list(command))))
     .chain(
         [
-            ("help-focus", "Tab"),
-            ("back", "Esc"),
-            ("share-id", "Ctrl + C"),
-            ("open-paste", "Ctrl + V"),
+            ("help-focus", "Tab".into()),
+            ("back", "Esc".into()),
+            ("share-id", format!("{key} + C")),
+            ("open-paste", format!("{key} + V")),
         ]
-        .map(|(what, key)| line(&ui, what, key.to_string())),
+        .map(|(what, keys): (_, String)| line(&ui, what, keys)),
     );
     let mut devices = [
         section(&ui, "help-mouse", mouse),
@@ -85,17 +86,27 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
     if fingers.have_been_used {
         devices.reverse();
     }
+    let pad = PAD.map(|(_, name, role)| {
+        let what = match role {
+            PadRole::Command(command) => command.name(),
+            PadRole::Back => phrase!("back"),
+            PadRole::NextControl => phrase!("help-focus"),
+            PadRole::PreviousControl => phrase!("help-focus-back"),
+        };
+        line(&ui, what, name.to_string())
+    });
+    let mut pad = Some(section(&ui, "help-pad", pad));
     let sections = [section(&ui, "help-rules", rules)]
         .into_iter()
+        .chain(pad.take_if(|_| ui.interaction.uses_pad))
         .chain(devices);
     page(
         &ui,
         "help-title",
-        sections.chain([
-            section(&ui, "settings-keys", keys),
-            ui.note("help-pencil"),
-            ui.note("help-assisted"),
-        ]),
+        sections
+            .chain([section(&ui, "settings-keys", keys)])
+            .chain(pad)
+            .chain([ui.note("help-pencil"), ui.note("help-assisted")]),
     )
 }
 

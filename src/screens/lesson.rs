@@ -44,7 +44,7 @@ fn playing(ui: Ui, playing: Playing, lessons: Res<Lessons>, current: Single<&InL
     let tools = [hud.hint_button(&ui)]
         .into_iter()
         .chain(advice::walk(&ui, hud).or_else(|| playing.swap_button(&ui)));
-    let dock = dock(&ui, Some(speech(&ui, words, true)), tools);
+    let dock = dock(&ui, Some(speech(&ui, hud, words, true)), tools);
     let bar = bar(&ui, hud, &lessons, current.0);
     playing.screen(&ui, bar, DockRoom::WORDY, dock, None)
 }

@@ -25,6 +25,7 @@ mod settings;
 mod share;
 mod size_form;
 mod skills;
+mod spoken;
 mod study;
 mod watch;
 
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         loading::plugin,
         (menu::plugin, mascot::plugin, daily::plugin),
-        playing::plugin,
+        (playing::plugin, spoken::plugin),
         own_game::plugin,
         lesson::plugin,
         watch::plugin,

@@ -172,7 +172,7 @@ fn playing(ui: Ui, playing: Playing, own: Own, pencil: Option<Res<Diverted>>) ->
     let is_greeting = own.game.offers_lesson && hud.cells.open_count() == 0 && words.is_none();
     let greeting = || {
         [
-            speech(&ui, phrase!("play-greeting"), false).shrink(),
+            speech(&ui, hud, phrase!("play-greeting"), false).shrink(),
             first_lesson(&ui, Look::Plain),
         ]
     };

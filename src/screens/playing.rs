@@ -1,7 +1,7 @@
 //! What every game in progress shows: the pause cover, the search for a board, and the touch toggle.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Grade, Mark, Mode, Tile, phrase, text::Phrase};
+use minefield::{Grade, Mode, phrase, text::Phrase};
 
 use super::{
     Page, Pause, Screen,
@@ -9,11 +9,12 @@ use super::{
     go,
     hud::Hud,
     page::meter,
+    spoken,
 };
 use crate::{
     board::{CancelDeal, CurrentGame, Dealing, NoBoard, is_under_way},
     board_view::ShownInPause,
-    input::{Cursor, Fingers, SwapTaps},
+    input::{Cursor, Fingers, Reading, SwapTaps},
     modes::{
         assistance::{Assist, AssistAnswer, AssistQuestion},
         own_game::NewGame,
@@ -51,6 +52,7 @@ pub struct Playing<'w, 's> {
     pub hud: Hud<'w, 's>,
     fingers: Res<'w, Fingers>,
     cursor: Res<'w, Cursor>,
+    reading: Res<'w, Reading>,
     shown_in_pause: Query<'w, 's, (), With<ShownInPause>>,
     dealing: Option<Res<'w, Dealing>>,
     no_board: Option<Res<'w, NoBoard>>,
@@ -83,28 +85,14 @@ impl Playing<'_, '_> {
             .or((self.no_board.as_ref())
                 .map(|it| no_board_found(ui, it.0.phrase(), &self.hud.game)))
             .or(self.question.as_ref().map(|it| ask(ui, it)));
-        let mut board = playfield(dialog.or(bubble));
-        if let Some(place) = self.cursor_in_words() {
-            board = board.spoken(ui.localizer.say(place));
-        }
-        board_layout(ui, bar, board, room, dock)
-    }
-
-    fn cursor_in_words(&self) -> Option<Phrase> {
-        let cell = self.cursor.0?;
-        let shows = match self.hud.cells.tile(cell) {
-            Tile::Open(number) => phrase!("cell-open", number = number),
-            Tile::Covered(Mark::None) => phrase!("cell-covered"),
-            Tile::Covered(Mark::Flag) => phrase!("cell-flag"),
-            Tile::Covered(Mark::Question) => phrase!("cell-question"),
-        };
-        let (column, row) = (u32::from(cell.x) + 1, u32::from(cell.y) + 1);
-        Some(phrase!(
-            "cell-place",
-            column = column,
-            row = row,
-            shows = shows
-        ))
+        let words = spoken::cursor(&self.hud, self.cursor.0, *self.reading);
+        board_layout(
+            ui,
+            bar,
+            playfield(dialog.or(bubble)).spoken(ui.localizer.say(words)),
+            room,
+            dock,
+        )
     }
 
     /// The Dig / Flag button, where fingers are likely.
@@ -127,7 +115,14 @@ fn pause_cover(ui: &Ui) -> Widget {
         .centre()
         .with(badge.with(ui.icon(Icon::Play, colors.on_accent)))
         .with(ui.bold("play-paused", 28.0))
-        .with(ui.note("play-paused-about").centre_lines());
+        .with(
+            ui.note(if ui.interaction.uses_pad {
+                "play-paused-pad"
+            } else {
+                "play-paused-about"
+            })
+            .centre_lines(),
+        );
     (ui.control(resume, "play-resume", Kind::Button)
         .shortcut(Shortcut::Default))
     .cover()

@@ -65,7 +65,7 @@ fn playing(
         [playing.hud.mine_counter(&ui)],
         [],
     );
-    let dock = dock(&ui, Some(speech(&ui, words, !is_miss)), tool);
+    let dock = dock(&ui, Some(speech(&ui, &playing.hud, words, !is_miss)), tool);
     playing.screen(
         &ui,
         with_strip(bar, meter(&ui, done, 4.0)),

@@ -48,7 +48,11 @@ fn open(ui: Ui) -> Widget {
         "open-title",
         [
             buttons,
-            ui.note("open-drop"),
+            ui.note(phrase!(
+                "open-drop",
+                drops = u32::from(platform::takes_drops()),
+                key = platform::command_key()
+            )),
             section(&ui, "open-kinds", kinds),
         ],
     )

@@ -65,7 +65,7 @@ fn view(ui: Ui, hud: Hud, study: Res<Study>, editing: Option<Res<Diverted>>) -> 
     };
     // A bubble would cover cells that are to be edited.
     let (words, bubble) = match notice {
-        Some(notice) if is_editing => (Some(speech(&ui, notice, false)), None),
+        Some(notice) if is_editing => (Some(speech(&ui, &hud, notice, false)), None),
         notice => advice::line_or_bubble(&ui, &hud, notice.or_else(|| hud.advice(&ui))),
     };
 

@@ -34,7 +34,10 @@ fn bar(ui: &Ui, hud: &Hud) -> Widget {
 
 fn playing(ui: Ui, playing: Playing, watch: Res<Watch>) -> Widget {
     let hud = &playing.hud;
-    let words = hud.hinting.text().map(|words| speech(&ui, words, false));
+    let words = hud
+        .hinting
+        .text()
+        .map(|words| speech(&ui, hud, words, false));
     let tools = [
         speed(&ui, watch.gear),
         ui.tool(

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyCode, KeyboardInput};
 use minefield::text::Phrase;
 use serde::{Deserialize, Serialize};
+
+use crate::platform::PadButton;
 
 /// Something that a key can be bound to. Tab and Escape are fixed, so that no choice of keys can
 /// lock a player out.
@@ -30,10 +32,12 @@ pub enum Command {
     ZoomOut,
     Mute,
     FullScreen,
+    Neighbours,
+    NextNumber,
 }
 
 /// Each command with its message and its usual keys.
-const COMMANDS: [(Command, &str, &[&str]); 19] = [
+const COMMANDS: [(Command, &str, &[&str]); 21] = [
     (Command::Up, "key-up", &["↑", "W", "K"]),
     (Command::Down, "key-down", &["↓", "S", "J"]),
     (Command::Left, "key-left", &["←", "A", "H"]),
@@ -53,6 +57,47 @@ const COMMANDS: [(Command, &str, &[&str]); 19] = [
     (Command::ZoomOut, "key-zoom-out", &["-"]),
     (Command::Mute, "settings-mute", &["M"]),
     (Command::FullScreen, "settings-full-screen", &["F11"]),
+    (Command::Neighbours, "key-neighbours", &["V"]),
+    (Command::NextNumber, "key-next-number", &["G"]),
+];
+
+/// What a gamepad's button does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PadRole {
+    Command(Command),
+    Back,
+    NextControl,
+    PreviousControl,
+}
+
+/// Each button, with what most pads have written on it.
+pub const PAD: [(PadButton, &str, PadRole); 14] = [
+    (PadButton::Up, "↑", PadRole::Command(Command::Up)),
+    (PadButton::Down, "↓", PadRole::Command(Command::Down)),
+    (PadButton::Left, "←", PadRole::Command(Command::Left)),
+    (PadButton::Right, "→", PadRole::Command(Command::Right)),
+    (PadButton::South, "A", PadRole::Command(Command::Reveal)),
+    (PadButton::West, "X", PadRole::Command(Command::Mark)),
+    (PadButton::North, "Y", PadRole::Command(Command::Hint)),
+    (PadButton::East, "B", PadRole::Back),
+    (PadButton::Start, "Start", PadRole::Command(Command::Pause)),
+    (
+        PadButton::Select,
+        "Select",
+        PadRole::Command(Command::NextNumber),
+    ),
+    (PadButton::RightBumper, "RB", PadRole::NextControl),
+    (PadButton::LeftBumper, "LB", PadRole::PreviousControl),
+    (
+        PadButton::RightTrigger,
+        "RT",
+        PadRole::Command(Command::ZoomIn),
+    ),
+    (
+        PadButton::LeftTrigger,
+        "LT",
+        PadRole::Command(Command::ZoomOut),
+    ),
 ];
 
 impl Command {
@@ -94,6 +139,16 @@ impl Bindings {
         Command::all().find(|&command| self.keys(command).contains(&key))
     }
 
+    /// The command of a key that has none by its name. WASD are meant by their place, which on AZERTY reads ZQSD.
+    pub fn command_by_place(&self, place: KeyCode) -> Option<Command> {
+        let (command, usual) = match place {
+            KeyCode::KeyW => (Command::Up, "W"),
+            KeyCode::KeyA => (Command::Left, "A"),
+            _ => return None,
+        };
+        self.keys(command).contains(&usual).then_some(command)
+    }
+
     /// Makes `key` the one key of `command`, taking it from any other.
     pub fn bind(&mut self, command: Command, key: &str) {
         if let Some(owner) = self.command(key) {
@@ -119,4 +174,15 @@ pub fn name_of(input: &KeyboardInput) -> String {
         Key::ArrowRight => "→".into(),
         named => format!("{named:?}"),
     }
+}
+
+/// The digit on a key. AZERTY has them only with Shift, which nobody should need in a box that takes nothing else.
+pub fn digit_of(input: &KeyboardInput) -> Option<u8> {
+    let by_place = || {
+        format!("{:?}", input.key_code)
+            .strip_prefix("Digit")?
+            .parse()
+            .ok()
+    };
+    name_of(input).parse().ok().or_else(by_place)
 }

@@ -1,9 +1,10 @@
 //! What a screen reader is told.
 
-use bevy::{a11y::AccessibilityNode, input_focus::InputFocus};
+use accesskit::{Action, ActionData, ActionRequest, Live, NodeId, TreeId};
+use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
 
 use super::*;
-use crate::ui::HitMap;
+use crate::{platform::HostEvent, settings::Settings, ui::HitMap};
 
 fn spoken_focus(player: &Player) -> String {
     let focus = player.get::<InputFocus>().get().unwrap();
@@ -44,4 +45,95 @@ fn the_cell_under_the_cursor_is_spoken() {
     assert_eq!(spoken_focus(&player), "Row 2, column 3: 2");
     player.keys("Up f");
     assert_eq!(spoken_focus(&player), "Row 1, column 3: flagged");
+}
+
+fn news(player: &mut Player) -> String {
+    let world = player.world_mut();
+    let mut nodes = world.query::<&AccessibilityNode>();
+    nodes
+        .iter(world)
+        .filter(|it| it.live() == Some(Live::Polite))
+        .filter_map(|it| it.value())
+        .collect()
+}
+
+fn request(player: &mut Player, name: &str, action: Action, value: Option<f64>) {
+    let world = player.world_mut();
+    let mut nodes = world.query::<(Entity, &AccessibilityNode)>();
+    let (entity, _) = nodes
+        .iter(world)
+        .find(|it| it.1.label() == Some(name))
+        .expect(name);
+    let (target_node, data) = (
+        NodeId(entity.to_bits()),
+        value.map(ActionData::NumericValue),
+    );
+    world.trigger(HostEvent::Reader(ActionRequest {
+        action,
+        target_tree: TreeId::ROOT,
+        target_node,
+        data,
+    }));
+    player.settle();
+}
+
+#[test]
+fn keys_find_numbers_and_read_neighbours_and_a_move_says_what_it_opened() {
+    let mut player = Player::on(BOARD);
+    player.keys("Down Space");
+    assert_eq!(
+        spoken_focus(&player),
+        "Opened 20 cells. Row 4, column 3: empty"
+    );
+    player.keys("g v");
+    assert_eq!(
+        spoken_focus(&player),
+        "Row 2, column 1: 1. Around it: above, covered; above right, covered; right, 1; below, empty; below right, empty."
+    );
+    player.keys("Up f Right f Down g");
+    assert_eq!(spoken_focus(&player), "Row 2, column 3: 2");
+    player.keys("g g g");
+    assert_eq!(spoken_focus(&player), "Row 2, column 2: 1");
+}
+
+#[test]
+fn a_hint_gives_rows_and_columns() {
+    let mut player = Player::under_way();
+    player.right(at(1, 0));
+    player.keys("t");
+    assert!(
+        news(&mut player).contains("Look at the 1 at row 2, column "),
+        "{}",
+        news(&mut player)
+    );
+    player.keys("t");
+    let said = news(&mut player);
+    assert!(
+        said.contains("is safe. That is because the 1 at row 2, column ") && !said.contains("his "),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_screen_reader_works_sliders_number_boxes_and_cells() {
+    let mut player = Player::new();
+    request(&mut player, "Settings", Action::Click, None);
+    request(&mut player, "Volume", Action::SetValue, Some(0.3));
+    request(&mut player, "Volume", Action::Increment, None);
+    assert_eq!(player.get::<Settings>().volume, 0.4);
+    request(&mut player, "Back", Action::Click, None);
+    request(&mut player, "Custom", Action::Click, None);
+    request(&mut player, "Columns", Action::SetValue, Some(25.0));
+    request(&mut player, "Columns", Action::Decrement, None);
+    request(&mut player, "Play", Action::Click, None);
+    request(
+        &mut player,
+        "Row 2, column 24: covered",
+        Action::Click,
+        None,
+    );
+    player.until(|it| it.tile(at(23, 1)).is_open());
+    player.settle();
+    request(&mut player, "Row 2, column 24: empty", Action::Focus, None);
+    assert_eq!(spoken_focus(&player), "Row 2, column 24: empty");
 }

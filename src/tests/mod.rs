@@ -18,6 +18,7 @@ mod layout;
 mod merge;
 mod modes;
 mod mouse;
+mod pad;
 mod pencil;
 mod player;
 mod practice;

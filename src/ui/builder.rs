@@ -155,6 +155,7 @@ impl Ui<'_> {
             Shortcut::Back => Some("Esc"),
             Shortcut::Default => None,
         });
+        let key = key.filter(|_| !interaction.uses_pad);
         let tip = target.tip.clone()? + &key.map_or(String::new(), |key| format!("  ·  {key}"));
 
         let (colors, UiMetrics { size, scale, .. }) = (&self.theme.colors, *self.metrics);

@@ -75,6 +75,8 @@ pub struct UiInteraction {
     pub pressed: Option<ControlKey>,
     /// A finger is on the hovered control, and may only be tapping it.
     pub withholds_tip: bool,
+    /// The last press was on a gamepad, so prompts name its buttons.
+    pub uses_pad: bool,
     /// Where the player has moved the focus. Bevy's `InputFocus` follows it from entity to entity.
     pub focused: Option<ControlKey>,
 }
@@ -153,12 +155,25 @@ fn survey(
 
     // The scroll bar, the focus ring and tips are drawn from this survey, so they are a frame behind.
     let attended = |it: &HitMap| {
-        let focus = it.focus(&interaction).filter(|_| focus_visible.0);
+        let focus = it
+            .focus(&interaction)
+            .filter(|_| focus_visible.0 || interaction.uses_pad);
         [focus, it.find(interaction.hovered.as_ref())]
             .map(|it| it.map(|it| (it.action.key.clone(), it.rect)))
     };
+    let prompted = |it: &HitMap| {
+        Vec::from_iter(
+            it.targets
+                .iter()
+                .filter(|_| interaction.uses_pad)
+                .map(|it| it.rect),
+        )
+    };
     let offset = scroll.offset.min(most);
-    if scroll.set_if_neq(Scroll { offset, most }) || attended(&hit_map) != attended(&found) {
+    if scroll.set_if_neq(Scroll { offset, most })
+        || attended(&hit_map) != attended(&found)
+        || prompted(&hit_map) != prompted(&found)
+    {
         redraw.now();
     }
     *hit_map = found;

@@ -2,15 +2,13 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use accesskit::Role;
 use bevy::{
-    a11y::AccessibilityNode,
     ecs::component::Mutable,
     input_focus::tab_navigation::{TabGroup, TabIndex},
     prelude::*,
 };
 
-use super::{Control, Kind, Region, Widget, number_field, widget::Content};
+use super::{Control, Region, Widget, access::describe, number_field, widget::Content};
 
 pub(super) fn plugin(app: &mut App) {
     let everything = app
@@ -143,66 +141,5 @@ fn set_by<C: Component, K: PartialEq>(
             Some(value) => entity.insert(value),
             None => entity.remove::<C>(),
         };
-    }
-}
-
-/// Tells screen readers what the widget is.
-fn describe(entity: &mut EntityWorldMut, widget: &Widget, in_control: bool) {
-    let mut node = accesskit::Node::new(Role::Label);
-    match (&widget.control, &widget.spoken, &widget.content) {
-        (Some(control), ..) => describe_control(&mut node, control),
-        (None, Some((words, live)), _) => {
-            node.set_value(words.as_str());
-            node.set_live(*live);
-        }
-        (None, None, Content::Text(text, ..)) if !in_control => node.set_value(text.as_str()),
-        // Bevy gives every picture a node of its own accord.
-        (None, None, Content::Picture(_)) => node.set_hidden(),
-        _ => return set_by::<AccessibilityNode, _>(entity, None, |_| ()),
-    }
-    let gist = |it: &AccessibilityNode| {
-        let words = [it.label(), it.value(), it.description()].map(|it| it.map(String::from));
-        (
-            words,
-            it.toggled(),
-            it.numeric_value(),
-            it.is_disabled(),
-            it.is_hidden(),
-        )
-    };
-    if entity.get().map(gist) != Some(gist(&node.clone().into())) {
-        // Bevy measures a node again only when it moves.
-        if let Some(old) = entity.get::<AccessibilityNode>() {
-            old.bounds().into_iter().for_each(|it| node.set_bounds(it));
-            old.transform()
-                .into_iter()
-                .for_each(|it| node.set_transform(*it));
-        }
-        entity.insert(AccessibilityNode::from(node));
-    }
-}
-
-fn describe_control(node: &mut accesskit::Node, control: &Control) {
-    node.set_role(Role::Button);
-    node.set_label(control.name.as_str());
-    node.add_action(accesskit::Action::Click);
-    if !control.enabled {
-        node.set_disabled();
-    }
-    if let Some(tip) = &control.tip {
-        node.set_description(tip.as_str());
-    }
-    match control.kind {
-        Kind::Button | Kind::Explanation => {}
-        Kind::Toggle(on) => node.set_toggled(on.into()),
-        Kind::Slider(range) => {
-            node.set_role(Role::Slider);
-            node.set_numeric_value(range.value.into());
-        }
-        Kind::Number(value) => {
-            node.set_role(Role::SpinButton);
-            node.set_numeric_value(value.into());
-        }
-        Kind::Scrollbar => node.set_role(Role::ScrollBar),
     }
 }

@@ -135,7 +135,7 @@ fn pieces(words: &str) -> Vec<&str> {
 /// of a file or a player.
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Drawn {
-    letters: String,
+    pub letters: String,
     /// Of the line, in physical pixels.
     height: f32,
     pub color: Color,

@@ -3,6 +3,7 @@
 //! A screen is a system that returns a tree of [`Widget`]s. [`UiLayer::show`] brings Bevy UI's
 //! entities in line with that tree, and [`HitMap`] says where they ended up.
 
+mod access;
 mod action;
 mod atlas;
 mod builder;
@@ -13,6 +14,7 @@ mod lettering;
 mod metrics;
 mod number_field;
 mod palette;
+mod prompts;
 mod toast;
 mod trail;
 mod widget;
@@ -38,6 +40,7 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        access::plugin,
         palette::plugin,
         window::plugin,
         metrics::plugin,
@@ -48,7 +51,12 @@ pub(super) fn plugin(app: &mut App) {
         trail::plugin,
         number_field::plugin,
     ));
-    let tip = |ui: Ui| Widget::column(0.0).cover().with_all(ui.tooltip());
+    let tip = |ui: Ui| {
+        Widget::column(0.0)
+            .cover()
+            .with_all(ui.pad_prompts())
+            .with_all(ui.tooltip())
+    };
     app.add_systems(
         Update,
         tip.pipe(UiLayer::Tip.show())

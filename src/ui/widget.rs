@@ -76,6 +76,16 @@ impl Range {
     /// The width of a slider's knob, half of which lies past each end of its track.
     pub const KNOB: f32 = 20.0;
 
+    /// What a number box can hold.
+    pub fn of_number(value: u32) -> Self {
+        Self {
+            value: value as f32,
+            min: 0.0,
+            max: 99_999.0,
+            step: 1.0,
+        }
+    }
+
     pub fn fraction(self) -> f32 {
         ((self.value - self.min) / (self.max - self.min).max(f32::EPSILON)).clamp(0.0, 1.0)
     }

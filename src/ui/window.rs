@@ -61,7 +61,7 @@ pub fn window_plugin(settings: &Settings) -> WindowPlugin {
 
 fn mode(settings: &Settings) -> WindowMode {
     if settings.full_screen && platform::OWNS_WINDOW {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Primary)
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
     }

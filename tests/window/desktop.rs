@@ -102,11 +102,27 @@ impl Desktop {
         });
         Running {
             desktop: self,
+            class: "minesweeper",
             process,
             log,
             controls: String::new(),
             board: [0; 3],
         }
+    }
+
+    /// A compositor that fills a window of this display with the game, and hands it the display's input.
+    pub fn wayland(&self) -> Compositor {
+        let arguments = "--backend=x11-backend.so --shell=kiosk-shell.so --use-pixman --width=1280 --height=720 --no-config --socket=wayland-test";
+        let process = (Command::new("weston").args(arguments.split(' ')))
+            .env("DISPLAY", &self.display)
+            .env("XDG_RUNTIME_DIR", self.data.path())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Weston is needed; scripts/test installs it");
+        until("Weston listens", || {
+            self.data.path().join("wayland-test").exists()
+        });
+        Compositor(process)
     }
 
     pub fn saved_games(&self) -> Vec<Record> {
@@ -132,7 +148,18 @@ impl Drop for Desktop {
     }
 }
 
+pub struct Compositor(Child);
+
+impl Drop for Compositor {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
 pub struct Running<'a> {
+    /// Of the X window that takes its input.
+    pub class: &'static str,
     desktop: &'a Desktop,
     pub process: Child,
     log: Receiver<String>,
@@ -181,7 +208,7 @@ impl Running<'_> {
     pub fn window(&self) -> String {
         String::from_utf8(
             self.desktop
-                .run("xdotool", "search --sync --class minesweeper"),
+                .run("xdotool", &format!("search --sync --class {}", self.class)),
         )
         .unwrap()
         .trim()

@@ -77,6 +77,64 @@ fn the_first_picture_needs_no_input() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&[&expert().to_string()]);
     game.await_board();
+    await_tiles(&desktop);
+}
+
+#[test]
+fn with_no_vulkan_it_draws_and_plays_with_opengl() {
+    let desktop = Desktop::new();
+    let no_vulkan = "export VK_DRIVER_FILES=/no/driver.json VK_ICD_FILENAMES=/no/driver.json";
+    let mut game = desktop.start_under(no_vulkan, &[&expert().to_string()]);
+    game.await_line("drawing with OpenGL");
+    game.await_board();
+    await_tiles(&desktop);
+    game.click_cells(&winning_clicks(&expert()));
+    assert_eq!(game.await_line("outcome="), "won");
+}
+
+#[test]
+fn a_beginner_board_is_won_over_at_spi() {
+    let desktop = Desktop::new();
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/blind.py");
+    // Debian's own Python has the bindings. The session must not change the settings of whoever runs this.
+    let prelude = format!(
+        "export HOME=$PWD XDG_RUNTIME_DIR=$PWD GSETTINGS_BACKEND=memory; set -- dbus-run-session /usr/bin/python3 '{script}' \"$@\""
+    );
+    let output = desktop
+        .command(&prelude)
+        .env_remove("RUST_LOG")
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains("You won!"),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+}
+
+#[test]
+fn expert_is_won_under_wayland_where_no_drop_is_promised() {
+    let desktop = Desktop::new();
+    let weston = desktop.wayland();
+    let mut game = desktop.start_under(
+        "unset DISPLAY; export XDG_RUNTIME_DIR=$PWD WAYLAND_DISPLAY=wayland-test",
+        &[&expert().to_string()],
+    );
+    game.class = "weston";
+    game.await_board();
+    await_tiles(&desktop);
+    game.key("Up");
+    game.await_control("Menu");
+    game.click_cells(&winning_clicks(&expert()));
+    assert_eq!(game.await_line("outcome="), "won");
+    for name in ["Menu", "More", "Open", "Choose a file"] {
+        game.press(name);
+    }
+    assert!(game.await_line("[No file was chosen.").starts_with(" @"));
+    drop((game, weston));
+}
+
+fn await_tiles(desktop: &Desktop) {
     // The light theme's covered tile, blue first, as X keeps it.
     desktop::until("the tiles are drawn", || {
         let pixels = desktop.run("xwd", "-root -silent");
@@ -153,8 +211,12 @@ fn refusal(command: &mut Command) -> String {
 fn with_no_display_or_no_adapter_it_says_so() {
     let desktop = Desktop::new();
     assert!(refusal(desktop.command("").env_remove("DISPLAY")).contains("no display was found"));
-    let no_driver =
-        ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, "/no/such/driver.json"));
+    let no_driver = [
+        "VK_DRIVER_FILES",
+        "VK_ICD_FILENAMES",
+        "__EGL_VENDOR_LIBRARY_FILENAMES",
+    ]
+    .map(|name| (name, "/no/such/driver.json"));
     assert!(refusal(desktop.command("").envs(no_driver)).contains("no graphics adapter was found"));
 }
 
@@ -165,7 +227,7 @@ fn a_bad_argument_is_refused_with_its_cause() {
         ("9x9:1,1,u12", "ends in 21 digits"),
         ("gone.evf", "gone.evf could not be read"),
         ("/dev/null", "is not a file"),
-        ("packaging", "holds no replays"),
+        (".", "holds no replays"),
     ] {
         assert!(
             refusal(desktop.command("").arg(argument)).contains(cause),

@@ -3,9 +3,12 @@
 
 import { followHistory } from "./history.js";
 import { offerKeypad } from "./keypad.js";
+import { followReader } from "./mirror.js";
+import { followPads } from "./pad.js";
 
 export { forgetLink, setDepth } from "./history.js";
 export { setNumberBoxes } from "./keypad.js";
+export { mirror } from "./mirror.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
 
@@ -13,6 +16,8 @@ export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("
 export function listen(tell) {
   followHistory(tell);
   offerKeypad(canvas, tell);
+  followReader(tell);
+  followPads(tell);
 
   for (const [kind, query] of [
     ["touchscreen", "(pointer: coarse)"],
@@ -77,6 +82,8 @@ export const pressAges = () => Float64Array.from(stamps.splice(0), (stamp) => pe
 export const touchMs = (id) => touches.get(id)?.ms;
 
 export const site = () => location.origin + location.pathname;
+
+export const isMac = () => /Mac|iPhone|iPad/.test(navigator.platform);
 
 export const wantsLog = () => new URLSearchParams(location.search).get("log") === "debug";
 
@@ -143,7 +150,11 @@ export async function paste() {
 
 /** @returns {Promise<File[]>} */
 export function pickFiles() {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    multiple: true,
+    hidden: true,
+  });
   // On iOS, one that is not in the document may never report its files.
   document.body.append(input);
   return new Promise((resolve) => {

@@ -16,10 +16,10 @@ export function offerKeypad(canvas, tell) {
   let isFinger = false;
   canvas.addEventListener("pointerdown", (event) => (isFinger = event.pointerType === "touch"));
   // Safari shows its keyboard only for a focus that is given during the tap.
-  canvas.addEventListener("click", ({ clientX, clientY }) => {
+  canvas.addEventListener("click", ({ offsetX, offsetY }) => {
     for (let at = 0; isFinger && at < edges.length; at += 4) {
       const [left, top, right, bottom] = edges.slice(at, at + 4).map((edge) => edge / devicePixelRatio);
-      if (clientX < left || clientX > right || clientY < top || clientY > bottom) continue;
+      if (offsetX < left || offsetX > right || offsetY < top || offsetY > bottom) continue;
       Object.assign(field.style, { left: `${left}px`, top: `${top}px` });
       field.value = "";
       document.body.append(field);

@@ -14,6 +14,8 @@ export function keepBrowserOutOfTheWay(canvas, largestTexture) {
   canvas.addEventListener("keydown", (event) => {
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
     if (isPlain && /^(Tab|Arrow.*|Page.*|Backspace|.)$/.test(event.key)) event.preventDefault();
+    // Safari would bring back a closed tab for undo, and open its history for redo.
+    if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) event.preventDefault();
   });
   // After Alt + drag, letting go of Alt would open the browser's menu.
   canvas.addEventListener("keyup", (event) => event.key === "Alt" && event.preventDefault());

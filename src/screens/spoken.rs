@@ -1,0 +1,207 @@
+//! The board in words, for those who cannot see it.
+
+use accesskit::{Action, Role};
+use bevy::{
+    a11y::{AccessibilityNode, AccessibilityRequested},
+    prelude::*,
+};
+use minefield::{Cell, Mark, Tile, coach::HintKind, phrase, text::Phrase};
+
+use super::hud::Hud;
+use crate::{
+    board::Cells,
+    board_view::{Accent, Viewport},
+    i18n::Localizer,
+    input::{Reading, SpokenCell},
+    steps::Step,
+};
+
+/// A larger board is read through the cursor alone.
+const MOST_CELLS: usize = 1024;
+/// A longer list of cells is no help.
+const MOST_NAMED: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_wanted = |reader: Res<AccessibilityRequested>| reader.get();
+    app.add_systems(
+        PostUpdate,
+        lay_out_grid
+            .run_if(is_wanted)
+            .after(Step::Draw)
+            .ambiguous_with_all(),
+    );
+}
+
+fn shows(tile: Tile) -> Phrase {
+    match tile {
+        Tile::Open(number) => phrase!("cell-open", number = number),
+        Tile::Covered(Mark::None) => phrase!("cell-covered"),
+        Tile::Covered(Mark::Flag) => phrase!("cell-flag"),
+        Tile::Covered(Mark::Question) => phrase!("cell-question"),
+    }
+}
+
+fn at(id: &'static str, viewport: &Viewport, cell: Cell, shows: Phrase) -> Phrase {
+    let place = viewport.shown_place(cell);
+    phrase!(id, row = place.y, column = place.x, shows = shows)
+}
+
+fn list(items: impl Iterator<Item = Phrase>) -> Option<Phrase> {
+    items
+        .take(MOST_NAMED)
+        .reduce(|first, next| phrase!("spoken-list", first = first, next = next))
+}
+
+fn join(first: Phrase, second: Phrase) -> Phrase {
+    phrase!("coach-join", first = first, second = second)
+}
+
+/// What the playfield says.
+pub fn cursor(hud: &Hud, cell: Option<Cell>, reading: Reading) -> Phrase {
+    let (viewport, grid) = (&*hud.viewport, hud.cells.board.grid());
+    let Some(cell) = cell.filter(|&it| grid.contains(it) && viewport.grid() == grid) else {
+        return phrase!("spoken-board");
+    };
+    let place = at("cell-place", viewport, cell, shows(hud.cells.tile(cell)));
+    match reading {
+        Reading::Cell => place,
+        Reading::NoNumber => phrase!("spoken-no-number"),
+        Reading::Opened(cells) => phrase!("spoken-opened", cells = cells, place = place),
+        Reading::Neighbours => {
+            let ways = (0..9).filter(|&it| it != 4).filter_map(|way| {
+                let other = viewport.neighbour(cell, IVec2::new(way % 3 - 1, way / 3 - 1))?;
+                Some(phrase!(
+                    "spoken-neighbour",
+                    way = way,
+                    shows = shows(hud.cells.tile(other))
+                ))
+            });
+            phrase!(
+                "spoken-around",
+                place = place,
+                cells = list(ways).expect("a board is at least 2 × 2")
+            )
+        }
+    }
+}
+
+/// `words` about the lit cells, with rows and columns where the picture points.
+pub fn pointing(hud: &Hud, words: Phrase) -> Phrase {
+    let (viewport, grid) = (&*hud.viewport, hud.cells.board.grid());
+    let number = |&cell: &Cell| at("spoken-number", viewport, cell, shows(hud.cells.tile(cell)));
+    let Some((hint, shows_cell)) = hud.hinting.hint() else {
+        let lit = hud
+            .highlights
+            .0
+            .iter()
+            .filter(|it| grid.contains(it.0))
+            .map(|&(cell, accent)| {
+                let shows = match accent {
+                    Accent::Safe | Accent::Supposed { is_mine: false } => phrase!("spoken-safe"),
+                    Accent::Mine | Accent::Supposed { is_mine: true } => phrase!("spoken-mine"),
+                    _ => shows(hud.cells.tile(cell)),
+                };
+                at("cell-place", viewport, cell, shows)
+            });
+        return list(lit).map_or(words.clone(), |cells| {
+            join(phrase!("spoken-lit", cells = cells), words)
+        });
+    };
+    let count = hint.uses_total.then(|| phrase!("spoken-count"));
+    let reasons = list(count.into_iter().chain(hint.because.iter().map(number)));
+    let claim = |id| at("spoken-claim", viewport, hint.cell, Phrase::new(id));
+    match (reasons, hint.kind) {
+        (Some(reasons), _) if !shows_cell => phrase!("spoken-look", reasons = reasons),
+        (None, _) if !shows_cell => words,
+        (None, _) | (_, HintKind::Guess) => join(claim("spoken-try"), words),
+        (Some(reasons), kind) => {
+            let is_mine = kind == HintKind::Mine;
+            let why = match (hint.because.len(), hint.uses_total) {
+                (1, false) => phrase!(
+                    if is_mine {
+                        "spoken-no-room"
+                    } else {
+                        "spoken-full"
+                    },
+                    reasons = reasons
+                ),
+                _ => join(
+                    phrase!("spoken-follows", reasons = reasons),
+                    hint.text.clone(),
+                ),
+            };
+            join(
+                claim(if is_mine {
+                    "spoken-mine"
+                } else {
+                    "spoken-safe"
+                }),
+                why,
+            )
+        }
+    }
+}
+
+#[derive(Component)]
+struct SpokenGrid;
+
+/// Gives each cell a node, so that a screen reader can go over the board as it does over a table.
+fn lay_out_grid(
+    cells: Cells,
+    viewport: Res<Viewport>,
+    localizer: Res<Localizer>,
+    grid: Option<Single<Entity, With<SpokenGrid>>>,
+    mut nodes: Query<(&SpokenCell, &mut AccessibilityNode)>,
+    mut shown: Local<Option<(minefield::Position, IVec2)>>,
+    mut commands: Commands,
+) {
+    let is_wanted = viewport.is_shown()
+        && viewport.grid() == cells.board.grid()
+        && viewport.grid().area() <= MOST_CELLS;
+    let now = is_wanted.then(|| (cells.snapshot(), viewport.shown_place(Cell::default())));
+    if *shown == now && !viewport.is_changed() && !localizer.is_changed() {
+        return;
+    }
+    let describe = |cell| {
+        let (mut node, place) = (
+            accesskit::Node::new(Role::Cell),
+            Rect::from_center_size(viewport.centre_of(cell), Vec2::splat(viewport.cell())),
+        );
+        node.set_label(localizer.say(at("cell-place", &viewport, cell, shows(cells.tile(cell)))));
+        node.set_bounds(accesskit::Rect::new(
+            place.min.x.into(),
+            place.min.y.into(),
+            place.max.x.into(),
+            place.max.y.into(),
+        ));
+        node.add_action(Action::Click);
+        node.add_action(Action::Focus);
+        AccessibilityNode::from(node)
+    };
+    let shape =
+        |it: &Option<(minefield::Position, IVec2)>| it.as_ref().map(|it| (it.0.grid(), it.1));
+    if shape(&shown) == shape(&now) {
+        nodes
+            .iter_mut()
+            .for_each(|(cell, mut node)| *node = describe(cell.0));
+    } else {
+        grid.into_iter()
+            .for_each(|it| commands.entity(*it).despawn());
+        let mut order = Vec::from_iter(viewport.grid().cells().filter(|_| is_wanted));
+        order.sort_by_key(|&it| viewport.shown_place(it).yx().to_array());
+        let node = |role| AccessibilityNode::from(accesskit::Node::new(role));
+        let mut table = node(Role::Grid);
+        table.set_label(localizer.say("spoken-cells"));
+        let table = is_wanted.then(|| commands.spawn((SpokenGrid, table)).id());
+        for cells in order.chunk_by(|&a, &b| viewport.shown_place(a).y == viewport.shown_place(b).y)
+        {
+            let row = commands
+                .spawn((node(Role::Row), ChildOf(table.expect("it has cells"))))
+                .id();
+            cells
+                .iter()
+                .for_each(|&it| _ = commands.spawn((SpokenCell(it), describe(it), ChildOf(row))));
+        }
+    }
+    *shown = now;
+}
