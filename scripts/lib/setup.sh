@@ -55,6 +55,17 @@ need_target() {
     [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] || rustup target add "$1"
 }
 
+need_wine() {
+    need_packages gcc-mingw-w64-x86-64 wine wine64
+    export WINEPREFIX=$cache/wine WINEDEBUG=-all
+    local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    [[ -d $WINEPREFIX ]] || wineboot --init
+    # Rust gets its random numbers from this part of Windows 10, which Debian 12's Wine lacks.
+    [[ -f $library ]] || x86_64-w64-mingw32-gcc -shared -x c -o "$library" - <<<'
+        char SystemFunction036(void *, unsigned);
+        __declspec(dllexport) int ProcessPrng(void *bytes, unsigned length) { return SystemFunction036(bytes, length); }'
+}
+
 # need_conda FOLDER PACKAGE...: puts conda-forge's packages first on PATH.
 need_conda() {
     local folder=$cache/$1

@@ -5,7 +5,7 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-use minefield::{Cell, rules};
+use minefield::{Cell, Tile, rules};
 
 use super::{
     Cells,
@@ -14,7 +14,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RevealRequest>().add_message::<Opened>();
+    app.init_resource::<Asked>().add_message::<RevealRequest>().add_message::<Opened>();
     app.add_systems(
         Turn,
         (request_targets, run_rings).chain().in_set(Phase::Open),
@@ -29,11 +29,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Ring;
 
-#[derive(Message, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Message)]
 struct RevealRequest {
     cell: Cell,
     ring: u16,
 }
+
+/// For each cell, whether this move has asked for it. Up to eight zeros would.
+#[derive(Resource, Default)]
+struct Asked(Vec<bool>);
 
 /// A cell has opened, `ring` steps into its cascade.
 #[derive(Message)]
@@ -42,13 +46,13 @@ pub struct Opened {
     pub ring: u16,
 }
 
-fn request_targets(turn: Res<ThisTurn>, cells: Cells, mut requests: MessageWriter<RevealRequest>) {
-    let targets = rules::targets(cells.board.grid(), turn.played, |cell| cells.tile(cell));
-    requests.write_batch(
-        targets
-            .into_iter()
-            .map(|cell| RevealRequest { cell, ring: 0 }),
-    );
+fn request_targets(turn: Res<ThisTurn>, cells: Cells, mut asked: ResMut<Asked>, mut requests: MessageWriter<RevealRequest>) {
+    let grid = cells.board.grid();
+    asked.0 = vec![false; grid.area()];
+    for cell in rules::targets(grid, turn.played, |cell| cells.tile(cell)) {
+        asked.0[grid.index(cell)] = true;
+        requests.write(RevealRequest { cell, ring: 0 });
+    }
 }
 
 fn run_rings(world: &mut World) {
@@ -59,33 +63,33 @@ fn run_rings(world: &mut World) {
 
 fn serve_requests(
     cells: Cells,
+    mut asked: ResMut<Asked>,
     mut requests: ResMut<Messages<RevealRequest>>,
     mut opened: MessageWriter<Opened>,
     mut commands: Commands,
 ) {
-    let grid = cells.board.grid();
-    let mut due: Vec<_> = requests
-        .drain()
-        .filter(|it| cells.tile(it.cell).can_open())
-        .collect();
-    // Several zeros may ask for the same neighbour.
-    due.sort_unstable();
-    due.dedup();
-    for RevealRequest { cell, ring } in due {
+    let (grid, mut revealed) = (cells.board.grid(), Vec::new());
+    for RevealRequest { cell, ring } in Vec::from_iter(requests.drain()) {
+        let (entity, tile) = (cells.board.entity(cell), cells.tile(cell));
+        if !tile.can_open() {
+            continue;
+        }
         let number = rules::number(grid, cell, |other| cells.is_mine(other));
-        let mut entity = commands.entity(cells.board.entity(cell));
-        entity.insert(Revealed(number));
+        revealed.push((entity, Revealed(number)));
         if cells.is_mine(cell) {
             continue;
         }
-        entity.remove::<Question>();
+        if tile != Tile::BLANK {
+            commands.entity(entity).remove::<Question>();
+        }
         opened.write(Opened { cell, ring });
         if rules::spreads(number) {
-            let ring = ring + 1;
-            requests.write_batch(
-                grid.neighbours(cell)
-                    .map(|cell| RevealRequest { cell, ring }),
-            );
+            for cell in grid.neighbours(cell) {
+                if !std::mem::replace(&mut asked.0[grid.index(cell)], true) {
+                    requests.write(RevealRequest { cell, ring: ring + 1 });
+                }
+            }
         }
     }
+    commands.insert_batch(revealed);
 }

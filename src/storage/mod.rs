@@ -36,7 +36,7 @@ pub use self::{
     export::{RecordOnShow, Share, send},
     figures::{Category, Figures, Measure, Standing},
     history::History,
-    import::{DocumentOpened, GridOpened, Paste, PickFile, PickFolder, SetOpened, size_limit},
+    import::{DocumentOpened, GridOpened, Paste, PickFile, PickFolder, SetOpened},
     key::GameKey,
     load::Saved,
     news::follow_other_windows,
@@ -50,7 +50,7 @@ pub use self::{archive::pack, merge::Merging, news::catch_up};
 #[allow(unused_imports, reason = "only a command line brings something along")]
 pub use self::{
     challenge::{read_day, read_position},
-    import::{Inbox, Incoming, is_archive},
+    import::{Inbox, Incoming, is_archive, size_limit},
 };
 
 pub(super) fn plugin(app: &mut App) {

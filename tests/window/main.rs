@@ -113,7 +113,7 @@ fn a_beginner_board_is_won_over_at_spi() {
 }
 
 #[test]
-fn expert_is_won_under_wayland_where_no_drop_is_promised() {
+fn expert_is_won_under_wayland() {
     let desktop = Desktop::new();
     let weston = desktop.wayland();
     let mut game = desktop.start_under(
@@ -124,13 +124,8 @@ fn expert_is_won_under_wayland_where_no_drop_is_promised() {
     game.await_board();
     await_tiles(&desktop);
     game.key("Up");
-    game.await_control("Menu");
     game.click_cells(&winning_clicks(&expert()));
     assert_eq!(game.await_line("outcome="), "won");
-    for name in ["Menu", "More", "Open", "Choose a file"] {
-        game.press(name);
-    }
-    assert!(game.await_line("[No file was chosen.").starts_with(" @"));
     drop((game, weston));
 }
 

@@ -220,3 +220,17 @@ export const inTab = (browser, options, play) => async () => {
     site.close();
   }
 };
+
+/** Gives a way to read how many pictures the tab has drawn. Call it before the visit. @param {Tab} tab */
+export async function countFrames(tab) {
+  // A frame is one task that binds a framebuffer.
+  await tab.page.addInitScript(`globalThis.pictures = 0;
+    const { bindFramebuffer } = WebGL2RenderingContext.prototype;
+    let isCounted = false;
+    WebGL2RenderingContext.prototype.bindFramebuffer = function (target, buffer) {
+      if (!isCounted) queueMicrotask(() => ((isCounted = false), pictures++));
+      isCounted = true;
+      bindFramebuffer.call(this, target, buffer);
+    };`);
+  return async () => Number(await tab.page.evaluate("pictures"));
+}

@@ -99,12 +99,19 @@ for (const [engine, command] of Object.entries(ENGINES)) {
     /** @param {string} text */
     const sees = (text) =>
       until(`${text} is on show`, () => log.split("controls ").at(-1)?.split("\n")[0].includes(`[${text}`));
-    await until(
-      "the page is under the pointer",
-      () => xdotool("mousemove 401 401 mousemove 400 400 sleep 0.3") && /board left=[^]*pointer /.test(log),
-    );
-    await sleep(2000);
-    const origin = numbers("pointer (\\S+) (\\S+)\n").map((it) => 400 - it);
+    let origin = [0, 0];
+    /** Finds the page on the screen, which a bar of downloads may have moved. */
+    const findPage = async () => {
+      const start = log.length;
+      await until(
+        "the page is under the pointer",
+        () => xdotool("mousemove 601 501 mousemove 600 500 sleep 0.3") && log.includes("pointer ", start),
+      );
+      await sleep(1000);
+      origin = numbers("pointer (\\S+) (\\S+)\n").map((it, axis) => [600, 500][axis] - it);
+    };
+    await hears("board left=");
+    await findPage();
     /** @param {number[]} point */
     const click = (point, button = 1) =>
       xdotool(
@@ -118,7 +125,7 @@ for (const [engine, command] of Object.entries(ENGINES)) {
     /** @param {string} name */
     const press = async (name) => {
       await sees(name);
-      await sleep(1000);
+      await findPage();
       click(numbers(`\\[${name}[^@]*@ (\\d+) (\\d+)`));
       await sleep(1000);
     };
@@ -152,10 +159,12 @@ for (const [engine, command] of Object.entries(ENGINES)) {
       for (const name of ["Menu", "Records"]) await press(name);
       xdotool("key Next Next Next");
       await press("Export");
-      if (engine === "WebKit") xdotool(`sleep 2 key ctrl+a type ${home}/all.msarchive\n`);
+      if (engine === "WebKit") xdotool("sleep 2 key Return");
       const exported = () =>
         readdirSync(home).find((it) => it.endsWith(".msarchive") && statSync(`${home}/${it}`).size > 0);
       await until("the file is there", exported);
+      await findPage();
+      xdotool("click --repeat 20 5 sleep 1");
       await press("Merge");
       xdotool(`sleep 3 key ctrl+l type ${home}/${exported()}`);
       xdotool("sleep 1 key Return");

@@ -18,6 +18,9 @@ use super::{
 const EDGE_WORK: u64 = 16;
 const STORE_WORK: u64 = 6;
 
+/// A graph that grows by this many edges and counts is first sized up, with nothing kept but its last layer.
+const LARGE_GRAPH: usize = 1 << 18;
+
 /// Up to this many states, searching a layer is quicker than hashing.
 const FEW_STATES: usize = 12;
 
@@ -135,10 +138,43 @@ impl<W: Weight> Counter<W> {
         if part.too_wide {
             return Err(Stop::OutOfWork);
         }
+        let lengths = [self.nodes.len(), self.edges.len(), self.ways.len()];
+        let counted = self.build(all, part, limit);
+        if counted.is_err() {
+            self.nodes.truncate(lengths[0]);
+            self.edges.truncate(lengths[1]);
+            self.ways.truncate(lengths[2]);
+        }
+        counted
+    }
+
+    /// Whether the rest of a graph, from its last layer through `groups`, can be built. If not, the work is spent just
+    /// as if that had been tried, but the memory is not.
+    fn size_up(&mut self, all: &Frontier, groups: Range<usize>, limit: u64) -> Result<(), Stop> {
+        let nodes = self.nodes[self.nodes.len() - self.states.len()..].into();
+        let mut scout = Self { nodes, states: self.states.clone(), work: self.work, ..Self::default() };
+        let result = groups.into_iter().try_for_each(|index| {
+            let old = scout.nodes.len();
+            scout.branch(all, &all.groups[index], limit)?;
+            scout.nodes.drain(..old);
+            scout.edges.clear();
+            if scout.states.is_empty() {
+                return Err(Stop::Impossible(index));
+            }
+            scout.spend(scout.nodes.iter().map(|it| it.len() as u64 * STORE_WORK).sum(), limit)
+        });
+        result.inspect_err(|_| self.work = scout.work)
+    }
+
+    fn build(&mut self, all: &Frontier, part: &Part, limit: u64) -> Result<Tally, Stop> {
         self.nodes.push(Tally::default());
         self.states.clear();
         self.states.push(0);
+        let mut large = Some(self.edges.len() + self.ways.len() + LARGE_GRAPH);
         for index in part.groups.clone() {
+            if large.take_if(|it| self.edges.len() + self.ways.len() > *it).is_some() {
+                self.size_up(all, index..part.groups.end, limit)?;
+            }
             let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
             self.branch(all, &all.groups[index], limit)?;
             if self.states.is_empty() {

@@ -1,0 +1,58 @@
+// A benchmark: the frames that each kind of event costs on Expert, and the main thread's CPU time for them.
+
+import { pathToFileURL } from "node:url";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Tab, countFrames, launch, serve } from "./browser.js";
+
+/** Expert with a mine on every other cell of its last seven rows, so that the rest of them open one at a time. */
+const BOARD = `30x16:0,0,u${"0".repeat(70)}${"a".repeat(49)}8`;
+
+const [game, bare] = process.argv.slice(2);
+const browser = await launch();
+
+/** @param {string} folder @param {(tab: Tab, url: string, measure: Measure) => Promise<void>} work */
+async function visit(folder, work) {
+  const site = await serve(pathToFileURL(`${folder}/`));
+  const tab = await Tab.in(
+    await browser.newContext({ viewport: { width: 1000, height: 620 }, locale: "en-US" }),
+  );
+  const frames = await countFrames(tab);
+  await tab.devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    const { metrics } = await tab.devtools.send("Performance.getMetrics");
+    return 1000 * (metrics.find((it) => it.name === "TaskDuration")?.value ?? 0);
+  };
+  /** @typedef {(name: string, times: number, act: (index: number) => Promise<unknown>) => Promise<void>} Measure */
+  await work(tab, site.url, async (name, times, act) => {
+    const before = [await frames(), await busy()];
+    for (let index = 0; index < times; index++) await act(index);
+    const [ms, count] = [(await busy()) - before[1], (await frames()) - before[0]];
+    console.log(
+      `${name}: ${(count / times).toFixed(1)} frames, ${(ms / times).toFixed(1)} ms, ${(ms / Math.max(count, 1)).toFixed(1)} ms a frame`,
+    );
+  });
+  await tab.page.close();
+  site.close();
+}
+
+await visit(game, async (tab, url, measure) => {
+  await tab.visit(url, BOARD);
+  await sleep(3000);
+  const { x, y } = await tab.cell(5, 12);
+  /** @param {number} to */
+  const move = (to) => tab.page.mouse.move(to, y).then(() => sleep(100));
+  await measure("Pointer to another cell", 60, (index) => move(x + 40 * (index % 2)));
+  await measure("Pointer within a cell", 60, (index) => move(x + (index % 2)));
+  await measure("Click", 45, (index) =>
+    tab.click(1 + 2 * (index % 15), 11 + Math.floor(index / 15)).then(() => sleep(150)),
+  );
+  await measure("Tick of the clock", 10, () => sleep(1000));
+});
+if (bare) {
+  await visit(bare, async (tab, url, measure) => {
+    await tab.page.goto(url);
+    await sleep(8000);
+    await measure("Bare Bevy, a second", 5, () => sleep(1000));
+  });
+}
+await browser.close();
