@@ -14,7 +14,9 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Asked>().add_message::<RevealRequest>().add_message::<Opened>();
+    app.init_resource::<Asked>()
+        .add_message::<RevealRequest>()
+        .add_message::<Opened>();
     app.add_systems(
         Turn,
         (request_targets, run_rings).chain().in_set(Phase::Open),
@@ -46,7 +48,12 @@ pub struct Opened {
     pub ring: u16,
 }
 
-fn request_targets(turn: Res<ThisTurn>, cells: Cells, mut asked: ResMut<Asked>, mut requests: MessageWriter<RevealRequest>) {
+fn request_targets(
+    turn: Res<ThisTurn>,
+    cells: Cells,
+    mut asked: ResMut<Asked>,
+    mut requests: MessageWriter<RevealRequest>,
+) {
     let grid = cells.board.grid();
     asked.0 = vec![false; grid.area()];
     for cell in rules::targets(grid, turn.played, |cell| cells.tile(cell)) {
@@ -86,7 +93,10 @@ fn serve_requests(
         if rules::spreads(number) {
             for cell in grid.neighbours(cell) {
                 if !std::mem::replace(&mut asked.0[grid.index(cell)], true) {
-                    requests.write(RevealRequest { cell, ring: ring + 1 });
+                    requests.write(RevealRequest {
+                        cell,
+                        ring: ring + 1,
+                    });
                 }
             }
         }

@@ -11,14 +11,16 @@ use super::{Fingers, LostFocus, controls::Controls, modifiers::Modifiers, pickin
 use crate::{
     board::{GameBegan, Intent, Intents, MouseButtons, PointerMoved},
     board_view::{Hand, Viewport},
+    platform,
     settings::Settings,
     steps::Step,
-    ui::{Target, Toasts},
+    ui::{HitMap, Target, Toasts},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mouse>();
     app.add_observer(let_go);
+    app.add_systems(PostUpdate, report_zones.after(Step::Draw));
     // A button that went down on the old board must not play on the new one.
     app.add_observer(|_: On<GameBegan>, mut mouse: ResMut<Mouse>| {
         (mouse.held, mouse.plain_click) = default()
@@ -82,6 +84,30 @@ fn follow_settings(settings: Res<Settings>, mut buttons: ResMut<MouseButtons>) {
 fn let_go(_: On<LostFocus>, mut mouse: ResMut<Mouse>, mut intents: ResMut<Intents>) {
     (mouse.grip, mouse.held, mouse.plain_click) = default();
     intents.push(Intent::LetGo);
+}
+
+/// Says where a move of the mouse changes the picture.
+fn report_zones(
+    viewport: Res<Viewport>,
+    hit_map: Res<HitMap>,
+    mut reported: Local<(Vec2, f32, Vec<Rect>)>,
+) {
+    let boxes = hit_map
+        .targets
+        .iter()
+        .map(|it| it.rect)
+        .chain(hit_map.scroller)
+        .chain([viewport.view()]);
+    let side = if viewport.is_shown() {
+        viewport.cell()
+    } else {
+        f32::INFINITY
+    };
+    let zones = (viewport.board().min, side, boxes.collect());
+    if *reported != zones {
+        *reported = zones;
+        platform::set_zones(reported.0, side, &reported.2);
+    }
 }
 
 /// `place` is in logical pixels, or `None` outside the window.

@@ -32,6 +32,8 @@ pub enum Reading {
     #[default]
     Cell,
     Neighbours,
+    /// The coach has just spoken. Some screen readers say only what has the focus.
+    Advice,
     /// A move has opened this many cells.
     Opened(usize),
     /// There is no unfinished number to go to.

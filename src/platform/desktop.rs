@@ -180,6 +180,9 @@ pub fn draw_text(_: &str, _height: f32) -> Option<(UVec2, Vec<u8>)> {
 /// A window needs no cover while it loads.
 pub fn uncover() {}
 
+/// A desktop has no way to keep an event from Bevy.
+pub fn set_zones(_corner: Vec2, _side: f32, _boxes: &[Rect]) {}
+
 pub fn mirror(_: &[Element]) {}
 
 pub fn is_mac() -> bool {

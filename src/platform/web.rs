@@ -26,6 +26,8 @@ mod host {
     extern "C" {
         pub fn listen(listener: JsValue);
         pub fn ready();
+        #[wasm_bindgen(js_name = setZones)]
+        pub fn set_zones(edges: Vec<f32>);
         pub fn mirror(json: &str);
         #[wasm_bindgen(js_name = isMac)]
         pub fn is_mac() -> bool;
@@ -215,9 +217,22 @@ pub fn site() -> Option<String> {
     Some(host::site())
 }
 
+fn edges(it: &Rect) -> [f32; 4] {
+    [it.min.x, it.min.y, it.max.x, it.max.y]
+}
+
+/// A mouse that stays within one square of a grid, and crosses the edge of none of `boxes`, wakes nobody.
+pub fn set_zones(corner: Vec2, side: f32, boxes: &[Rect]) {
+    host::set_zones(
+        [corner.x, corner.y, side]
+            .into_iter()
+            .chain(boxes.iter().flat_map(edges))
+            .collect(),
+    );
+}
+
 /// A tap in one of these, in physical pixels, raises a phone's keyboard.
 pub fn set_number_boxes(boxes: &[Rect]) {
-    let edges = |it: &Rect| [it.min.x, it.min.y, it.max.x, it.max.y];
     host::set_number_boxes(boxes.iter().flat_map(edges).collect());
 }
 

@@ -79,7 +79,7 @@ pub fn board_layout(ui: &Ui, bar: Widget, board: Widget, room: DockRoom, dock: W
                 .with(ui.toast())
                 .with(dock),
         ),
-        false => (Widget::column(0.0).with(ui.toast()).with(board), dock),
+        false => (board.below(ui.toast()), dock),
     };
     let board = board.grow().at_least(0.0, 0.0).region(Region::Playfield);
     let dock = dock

@@ -11,6 +11,7 @@ use super::hud::Hud;
 use crate::{
     board::Cells,
     board_view::{Accent, Viewport},
+    coach::Hinting,
     i18n::Localizer,
     input::{Reading, SpokenCell},
     steps::Step,
@@ -22,6 +23,7 @@ const MOST_CELLS: usize = 1024;
 const MOST_NAMED: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, heed_advice.in_set(Step::Save));
     let is_wanted = |reader: Res<AccessibilityRequested>| reader.get();
     app.add_systems(
         PostUpdate,
@@ -30,6 +32,17 @@ pub(super) fn plugin(app: &mut App) {
             .after(Step::Draw)
             .ambiguous_with_all(),
     );
+}
+
+fn heed_advice(
+    hinting: Res<Hinting>,
+    mut heard: Local<(u8, Option<(usize, usize)>)>,
+    mut reading: ResMut<Reading>,
+) {
+    let now = (hinting.step(), hinting.walk());
+    if std::mem::replace(&mut *heard, now) != now && now.0 > 0 {
+        *reading = Reading::Advice;
+    }
 }
 
 fn shows(tile: Tile) -> Phrase {
@@ -59,12 +72,15 @@ fn join(first: Phrase, second: Phrase) -> Phrase {
 /// What the playfield says.
 pub fn cursor(hud: &Hud, cell: Option<Cell>, reading: Reading) -> Phrase {
     let (viewport, grid) = (&*hud.viewport, hud.cells.board.grid());
+    if let (Reading::Advice, Some(words)) = (reading, hud.hinting.text()) {
+        return pointing(hud, words);
+    }
     let Some(cell) = cell.filter(|&it| grid.contains(it) && viewport.grid() == grid) else {
         return phrase!("spoken-board");
     };
     let place = at("cell-place", viewport, cell, shows(hud.cells.tile(cell)));
     match reading {
-        Reading::Cell => place,
+        Reading::Cell | Reading::Advice => place,
         Reading::NoNumber => phrase!("spoken-no-number"),
         Reading::Opened(cells) => phrase!("spoken-opened", cells = cells, place = place),
         Reading::Neighbours => {

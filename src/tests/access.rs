@@ -107,11 +107,13 @@ fn a_hint_gives_rows_and_columns() {
         news(&mut player)
     );
     player.keys("t");
-    let said = news(&mut player);
+    let said = spoken_focus(&player);
     assert!(
         said.contains("is safe. That is because the 1 at row 2, column ") && !said.contains("his "),
         "{said}"
     );
+    player.keys("Up");
+    assert_eq!(spoken_focus(&player), "Row 2, column 3: 2");
 }
 
 #[test]

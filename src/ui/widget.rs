@@ -163,6 +163,16 @@ impl Widget {
         self
     }
 
+    /// A column of `other` and then this, which a screen reader takes for this.
+    pub fn below(mut self, other: Self) -> Self {
+        Self {
+            spoken: self.spoken.take(),
+            ..Self::column(0.0)
+        }
+        .with(other)
+        .with(self)
+    }
+
     pub fn fill(mut self, color: Color) -> Self {
         self.fill = BackgroundColor(color);
         self

@@ -5,10 +5,12 @@ import { followHistory } from "./history.js";
 import { offerKeypad } from "./keypad.js";
 import { followReader } from "./mirror.js";
 import { followPads } from "./pad.js";
+import { skipIdleMoves } from "./zones.js";
 
 export { forgetLink, setDepth } from "./history.js";
 export { setNumberBoxes } from "./keypad.js";
 export { mirror } from "./mirror.js";
+export { setZones } from "./zones.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
 
@@ -18,6 +20,7 @@ export function listen(tell) {
   offerKeypad(canvas, tell);
   followReader(tell);
   followPads(tell);
+  skipIdleMoves(canvas);
 
   for (const [kind, query] of [
     ["touchscreen", "(pointer: coarse)"],

@@ -94,5 +94,5 @@ export function mirror(json) {
   const focused = all.find((it) => it.is_focused);
   set(canvas, "aria-activedescendant", focused ? `node-${focused.id}` : null);
   const fresh = all.filter((it) => it.is_live && !said.has(it.name)).map((it) => it.name);
-  if (fresh.length) news.textContent = fresh.join(" ");
+  if (fresh.length) news.textContent = [...new Set(fresh)].join(" ");
 }

@@ -16,7 +16,7 @@ const spy = (port) => `<script>
   const post = (body) => (posted = posted.then(() => fetch("http://127.0.0.1:${port}", { method: "POST", mode: "no-cors", body })).catch(() => {}));
   for (const kind of ["log", "debug", "info", "warn", "error"]) console[kind] = (...all) => post(all.join(" "));
   addEventListener("error", (it) => post("ERROR " + it.message));
-  addEventListener("pointermove", (it) => post("pointer " + it.clientX + " " + it.clientY));
+  addEventListener("pointermove", (it) => post("pointer " + it.clientX + " " + it.clientY), true);
   navigator.serviceWorker?.ready.then(() => post("cached"));
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...all) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BOARD, PHONE, inTab, launch, until } from "./browser.js";
+import { BOARD, countFrames, PHONE, inTab, launch, until } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -180,5 +180,24 @@ test(
     await pen(await tab.cell(3, 0), 50);
     for (const x of [1, 4]) await pen(await tab.cell(x, 1), 50);
     assert.equal(await tab.outcome(), "won");
+  }),
+);
+
+test(
+  "the mouse costs a frame only when it comes to another cell",
+  inTab(browser, {}, async (tab, site) => {
+    const frames = await countFrames(tab);
+    await tab.visit(site.url, BOARD);
+    const { x, y } = await tab.cell(0, 0);
+    /** @param {number} to */
+    const framesFor = async (to) => {
+      const before = await frames();
+      await tab.page.mouse.move(to, y);
+      await tab.takeTime();
+      return (await frames()) - before;
+    };
+    await until("the game sleeps", async () => (await framesFor(x)) === 0);
+    assert.deepEqual([await framesFor(x + 5), await framesFor(x - 5)], [0, 0]);
+    assert.ok((await framesFor((await tab.cell(2, 0)).x)) > 0);
   }),
 );

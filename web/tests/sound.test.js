@@ -12,7 +12,7 @@ const SPY = `const { start } = AudioBufferSourceNode.prototype;
     if (isHeard) console.log("heard");
     start.apply(this, all);
   };
-  addEventListener("pointermove", (it) => console.log("origin", it.screenX - it.clientX, it.screenY - it.clientY));`;
+  addEventListener("pointermove", (it) => console.log("origin", it.screenX - it.clientX, it.screenY - it.clientY), true);`;
 
 test("sound starts at the first real click", async (t) => {
   const screen = spawn("Xvfb", "-displayfd 1 -screen 0 1280x900x24 -nolisten tcp".split(" "));

@@ -152,7 +152,12 @@ impl<W: Weight> Counter<W> {
     /// as if that had been tried, but the memory is not.
     fn size_up(&mut self, all: &Frontier, groups: Range<usize>, limit: u64) -> Result<(), Stop> {
         let nodes = self.nodes[self.nodes.len() - self.states.len()..].into();
-        let mut scout = Self { nodes, states: self.states.clone(), work: self.work, ..Self::default() };
+        let mut scout = Self {
+            nodes,
+            states: self.states.clone(),
+            work: self.work,
+            ..Self::default()
+        };
         let result = groups.into_iter().try_for_each(|index| {
             let old = scout.nodes.len();
             scout.branch(all, &all.groups[index], limit)?;
@@ -161,7 +166,14 @@ impl<W: Weight> Counter<W> {
             if scout.states.is_empty() {
                 return Err(Stop::Impossible(index));
             }
-            scout.spend(scout.nodes.iter().map(|it| it.len() as u64 * STORE_WORK).sum(), limit)
+            scout.spend(
+                scout
+                    .nodes
+                    .iter()
+                    .map(|it| it.len() as u64 * STORE_WORK)
+                    .sum(),
+                limit,
+            )
         });
         result.inspect_err(|_| self.work = scout.work)
     }
@@ -172,7 +184,10 @@ impl<W: Weight> Counter<W> {
         self.states.push(0);
         let mut large = Some(self.edges.len() + self.ways.len() + LARGE_GRAPH);
         for index in part.groups.clone() {
-            if large.take_if(|it| self.edges.len() + self.ways.len() > *it).is_some() {
+            if large
+                .take_if(|it| self.edges.len() + self.ways.len() > *it)
+                .is_some()
+            {
                 self.size_up(all, index..part.groups.end, limit)?;
             }
             let (first_node, first_edge) = (self.nodes.len(), self.edges.len());

@@ -82,8 +82,8 @@ pub fn analyze(position: &Position) -> Result<Analysis, Error> {
     analyze_within(position, WORK_LIMIT)
 }
 
-/// Like [`analyze`], with another limit on the work. Memory grows with the work that is done, by up
-/// to 6 bytes a unit.
+/// Like [`analyze`], with another limit on the work. A count that succeeds takes up to 6 bytes a unit,
+/// and a large one that cannot is given up before it takes much.
 pub fn analyze_within(position: &Position, work: u64) -> Result<Analysis, Error> {
     let mut known = Knowledge::new(position);
     let mut solver = Solver::default();

@@ -277,3 +277,25 @@ fn the_command_prints_json_or_a_table() {
     let output = minefield(&["analyze", "-", "--json"], knot).unwrap();
     assert_eq!(output.parse::<Value>().unwrap()["exact"], false);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_lattice_that_cannot_be_counted_is_given_up_within_128_mb() {
+    let rows = ["H".repeat(30), "H2".repeat(15)].join("\n") + "\n";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("30x24x150\n{}", rows.repeat(12))).unwrap();
+    let output = std::process::Command::new("sh")
+        .args([
+            "-c",
+            r#"ulimit -d 131072; exec "$0" analyze "$1" --json"#,
+            env!("CARGO_BIN_EXE_minefield"),
+        ])
+        .arg(file.path())
+        .output()
+        .unwrap();
+    assert!(
+        output.stdout.starts_with(br#"{"exact":false"#),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+}
