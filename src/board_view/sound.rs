@@ -8,6 +8,7 @@ use minefield::{Mark, Move, Outcome};
 use crate::{
     assets::Sounds,
     board::{Cells, Opened, Played},
+    platform,
     settings::Settings,
     steps::Step,
 };
@@ -61,6 +62,7 @@ fn play(
         _ => return,
     };
     if !settings.muted && settings.volume > 0.0 {
+        platform::wake_sound();
         // Loudness is heard roughly as the root of the amplitude.
         let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.volume.powi(2)));
         voices

@@ -43,7 +43,7 @@ enum Stage {
     #[default]
     Unwanted,
     Fetching,
-    Digesting(RunningJob<Batch>),
+    Digesting(Box<RunningJob<Batch>>),
     /// The history may hold games that have no digest.
     Behind,
     Done,
@@ -86,10 +86,11 @@ impl Analysis {
         self.tried.extend(games.iter().map(|it| it.key));
         self.stage = Stage::Fetching;
         mailbox.send_for(storage::read_replays(store, games), |world, unread| {
-            world.resource_mut::<Self>().stage = Stage::Digesting(RunningJob::new(Batch {
-                unread,
-                ..default()
-            }));
+            world.resource_mut::<Self>().stage =
+                Stage::Digesting(Box::new(RunningJob::new(Batch {
+                    unread,
+                    ..default()
+                })));
         });
     }
 }

@@ -183,6 +183,9 @@ pub fn uncover() {}
 /// A desktop has no way to keep an event from Bevy.
 pub fn set_zones(_corner: Vec2, _side: f32, _boxes: &[Rect]) {}
 
+/// Sound has a thread of its own, which never sleeps.
+pub fn wake_sound() {}
+
 pub fn mirror(_: &[Element]) {}
 
 pub fn is_mac() -> bool {

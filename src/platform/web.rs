@@ -26,6 +26,8 @@ mod host {
     extern "C" {
         pub fn listen(listener: JsValue);
         pub fn ready();
+        #[wasm_bindgen(js_name = wakeSound)]
+        pub fn wake_sound();
         #[wasm_bindgen(js_name = setZones)]
         pub fn set_zones(edges: Vec<f32>);
         pub fn mirror(json: &str);
@@ -66,7 +68,7 @@ mod host {
 
 pub use host::{
     can_vibrate, describe_page, forget_link, is_mac, ready as uncover, set_depth, vibrate,
-    wants_log,
+    wake_sound, wants_log,
 };
 
 pub const OWNS_WINDOW: bool = false;

@@ -2,12 +2,8 @@
 
 import * as host from "./host.js";
 import * as store from "./store.js";
-import {
-  agreeOnPixelRatio,
-  keepBrowserOutOfTheWay,
-  treatPenAsFinger,
-  wakeSoundAtFirstGesture,
-} from "./quirks.js";
+import { agreeOnPixelRatio, keepBrowserOutOfTheWay, treatPenAsFinger } from "./quirks.js";
+import { takeChargeOfSound } from "./sound.js";
 
 /** Compiles the game as it arrives. A compressed response does not give its full length. */
 async function download() {
@@ -31,7 +27,7 @@ async function start() {
   if (!gl) return fail("page-no-webgl");
   keepBrowserOutOfTheWay(host.canvas, gl.getParameter(gl.MAX_TEXTURE_SIZE));
   agreeOnPixelRatio();
-  wakeSoundAtFirstGesture();
+  takeChargeOfSound();
 
   treatPenAsFinger();
   // As it loads, `game.js` takes hold of `AudioContext`, which must have been changed by then.

@@ -10,6 +10,7 @@ import { skipIdleMoves } from "./zones.js";
 export { forgetLink, setDepth } from "./history.js";
 export { setNumberBoxes } from "./keypad.js";
 export { mirror } from "./mirror.js";
+export { wakeSound } from "./sound.js";
 export { setZones } from "./zones.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));

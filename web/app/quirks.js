@@ -28,19 +28,6 @@ export function keepBrowserOutOfTheWay(canvas, largestTexture) {
   limitSize();
 }
 
-/** Sound may start only after a gesture, and Bevy keeps its `AudioContext` to itself. */
-export function wakeSoundAtFirstGesture() {
-  globalThis.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
-        addEventListener(gesture, () => this.state !== "running" && this.resume(), true);
-      }
-    }
-  };
-}
-
 /**
  * When Chromium emulates a phone, it gives an element's size in the real screen's pixels but the
  * pixel ratio of the phone. winit would then draw at one scale and read the pointer at another.
