@@ -118,8 +118,8 @@ fn sketch(pattern: Pattern) -> &'static str {
         Pattern::DisguisedOneTwoTwoOne => "+**+ 2331 1F10",
         Pattern::Pair => "+..* +14* +..*",
         Pattern::Group => "*... .311 .100",
-        Pattern::Count => "+.1 .21 11F",
-        _ => "?? 22",
+        Pattern::Count => "+.10 ..21 12F1",
+        _ => "?? 11",
     }
 }
 

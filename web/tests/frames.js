@@ -44,7 +44,7 @@ await visit(game, async (tab, url, measure) => {
   await measure("Pointer to another cell", 60, (index) => move(x + 40 * (index % 2)));
   await measure("Pointer within a cell", 60, (index) => move(x + (index % 2)));
   await measure("Click", 45, (index) =>
-    tab.click(1 + 2 * (index % 15), 11 + Math.floor(index / 15)).then(() => sleep(150)),
+    tab.click(1 + 2 * (index % 15), 11 + Math.floor(index / 15)).then(() => sleep(450)),
   );
   await measure("Tick of the clock", 10, () => sleep(1000));
 });
