@@ -72,6 +72,8 @@ test(
     await until("a field has the focus", () =>
       tab.page.evaluate("document.activeElement.inputMode === 'numeric'"),
     );
+    // A keyboard takes longer to come up than the game takes to see the tap.
+    await tab.takeTime();
     await tab.page.keyboard.type("7");
     await tab.settle();
     await tab.press("Play");
