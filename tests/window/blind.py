@@ -36,7 +36,9 @@ def until(look: Callable[[], Any]) -> Any:
 
 
 def find(name: str, role: str = "") -> Any:
-    return until(lambda: [n for n in nodes() if n.name.startswith(name) and role in n.getRoleName()])[0]
+    return until(
+        lambda: [n for n in nodes() if n.name.startswith(name) and role in n.getRoleName()]
+    )[0]
 
 
 def read_board() -> dict[Place, tuple[str, Any]]:
@@ -59,7 +61,12 @@ def safe_cells(shows: dict[Place, str]) -> set[Place]:
     mines = {place for number, around in clues if number == len(around) for place in around}
     if len(mines) == 10:
         return covered - mines
-    return {place for number, around in clues if number == len(around & mines) for place in around - mines}
+    return {
+        place
+        for number, around in clues
+        if number == len(around & mines)
+        for place in around - mines
+    }
 
 
 def play() -> None:
