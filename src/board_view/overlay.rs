@@ -1,7 +1,7 @@
 //! Rings and badges over the cells: the coach's, the keyboard's, and a replay's pointer.
 
 use bevy::prelude::*;
-use minefield::{Cell, Pencil, Tile};
+use minefield::{Cell, Pencil, Tile, coach::Hint};
 
 use super::{Frame, Hand, Pass, Viewport, sprite_pool::SpritePool};
 use crate::{
@@ -51,6 +51,21 @@ pub enum Accent {
 }
 
 impl Accent {
+    /// The numbers that prove `hint`, in the shapes that its words call them by.
+    pub fn reasons(hint: &Hint) -> impl Iterator<Item = (Cell, Self)> {
+        let circled = hint.circled.as_ref().map(|it| it.0);
+        hint.because.iter().map(move |&cell| {
+            (
+                cell,
+                if circled == Some(cell) {
+                    Self::Circled
+                } else {
+                    Self::Reason
+                },
+            )
+        })
+    }
+
     pub fn on(self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Self)> {
         cells.iter().map(move |&cell| (cell, self))
     }

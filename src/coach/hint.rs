@@ -156,18 +156,7 @@ impl Hinting {
             accents.sort_by_key(|it| it.0 == hint.cell);
             return accents;
         }
-        let circled = hint.circled.as_ref().map(|it| it.0);
-        let shape = |&cell: &Cell| {
-            (
-                cell,
-                if circled == Some(cell) {
-                    Accent::Circled
-                } else {
-                    Accent::Reason
-                },
-            )
-        };
-        let mut accents = Vec::from_iter(hint.because.iter().map(shape));
+        let mut accents = Vec::from_iter(Accent::reasons(hint));
         if self.shown >= 2 {
             accents.extend(match hint.kind {
                 HintKind::Safe => Some((hint.cell, Accent::Safe)),

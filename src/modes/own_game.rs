@@ -126,15 +126,16 @@ fn play_again(
     commands.queue(|world: &mut World| begin(world, game));
 }
 
+/// A new game on the board of `played` and under its rules, from its first cell.
+pub(super) fn retry_of(played: &Record) -> Option<GameLog> {
+    let mut record = Record::from_id(&played.id()?);
+    (record.mode, record.start, record.grade) = (played.mode, played.start, played.grade);
+    Some(GameLog::from_record(record))
+}
+
 fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Commands) {
-    if let Some(id) = current.record.as_ref().and_then(Record::id) {
-        let mut record = Record::from_id(&id);
-        (record.mode, record.start, record.grade) = (
-            current.record.as_ref().map_or(current.mode, |it| it.mode),
-            current.start,
-            current.grade,
-        );
-        commands.queue(|world: &mut World| begin(world, GameLog::from_record(record)));
+    if let Some(game) = current.record.as_ref().and_then(retry_of) {
+        commands.queue(|world: &mut World| begin(world, game));
     }
 }
 

@@ -1,7 +1,7 @@
 //! A ghost to race on a known board, and the pace of the player's best on a fresh one.
 
 use bevy::prelude::*;
-use minefield::{GameLog, Origin, Outcome, Record};
+use minefield::{Origin, Outcome, Record};
 
 use super::{
     own_game::{self, OwnGame},
@@ -55,9 +55,9 @@ pub fn can_race(record: &Record) -> bool {
 
 /// Starts the board of `rival` from its first cell.
 pub(super) fn begin(world: &mut World, rival: Record) {
-    let Some(id) = rival.id() else { return };
-    let mut record = Record::from_id(&id);
-    (record.mode, record.start, record.grade) = (rival.mode, rival.start, rival.grade);
+    let Some(game) = own_game::retry_of(&rival) else {
+        return;
+    };
     match rival.game().outcome() {
         Some(Outcome::Won) => {
             world.insert_resource(TimeToBeat(rival.elapsed_ms, rival.layout.clone()))
@@ -68,7 +68,7 @@ pub(super) fn begin(world: &mut World, rival: Record) {
         playback: Playback::new(rival),
         open_cells: 0,
     });
-    own_game::begin(world, GameLog::from_record(record));
+    own_game::begin(world, game);
 }
 
 fn race_saved(saved: On<SavedGameRead>, mut commands: Commands) {

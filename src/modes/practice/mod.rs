@@ -101,7 +101,7 @@ pub struct InDrill {
 }
 
 /// The player's own moments that are due, mistakes first, as many as a round takes.
-pub fn due_moments(
+fn due_moments(
     analysis: &Analysis,
     history: &History,
     settings: &Settings,
@@ -246,23 +246,12 @@ fn guide(
             }
         }
         Some((cell, false)) => {
-            let circled = proof.circled.as_ref().map(|it| it.0);
-            let reason = |&it: &Cell| {
-                (
-                    it,
-                    if Some(it) == circled {
-                        Accent::Circled
-                    } else {
-                        Accent::Reason
-                    },
-                )
-            };
             let subject = [
                 (cell, Accent::Clash),
                 (proof.cell, truth(proof.kind == HintKind::Mine)),
                 (proof.cell, Accent::Subject),
             ];
-            highlights.0 = proof.because.iter().map(reason).chain(subject).collect();
+            highlights.0 = Accent::reasons(proof).chain(subject).collect();
         }
     }
 }

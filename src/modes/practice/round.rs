@@ -14,9 +14,9 @@ const BETWEEN: Duration = Duration::from_secs(1);
 
 pub struct Round {
     /// The player's own, which come first.
-    pub moments: VecDeque<Moment>,
+    moments: VecDeque<Moment>,
     /// The kinds that fresh drills take in turn.
-    pub kinds: Vec<Pattern>,
+    kinds: Vec<Pattern>,
     pub asked: u32,
     right_ms: Vec<u32>,
     spent: Duration,

@@ -1,24 +1,13 @@
 //! Where the board is in the window, and which cell a pixel belongs to. Every length is in physical
 //! pixels, and a cell is a whole number of them.
 
+mod placement;
+
 use bevy::prelude::*;
-use minefield::{Cell, Grid, Origin};
+use minefield::{Cell, Grid};
 
-use super::Pass;
-use crate::{
-    board::{Board, CurrentGame, GameBegan},
-    runtime::Redraw,
-    settings::{Settings, SystemTaste},
-    states::{Pause, Screen},
-    ui::{HitMap, UiMetrics},
-};
-
-pub(super) fn plugin(app: &mut App) {
-    let grid = app.world().resource::<Board>().grid();
-    app.insert_resource(Viewport::new(grid));
-    app.add_observer(begin).add_observer(toggle_zoom);
-    app.add_systems(PostUpdate, (place, log).chain().in_set(Pass::Place));
-}
+pub(super) use self::placement::plugin;
+use crate::ui::UiMetrics;
 
 /// The side of a frame in the atlas.
 const LARGEST_CELL: f32 = 192.0;
@@ -316,149 +305,4 @@ impl Viewport {
         self.zoomed_cell
             .take_if(|&mut cell| cell <= self.fitted_cell);
     }
-}
-
-fn place(
-    board: Res<Board>,
-    window: Single<&Window>,
-    hit_map: Res<HitMap>,
-    metrics: Res<UiMetrics>,
-    game: Res<CurrentGame>,
-    settings: Res<Settings>,
-    system: Res<SystemTaste>,
-    screen: Res<State<Screen>>,
-    pause: Option<Res<State<Pause>>>,
-    shown_in_pause: Query<(), With<ShownInPause>>,
-    redraw: Res<Redraw>,
-    mut viewport: ResMut<Viewport>,
-) {
-    let mut next = viewport.clone();
-    if next.grid != board.grid() {
-        next = Viewport {
-            wanted: next.wanted,
-            ..Viewport::new(board.grid())
-        };
-    }
-    let is_paused = pause.is_some_and(|pause| *pause == Pause::Paused);
-    next.is_shown = hit_map.playfield.is_some() && !(is_paused && shown_in_pause.is_empty());
-    if let Some((_, room)) = hit_map.playfield {
-        next.corner += room.center() - next.room.center();
-        (next.room, next.clear, next.scale) = (room, room, metrics.scale);
-        next.margin = metrics.scale * Viewport::margin(*metrics);
-        let has_low_dock = metrics.size.y - room.max.y / metrics.scale < 100.0;
-        next.lift = if metrics.is_narrow() && has_low_dock {
-            48.0 * metrics.scale
-        } else {
-            0.0
-        };
-        next.clear = hit_map.docks.iter().fold(room, beside);
-        let fixed_cell = settings.cell_size.map(|it| {
-            (f32::from(it) * window.scale_factor())
-                .round()
-                .min(LARGEST_CELL)
-        });
-        if std::mem::replace(&mut next.fixed_cell, fixed_cell) != fixed_cell {
-            (next.zoomed_cell, next.is_new) = (None, true);
-        }
-        next.keeps_clear &= *screen == Screen::GameOver;
-        next.fit(if next.keeps_clear { next.clear } else { room });
-        next.is_pinned = matches!(**screen, Screen::Playing | Screen::GameOver);
-        let stays = next.is_pinned
-            && viewport.is_pinned
-            && !next.is_new
-            && (next.room, next.cell()) == (viewport.room, viewport.cell());
-        if std::mem::take(&mut next.is_new) {
-            if fixed_cell.is_some() {
-                next.zoomed_cell = fixed_cell.filter(|&it| it > next.fitted_cell);
-            } else if next.zoomed_cell.is_none()
-                && next.fitted_cell < SMALLEST_PLAYABLE_CELL * next.scale
-            {
-                next.zoomed_cell = Some(MOUSE_CELL * next.scale);
-            }
-            let is_known = (game.record.as_ref()).is_some_and(|it| it.origin == Origin::Known);
-            if next.is_pinned
-                && system.is_touchscreen
-                && settings.starts_zoomed
-                && !is_known
-                && fixed_cell.is_none()
-            {
-                next.zoomed_cell = next.zoomed_cell.or(next.filling_cell());
-            }
-            next.corner = room.center() - next.board().size() / 2.0;
-        }
-        if !stays {
-            next.settle();
-        }
-        if let Some(cell) = next.wanted.take() {
-            next.bring_into_view(cell);
-        }
-    }
-    if viewport.set_if_neq(next) {
-        // The widgets of this frame were made for the old place.
-        redraw.now();
-    }
-}
-
-/// The largest part of `room` that `cover` leaves.
-fn beside(room: Rect, cover: &Rect) -> Rect {
-    let (min, max) = (
-        cover.min.clamp(room.min, room.max),
-        cover.max.clamp(room.min, room.max),
-    );
-    let sides = [
-        Rect::from_corners(room.min, room.max.with_x(min.x)),
-        Rect::from_corners(room.min, room.max.with_y(min.y)),
-        Rect::from_corners(room.min.with_x(max.x), room.max),
-        Rect::from_corners(room.min.with_y(max.y), room.max),
-    ];
-    let area = |it: &Rect| it.size().element_product() as u64;
-    sides.into_iter().max_by_key(area).unwrap_or(room)
-}
-
-/// Tells end-to-end tests where the board is, for each new board and whenever it moves.
-fn log(viewport: Res<Viewport>, mut logged: Local<Option<(Rect, bool, u32)>>) {
-    let place = viewport
-        .is_shown
-        .then(|| (viewport.board(), viewport.turned, viewport.games));
-    if std::mem::replace(&mut *logged, place) != place
-        && let Some((board, turned, _)) = place
-    {
-        if turned {
-            debug!("the board is turned a quarter clockwise");
-        }
-        debug!(
-            "board left={} top={} cell={}",
-            board.min.x,
-            board.min.y,
-            viewport.cell()
-        );
-    }
-}
-
-fn begin(_: On<GameBegan>, game: Res<CurrentGame>, mut viewport: ResMut<Viewport>) {
-    (viewport.is_new, viewport.wanted) = (true, game.latest_cell());
-    viewport.games += 1;
-}
-
-fn toggle_zoom(
-    _: On<ToggleZoom>,
-    game: Res<CurrentGame>,
-    screen: Res<State<Screen>>,
-    mut settings: ResMut<Settings>,
-    mut viewport: ResMut<Viewport>,
-) {
-    let is_over = *screen == Screen::GameOver;
-    let zooms_in = !(viewport.is_zoomed() || (is_over && viewport.is_cropped()));
-    if *screen == Screen::Playing && viewport.filling_cell().is_some() {
-        settings.starts_zoomed = zooms_in;
-    }
-    viewport.keeps_clear = is_over;
-    let latest = game.latest_cell().filter(|&it| viewport.grid.contains(it));
-    let about = latest.map(|cell| viewport.centre_of(cell));
-    let cell = if zooms_in {
-        viewport.fixed_cell.unwrap_or(FINGER_CELL * viewport.scale)
-    } else {
-        0.0
-    };
-    viewport.zoom_to(cell, about);
 }
