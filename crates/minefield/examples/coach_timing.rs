@@ -52,21 +52,6 @@ impl Timings {
     }
 }
 
-/// The line after a loss is worked out in one step.
-struct Verdict<'a>(&'a Record);
-
-impl Job for Verdict<'_> {
-    type Output = Option<Loss>;
-
-    fn step(&mut self) -> Option<Self::Output> {
-        Some(Loss::of(self.0))
-    }
-
-    fn progress(&self) -> f32 {
-        0.0
-    }
-}
-
 fn play(size: Size, seed: u64, most_moves: usize, hints: &mut Timings) -> Result<Record, Error> {
     let mut near = Cell::new(3, 3);
     let layout = Layout::deal(size, near, Start::Opening, seed);
@@ -106,7 +91,7 @@ fn main() -> Result<(), Error> {
             record.moves.truncate(record.moves.len() / 2);
             let played = record.layout.mines().map(Move::Reveal);
             (record.moves).extend(played.map(|played| TimedMove { ms: 0, played }));
-            Timings::run(&mut losses, || Verdict(&record));
+            Timings::run(&mut losses, || Loss::in_steps(record.clone()));
         }
         for (timings, what) in [(hints, "hint"), (reviews, "review"), (losses, "loss")] {
             Timings::report(timings, size, what);

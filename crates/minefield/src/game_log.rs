@@ -3,7 +3,7 @@
 
 use crate::{
     Cell, Error, Grade, Job, Layout, Mode, Move, Origin, Outcome, Position, Record, Size, Start,
-    TimedMove, fair, generator::NoGuess,
+    Steps, TimedMove, fair, generator::NoGuess,
 };
 
 /// All of a game in progress but its cells. [`LiveGame`](crate::LiveGame) adds those, and is the
@@ -97,16 +97,42 @@ impl GameLog {
         position: impl FnOnce() -> Position,
         seed: u64,
     ) -> Option<&Layout> {
-        let record = self.record.as_mut()?;
-        record.layout = match played {
+        let layout = self.search_for_redraw(played, position, seed)?.finish()?;
+        self.redraw(layout)
+    }
+
+    /// The search that [`Self::redraw_for`] makes, as a job, unless there is plainly nothing to search for.
+    /// Give what it finds to [`Self::redraw`] before any move is played.
+    pub fn search_for_redraw(
+        &self,
+        played: Move,
+        position: impl FnOnce() -> Position,
+        seed: u64,
+    ) -> Option<Steps<Option<Layout>>> {
+        let record = self.record.as_ref()?;
+        let layout = &record.layout;
+        let is_by_a_mine = |cell| layout.grid().block(cell).any(|it| layout.is_mine(it));
+        match played {
             Move::Reveal(first) if self.undoable.is_none() && record.origin == Origin::Known => {
-                clear_first(&record.layout, first, seed)?
+                let cleared = clear_first(layout, first, seed);
+                Some(Steps::new(|_| std::future::ready(cleared)))
             }
-            Move::Reveal(_) | Move::Chord(_) if record.is_protected() => {
-                fair::redraw_for(&position(), &record.layout, played, seed)?
+            Move::Reveal(cell) | Move::Chord(cell)
+                if record.is_protected() && is_by_a_mine(cell) =>
+            {
+                let (position, layout) = (position(), layout.clone());
+                Some(Steps::new(|_| async move {
+                    fair::redrawing(&position, &layout, played, seed).await
+                }))
             }
-            _ => return None,
-        };
+            _ => None,
+        }
+    }
+
+    /// Goes on with `layout`, which must fit every move so far.
+    pub fn redraw(&mut self, layout: Layout) -> Option<&Layout> {
+        let record = self.record.as_mut()?;
+        record.layout = layout;
         Some(&record.layout)
     }
 

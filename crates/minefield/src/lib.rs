@@ -44,7 +44,7 @@ pub use game_log::{Deal, GameLog};
 pub use grade::Grade;
 pub use grid::{Cell, Grid};
 pub use id::GameId;
-pub use job::Job;
+pub use job::{Job, Steps};
 pub use layout::{Layout, Start};
 pub use live_game::LiveGame;
 pub use position::Position;

@@ -4,8 +4,8 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, Labeller, Moment, Pattern, sight::Reason};
-use crate::{Job, Outcome, Record};
+use super::{Label, Moment, Pattern, label::labels, sight::Reason};
+use crate::{Outcome, Record, Steps, job::job_of_steps};
 
 /// A pause is long if it is this long, and this many times the game's usual one.
 const LONG_PAUSE_MS: u32 = 2000;
@@ -97,24 +97,15 @@ pub fn median(mut values: Vec<u32>) -> Option<u32> {
 }
 
 /// Works out a [`Digest`].
-pub struct Digester(Labeller);
+pub struct Digester(Steps<Digest>);
+
+job_of_steps!(Digester => Digest);
 
 impl Digester {
     /// The digest of `record`.
     pub fn new(record: Record) -> Self {
-        Self(Labeller::new(record))
-    }
-}
-
-impl Job for Digester {
-    type Output = Digest;
-
-    fn step(&mut self) -> Option<Digest> {
-        let labels = self.0.step()?;
-        Some(Digest::of(&self.0.record, &labels))
-    }
-
-    fn progress(&self) -> f32 {
-        self.0.progress()
+        Self(Steps::new(|progress| async move {
+            Digest::of(&record, &labels(&record, &progress).await)
+        }))
     }
 }

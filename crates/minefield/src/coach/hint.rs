@@ -8,7 +8,9 @@ use super::{
     walk::{self, Step},
 };
 use crate::{
-    Cell, Error, Job, Mark, Move, Position, Tile, phrase,
+    Cell, Error, Mark, Move, Position, Steps, Tile,
+    job::{Progress, job_of_steps},
+    phrase,
     player::{Advice, Adviser, Effort},
     solver::{self, Analysis},
     text::Phrase,
@@ -90,45 +92,43 @@ impl Hint {
 
 /// Works out a [`Hint`]. It gives `None` when every covered cell is a flagged mine, and an error
 /// for an impossible position.
-pub struct Hinter {
-    position: Position,
-    near: Option<Cell>,
-    stage: Stage,
-}
+pub struct Hinter(Steps<Result<Option<Hint>, Error>>);
 
-enum Stage {
-    Analyse,
-    Prove(Box<Prover>),
-    Scan(Box<Scan>, Box<Analysis>),
-    Guess(Box<Adviser>, Box<Analysis>),
-}
+job_of_steps!(Hinter => Result<Option<Hint>, Error>);
 
 impl Hinter {
     /// A search for the simplest hint. Among equally simple ones, it prefers one close to `near`.
     pub fn new(position: Position, near: Option<Cell>) -> Self {
-        Self {
-            position,
-            near,
-            stage: Stage::Analyse,
-        }
+        Self(Steps::new(|progress| {
+            Search { position, near }.run(progress)
+        }))
     }
+}
 
-    fn analyse(&self) -> Result<Stage, Error> {
-        let analysis = solver::analyze(&self.position)?;
+struct Search {
+    position: Position,
+    near: Option<Cell>,
+}
+
+impl Search {
+    async fn run(self, progress: Progress) -> Result<Option<Hint>, Error> {
+        let analysis = solver::analysis(&self.position).await?;
         let claims = self.claims(&analysis);
         let facts = Facts::visible(&self.position, &analysis);
-        Ok(if !claims.is_empty() {
-            Stage::Prove(Prover::new(facts, claims).into())
-        } else if analysis.is_exact() {
-            self.start_guessing(analysis.into())
-        } else {
-            Stage::Scan(Scan::new(facts, self.near).into(), analysis.into())
-        })
-    }
-
-    fn start_guessing(&self, analysis: Box<Analysis>) -> Stage {
-        let adviser = Adviser::new(self.position.clone(), Effort::default());
-        Stage::Guess(adviser.into(), analysis)
+        if !claims.is_empty() {
+            let mut prover = Prover::new(facts, claims);
+            let proof = progress.follow(&mut prover, 0.2..1.0).await;
+            return Ok(Some(self.certain(prover.facts(), &proof)));
+        }
+        if !analysis.is_exact() {
+            let mut scan = Scan::new(facts, self.near);
+            if let Some(proof) = progress.follow(&mut scan, 0.2..0.5).await {
+                return Ok(Some(self.certain(&scan.facts, &proof)));
+            }
+        }
+        let mut adviser = Adviser::new(self.position.clone(), Effort::default());
+        let advice = progress.follow(&mut adviser, 0.5..1.0).await?;
+        Ok(advice.map(|advice| self.guess(advice, &analysis)))
     }
 
     fn is_flagged(&self, cell: Cell) -> bool {
@@ -209,43 +209,5 @@ impl Hinter {
             .filter_map(|cell| Some((cell, 1.0 - analysis.mine_probability(cell)?)))
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .filter(|&(_, safety)| safety > 0.499)
-    }
-}
-
-impl Job for Hinter {
-    type Output = Result<Option<Hint>, Error>;
-
-    fn step(&mut self) -> Option<Self::Output> {
-        let (stage, output) = match std::mem::replace(&mut self.stage, Stage::Analyse) {
-            Stage::Analyse => match self.analyse() {
-                Ok(stage) => (stage, None),
-                Err(error) => return Some(Err(error)),
-            },
-            Stage::Prove(mut prover) => {
-                let hint = (prover.step()).map(|proof| self.certain(prover.facts(), &proof));
-                (Stage::Prove(prover), hint.map(|hint| Ok(Some(hint))))
-            }
-            Stage::Scan(mut scan, analysis) => match scan.step() {
-                Some(Some(proof)) => return Some(Ok(Some(self.certain(&scan.facts, &proof)))),
-                Some(None) => (self.start_guessing(analysis), None),
-                None => (Stage::Scan(scan, analysis), None),
-            },
-            Stage::Guess(mut adviser, analysis) => {
-                let hint = (adviser.step())
-                    .map(|advice| Ok(advice?.map(|advice| self.guess(advice, &analysis))));
-                (Stage::Guess(adviser, analysis), hint)
-            }
-        };
-        self.stage = stage;
-        output
-    }
-
-    fn progress(&self) -> f32 {
-        match &self.stage {
-            Stage::Analyse => 0.0,
-            Stage::Prove(prover) => 0.2 + 0.8 * prover.progress(),
-            Stage::Scan(scan, _) => 0.2 + 0.3 * scan.progress(),
-            Stage::Guess(adviser, _) => 0.5 + 0.5 * adviser.progress(),
-        }
     }
 }

@@ -6,7 +6,11 @@ use super::{
     risk::Risk,
     sight::{Reason, Sight},
 };
-use crate::{Cell, Game, Job, Mark, Move, Position, Record, TimedMove, rules, solver};
+use crate::{
+    Cell, Game, Mark, Move, Position, Record, Steps, TimedMove,
+    job::{Progress, job_of_steps, pause},
+    rules, solver,
+};
 
 /// How many moves a step labels if none of them needs the solver.
 const STEP_MOVES: usize = 64;
@@ -34,8 +38,41 @@ pub struct Label {
 }
 
 /// Works out the [`Label`]s of a game.
-pub struct Labeller {
-    pub(super) record: Record,
+pub struct Labeller(Steps<Vec<Label>>);
+
+job_of_steps!(Labeller => Vec<Label>);
+
+impl Labeller {
+    /// The labels of `record`, which need not be finished.
+    pub fn new(record: Record) -> Self {
+        Self(Steps::new(|progress| async move {
+            labels(&record, &progress).await
+        }))
+    }
+}
+
+pub(super) async fn labels(record: &Record, progress: &Progress) -> Vec<Label> {
+    let mut labelling = Labelling {
+        game: Game::new(record.layout.clone()),
+        sight: Sight::of(&Position::covered(record.layout.size())),
+        record,
+        next: 0,
+        latest_ms: 0,
+        labels: Vec::new(),
+    };
+    while labelling.game.outcome().is_none()
+        && let Some(&timed) = record.moves.get(labelling.next)
+    {
+        if labelling.replay(timed).await || labelling.next.is_multiple_of(STEP_MOVES) {
+            progress.set(labelling.next as f32 / record.moves.len() as f32);
+            pause().await;
+        }
+    }
+    labelling.labels
+}
+
+struct Labelling<'a> {
+    record: &'a Record,
     game: Game,
     sight: Sight,
     next: usize,
@@ -43,21 +80,9 @@ pub struct Labeller {
     labels: Vec<Label>,
 }
 
-impl Labeller {
-    /// The labels of `record`, which need not be finished.
-    pub fn new(record: Record) -> Self {
-        Self {
-            game: Game::new(record.layout.clone()),
-            sight: Sight::of(&Position::covered(record.layout.size())),
-            record,
-            next: 0,
-            latest_ms: 0,
-            labels: Vec::new(),
-        }
-    }
-
+impl Labelling<'_> {
     /// Labels and plays a move, and says whether that took more than two numbers.
-    fn replay(&mut self, TimedMove { ms, played }: TimedMove) -> bool {
+    async fn replay(&mut self, TimedMove { ms, played }: TimedMove) -> bool {
         let (position, layout) = (self.game.position(), &self.record.layout);
         let grid = position.grid();
         let opened = rules::targets(grid, played, |cell| position.tile(cell));
@@ -73,7 +98,7 @@ impl Labeller {
         let subject = flag.or(opened.iter().copied().max_by_key(|&it| layout.is_mine(it)));
         let mut was_hard = false;
         if let Some(cell) = subject.filter(|_| self.game.open_cells() > 0) {
-            let label = self.label(cell, played, ms);
+            let label = self.label(cell, played, ms).await;
             was_hard = label.pattern > Pattern::Pair;
             self.labels.push(label);
         }
@@ -86,7 +111,7 @@ impl Labeller {
         was_hard
     }
 
-    fn label(&mut self, cell: Cell, played: Move, ms: u32) -> Label {
+    async fn label(&mut self, cell: Cell, played: Move, ms: u32) -> Label {
         let (position, mine) = (self.game.position(), self.record.layout.is_mine(cell));
         let is_flag = matches!(played, Move::Mark(..));
         let (mut is_mistake, mut missed) = (mine && !is_flag, None);
@@ -96,7 +121,9 @@ impl Labeller {
                 (reason.pattern, reason.because)
             }
             None if is_flag => {
-                let is_certain = solver::analyze(position).is_ok_and(|it| it.is_mine(cell));
+                let is_certain = solver::analysis(position)
+                    .await
+                    .is_ok_and(|it| it.is_mine(cell));
                 (
                     if is_certain {
                         Pattern::Count
@@ -107,7 +134,7 @@ impl Labeller {
                 )
             }
             None => {
-                let risk = Risk::of(position, played);
+                let risk = Risk::of(position, played).await;
                 is_mistake = matches!(risk.verdict, Verdict::NeedlessGuess | Verdict::Blunder);
                 let nearest = risk
                     .safe
@@ -145,26 +172,5 @@ impl Labeller {
             is_mistake,
             missed: missed.filter(|_| pattern == Pattern::Guess),
         }
-    }
-}
-
-impl Job for Labeller {
-    type Output = Vec<Label>;
-
-    fn step(&mut self) -> Option<Vec<Label>> {
-        for _ in 0..STEP_MOVES {
-            let timed = self.record.moves.get(self.next).copied();
-            let Some(timed) = timed.filter(|_| self.game.outcome().is_none()) else {
-                return Some(std::mem::take(&mut self.labels));
-            };
-            if self.replay(timed) {
-                break;
-            }
-        }
-        None
-    }
-
-    fn progress(&self) -> f32 {
-        self.next as f32 / self.record.moves.len().max(1) as f32
     }
 }

@@ -4,7 +4,9 @@ use super::{
     explain::percent,
     risk::{Risk, Verdict, chorded_flags},
 };
-use crate::{Cell, Game, Move, Outcome, Position, Record, phrase, text::Phrase};
+use crate::{
+    Cell, Game, Move, Outcome, Position, Record, Steps, job::at_once, phrase, text::Phrase,
+};
 
 /// Why a game was lost.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,13 +23,22 @@ pub struct Loss {
 impl Loss {
     /// The reason for the loss, or `None` if the game was not lost.
     pub fn of(record: &Record) -> Option<Self> {
+        at_once(Self::finding(record))
+    }
+
+    /// [`Self::of`] as a job.
+    pub fn in_steps(record: Record) -> Steps<Option<Self>> {
+        Steps::new(|_| async move { Self::finding(&record).await })
+    }
+
+    async fn finding(record: &Record) -> Option<Self> {
         let mut game = Game::new(record.layout.clone());
         let last = record.moves.iter().position(|timed| {
             game.apply(timed.played);
             game.outcome() == Some(Outcome::Lost)
         })?;
         let (before, played) = (record.game_after(last), record.moves[last].played);
-        let risk = Risk::of(before.position(), played);
+        let risk = Risk::of(before.position(), played).await;
         let mut culprits = chorded_flags(before.position(), played);
         culprits.retain(|&flag| !record.layout.is_mine(flag));
         let text = match (played, risk.verdict) {
@@ -36,7 +47,7 @@ impl Loss {
             }
             (Move::Chord(_), _) => phrase!("loss-chord", flags = culprits.len()),
             (_, Verdict::Blunder) => {
-                let proof = risk.proof(before.position(), played)?;
+                let proof = risk.proof(before.position(), played).await?;
                 culprits.extend(proof.because.iter().map(|clue| clue.at));
                 let id = match proof.count {
                     Some(_) => "loss-mine-count",

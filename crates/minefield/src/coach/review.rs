@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 
 use super::{
-    Label, Labeller, Pattern,
+    Label, Pattern,
     explain::{join, percent},
     facts::{Fact, Facts, RULES, Rule, steps, within},
+    label::labels,
     risk::{Risk, Verdict},
 };
 use crate::{
-    Cell, Game, Job, Move, Record, Tile, TimedMove, phrase,
+    Cell, Game, Move, Record, Steps, Tile, TimedMove,
+    job::{Progress, job_of_steps, pause},
+    phrase,
     player::{Advice, Adviser, Effort},
     rules,
     text::Phrase,
@@ -65,10 +68,48 @@ pub struct Review {
 }
 
 /// Works out a [`Review`].
-pub struct Reviewer {
+pub struct Reviewer(Steps<Review>);
+
+job_of_steps!(Reviewer => Review);
+
+impl Reviewer {
+    /// A review of `record`, which need not be finished.
+    pub fn new(record: Record) -> Self {
+        Self(Steps::new(|progress| review(record, progress)))
+    }
+}
+
+async fn review(record: Record, progress: Progress) -> Review {
+    let game = Game::new(record.layout.clone());
+    let mut it = Reviewing {
+        proved: Facts::new(game.position(), |_| false),
+        labels: labels(&record, &Progress::default()).await,
+        record,
+        game,
+        next: 0,
+        judged: Vec::new(),
+        adviser: None,
+        exact: true,
+    };
+    while it.game.outcome().is_none()
+        && let Some(&timed) = it.record.moves.get(it.next)
+    {
+        if it.replay(timed).await || it.next.is_multiple_of(STEP_MOVES) {
+            let done = it.next as f32 / it.record.moves.len() as f32;
+            if let Some(mut adviser) = it.adviser.take()
+                && let Ok(Some(best)) = progress.follow(&mut adviser, done..done).await
+            {
+                it.compare(best);
+            }
+            progress.set(done);
+            pause().await;
+        }
+    }
+    it.conclude()
+}
+
+struct Reviewing {
     record: Record,
-    /// It runs first, and then gives the labels.
-    labeller: Option<Labeller>,
     labels: Vec<Label>,
     game: Game,
     /// What has been proved so far. More numbers never undo a proof.
@@ -80,25 +121,9 @@ pub struct Reviewer {
     exact: bool,
 }
 
-impl Reviewer {
-    /// A review of `record`, which need not be finished.
-    pub fn new(record: Record) -> Self {
-        let game = Game::new(record.layout.clone());
-        Self {
-            proved: Facts::new(game.position(), |_| false),
-            labeller: Some(Labeller::new(record.clone())),
-            labels: Vec::new(),
-            record,
-            game,
-            next: 0,
-            judged: Vec::new(),
-            adviser: None,
-            exact: true,
-        }
-    }
-
+impl Reviewing {
     /// Judges and plays a move, and says whether that took the solver.
-    fn replay(&mut self, TimedMove { ms, played }: TimedMove) -> bool {
+    async fn replay(&mut self, TimedMove { ms, played }: TimedMove) -> bool {
         let position = self.game.position();
         let opened = rules::targets(position.grid(), played, |cell| position.tile(cell));
         let mut solved = false;
@@ -119,7 +144,7 @@ impl Reviewer {
             if self.judged.is_empty() && !fatal {
                 judged.text = phrase!("review-first");
             } else if !opened.iter().all(|&cell| self.is_plainly_safe(cell)) {
-                self.solve(&mut judged, played, fatal);
+                self.solve(&mut judged, played, fatal).await;
                 solved = true;
             }
             self.judged.push(judged);
@@ -161,9 +186,9 @@ impl Reviewer {
         facts.get(target) == Fact::Safe
     }
 
-    fn solve(&mut self, judged: &mut Judged, played: Move, fatal: bool) {
+    async fn solve(&mut self, judged: &mut Judged, played: Move, fatal: bool) {
         let position = self.game.position();
-        let risk = Risk::of(position, played);
+        let risk = Risk::of(position, played).await;
         for &cell in &risk.safe {
             self.proved.set(cell, Fact::Safe);
         }
@@ -178,7 +203,7 @@ impl Reviewer {
         judged.is_mistake = matches!(risk.verdict, Verdict::NeedlessGuess | Verdict::Blunder)
             || (!was_helped && risk.much_safer(position).is_some());
         if risk.verdict == Verdict::Blunder {
-            let proof = risk.proof(position, played);
+            let proof = risk.proof(position, played).await;
             judged
                 .because
                 .extend(proof.iter().flat_map(|it| &it.because).map(|clue| clue.at));
@@ -284,37 +309,5 @@ impl Reviewer {
             hesitations,
             summary,
         }
-    }
-}
-
-impl Job for Reviewer {
-    type Output = Review;
-
-    fn step(&mut self) -> Option<Review> {
-        if let Some(labeller) = &mut self.labeller {
-            self.labels = labeller.step()?;
-            self.labeller = None;
-        }
-        if let Some(adviser) = &mut self.adviser {
-            if let Ok(Some(best)) = adviser.step()? {
-                self.compare(best);
-            }
-            self.adviser = None;
-            return None;
-        }
-        for _ in 0..STEP_MOVES {
-            let timed = self.record.moves.get(self.next).copied();
-            let Some(timed) = timed.filter(|_| self.game.outcome().is_none()) else {
-                return Some(self.conclude());
-            };
-            if self.replay(timed) {
-                break;
-            }
-        }
-        None
-    }
-
-    fn progress(&self) -> f32 {
-        self.next as f32 / self.record.moves.len().max(1) as f32
     }
 }

@@ -6,7 +6,9 @@ use super::{
     proof::Prover,
 };
 use crate::{
-    Cell, Job, Move, Position, Tile, fair, phrase, rules,
+    Cell, Move, Position, Tile, fair,
+    job::Progress,
+    phrase, rules,
     solver::{self, Analysis},
     text::Phrase,
 };
@@ -47,8 +49,9 @@ pub(super) struct Risk {
 
 impl Risk {
     /// Judges `played` in a `position` of a real game.
-    pub fn of(position: &Position, played: Move) -> Self {
-        let analysis = solver::analyze(position).expect("the game's own layout fits its position");
+    pub async fn of(position: &Position, played: Move) -> Self {
+        let analysis =
+            (solver::analysis(position).await).expect("the game's own layout fits its position");
         let grid = position.grid();
         let opened = rules::targets(grid, played, |cell| position.tile(cell));
         let flags = chorded_flags(position, played);
@@ -59,7 +62,7 @@ impl Risk {
             (Verdict::Logical, 1.0)
         } else if opened.iter().any(|&cell| analysis.is_mine(cell))
             || flags.iter().any(|&cell| analysis.is_safe(cell))
-            || !solver::may_all_be_safe(position, &opened)
+            || !solver::may_all_be_safe(position, &opened).await
         {
             (Verdict::Blunder, 0.0)
         } else {
@@ -67,12 +70,13 @@ impl Risk {
             // weakest link is exact if only one flag, or only one cell, is in doubt.
             let chance = |&cell: &Cell| analysis.mine_probability(cell).unwrap_or(0.0);
             let links = (opened.iter().map(|it| 1.0 - chance(it))).chain(flags.iter().map(chance));
-            let verdict = if fair::is_forced(position, &analysis, &opened) {
+            let safety = links.fold(1.0, f64::min);
+            let verdict = if fair::is_forced(position, &analysis, &opened).await {
                 Verdict::ForcedGuess
             } else {
                 Verdict::NeedlessGuess
             };
-            (verdict, links.fold(1.0, f64::min))
+            (verdict, safety)
         };
         Self {
             analysis,
@@ -99,7 +103,7 @@ impl Risk {
     }
 
     /// Why a blunder was one: the proof that a cell it opened was a mine, or that a flag it relied on was not.
-    pub fn proof(&self, position: &Position, played: Move) -> Option<Proof> {
+    pub async fn proof(&self, position: &Position, played: Move) -> Option<Proof> {
         let opened = rules::targets(position.grid(), played, |cell| position.tile(cell));
         let mines = opened
             .into_iter()
@@ -109,8 +113,11 @@ impl Risk {
             .into_iter()
             .filter(|&it| self.analysis.is_safe(it));
         let claims = Vec::from_iter(mines.chain(flags.map(|it| (it, false))));
-        (!claims.is_empty())
-            .then(|| Prover::new(Facts::visible(position, &self.analysis), claims).finish())
+        if claims.is_empty() {
+            return None;
+        }
+        let mut prover = Prover::new(Facts::visible(position, &self.analysis), claims);
+        Some(Progress::default().follow(&mut prover, 0.0..1.0).await)
     }
 
     /// The safety of a guess, in words.

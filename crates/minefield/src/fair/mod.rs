@@ -5,6 +5,7 @@ mod shift;
 
 use crate::{
     Cell, Layout, Move, Position,
+    job::{at_once, pause},
     random::Random,
     rules,
     solver::{self, Analysis},
@@ -12,11 +13,18 @@ use crate::{
 
 /// Whether opening `cells` is a guess that waiting could not make any better: no cell is provably safe, or
 /// each that is in doubt is part of a 50/50 that no later move could settle.
-pub(crate) fn is_forced(position: &Position, analysis: &Analysis, cells: &[Cell]) -> bool {
-    let mut in_doubt = cells.iter().filter(|&&it| !analysis.is_safe(it));
-    !cells.iter().any(|&it| analysis.is_mine(it))
-        && (analysis.safe_cells().next().is_none()
-            || in_doubt.all(|&it| sealed::is_sealed(position, analysis, it)))
+pub(crate) async fn is_forced(position: &Position, analysis: &Analysis, cells: &[Cell]) -> bool {
+    if cells.iter().any(|&it| analysis.is_mine(it)) {
+        return false;
+    }
+    if analysis.safe_cells().next().is_some() {
+        for &cell in cells {
+            if !analysis.is_safe(cell) && !sealed::is_sealed(position, analysis, cell).await {
+                return false;
+            }
+        }
+    }
+    true
 }
 
 /// [`redraw_for`] a reveal of `cell`.
@@ -35,15 +43,31 @@ pub fn redraw(position: &Position, layout: &Layout, cell: Cell, seed: u64) -> Op
 /// not. Past the solver's work limit the new layout comes from a bounded search near the
 /// old one, so it fits but is not uniform.
 pub fn redraw_for(position: &Position, layout: &Layout, played: Move, seed: u64) -> Option<Layout> {
+    at_once(redrawing(position, layout, played, seed))
+}
+
+pub(crate) async fn redrawing(
+    position: &Position,
+    layout: &Layout,
+    played: Move,
+    seed: u64,
+) -> Option<Layout> {
     let cells = rules::targets(position.grid(), played, |cell| position.tile(cell));
     if position.size() != layout.size() || !cells.iter().any(|&it| layout.is_mine(it)) {
         return None;
     }
-    let analysis = solver::analyze(position).ok()?;
-    if !is_forced(position, &analysis, &cells) || !solver::may_all_be_safe(position, &cells) {
+    let analysis = solver::analysis(position).await.ok()?;
+    if !is_forced(position, &analysis, &cells).await
+        || !solver::may_all_be_safe(position, &cells).await
+    {
         return None;
     }
     let mut random = Random::new(seed);
-    let uniform = (analysis.is_exact()).then(|| solver::sample(position, &cells, &mut random));
-    (uniform.flatten()).or_else(|| shift::clear(position, layout, &analysis, &cells, &mut random))
+    if analysis.is_exact()
+        && let Some(uniform) = solver::sample(position, &cells, &mut random).await
+    {
+        return Some(uniform);
+    }
+    pause().await;
+    shift::clear(position, layout, &analysis, &cells, &mut random)
 }

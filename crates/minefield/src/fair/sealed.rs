@@ -9,14 +9,15 @@ use crate::{
 
 /// Whether the cells that stand or fall with `cell` can trade their mines unseen: with the total unchanged,
 /// and the same number on every other cell that is open or ever could be.
-pub(super) fn is_sealed(position: &Position, analysis: &Analysis, cell: Cell) -> bool {
+pub(super) async fn is_sealed(position: &Position, analysis: &Analysis, cell: Cell) -> bool {
     let is_even = analysis
         .mine_probability(cell)
         .is_some_and(|it| (it - 0.5).abs() < 1e-9);
     if analysis.is_exact() && !is_even {
         return false;
     }
-    let [Some(mined), Some(clear)] = [true, false].map(|it| solver::suppose(position, &[cell], it))
+    let mined = solver::suppose(position, &[cell], true).await;
+    let (Some(mined), Some(clear)) = (mined, solver::suppose(position, &[cell], false).await)
     else {
         return false;
     };

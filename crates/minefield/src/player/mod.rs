@@ -33,7 +33,8 @@ pub use autoplay::{Playthrough, autoplay};
 
 use self::{guess::Guess, lookahead::Lookahead};
 use crate::{
-    Cell, Error, Job, Position,
+    Cell, Error, Position, Steps,
+    job::{Progress, job_of_steps, pause},
     solver::{Impossible, Knowledge, Solver, WORK_LIMIT},
 };
 
@@ -65,71 +66,55 @@ pub struct Advice {
 /// Finds the best cell to reveal: one that is proved safe, or else the best guess. Marks are
 /// ignored. It gives `None` if every covered cell is a mine, and an error if no layout fits.
 #[derive(Debug)]
-pub struct Adviser {
-    position: Position,
-    effort: Effort,
-    known: Knowledge,
-    solver: Solver,
-    guess: Option<(Guess, Lookahead)>,
-}
+pub struct Adviser(Steps<Result<Option<Advice>, Error>>);
+
+job_of_steps!(Adviser => Result<Option<Advice>, Error>);
 
 impl Adviser {
     /// An adviser that has not started to think.
     pub fn new(position: Position, effort: Effort) -> Self {
-        let (known, solver) = (Knowledge::new(&position), Solver::default());
-        Self {
-            position,
-            effort,
-            known,
-            solver,
-            guess: None,
-        }
-    }
-
-    /// Settles what is certain, and says whether that leaves something to solve again.
-    fn settle(&mut self) -> Result<bool, Impossible> {
-        self.known.deduce().map_err(Impossible::Near)?;
-        let odds = self.solver.solve(&self.known, WORK_LIMIT)?;
-        Ok(odds.settle(&mut self.known))
+        Self(Steps::new(|progress| advise(position, effort, progress)))
     }
 }
 
-impl Job for Adviser {
-    type Output = Result<Option<Advice>, Error>;
-
-    fn step(&mut self) -> Option<Self::Output> {
-        if let Some((guess, ahead)) = &mut self.guess {
-            return guess
-                .step(&self.known, &self.solver.odds, ahead)
-                .map(|it| Ok(Some(it)));
-        }
-        let changed = match self.settle() {
-            Ok(changed) => changed,
-            Err(why) => return Some(Err(why.explain(&self.position, &self.known))),
-        };
-        if let Some(&spot) = self.known.safe.iter().min() {
-            let cell = self.known.cell(spot);
-            return Some(Ok(Some(Advice {
-                cell,
+async fn advise(
+    position: Position,
+    effort: Effort,
+    progress: Progress,
+) -> Result<Option<Advice>, Error> {
+    let (mut known, mut solver) = (Knowledge::new(&position), Solver::default());
+    loop {
+        let settled = settle(&mut known, &mut solver).await;
+        let changed = settled.map_err(|why| why.explain(&position, &known))?;
+        if let Some(&spot) = known.safe.iter().min() {
+            return Ok(Some(Advice {
+                cell: known.cell(spot),
                 safety: 1.0,
                 exact: true,
                 win_chance: None,
-            })));
+            }));
         }
-        if self.known.unknown() == 0 {
-            return Some(Ok(None));
+        if known.unknown() == 0 {
+            return Ok(None);
         }
         if !changed {
-            let ahead = Lookahead::new(&self.known);
-            let guess = Guess::new(&self.known, &self.solver.odds, self.effort.into(), &ahead);
-            self.guess = Some((guess, ahead));
+            break;
         }
-        None
+        pause().await;
     }
+    let mut ahead = Lookahead::new(&known);
+    let mut guess = Guess::new(&known, &solver.odds, effort.into(), &ahead);
+    loop {
+        progress.set(guess.progress());
+        pause().await;
+        if let Some(advice) = guess.step(&known, &solver.odds, &mut ahead) {
+            return Ok(Some(advice));
+        }
+    }
+}
 
-    fn progress(&self) -> f32 {
-        self.guess
-            .as_ref()
-            .map_or(0.0, |(guess, _)| guess.progress())
-    }
+/// Settles what is certain, and says whether that leaves something to solve again.
+async fn settle(known: &mut Knowledge, solver: &mut Solver) -> Result<bool, Impossible> {
+    known.deduce().map_err(Impossible::Near)?;
+    Ok(solver.solving(known, WORK_LIMIT).await?.settle(known))
 }

@@ -13,6 +13,7 @@ use super::{
     frontier::{Frontier, Group, Part, State},
     weight::{Weight, Wide},
 };
+use crate::job::Pace;
 
 /// The work of an edge and of a stored count, where a multiplication is 1.
 const EDGE_WORK: u64 = 16;
@@ -20,6 +21,9 @@ const STORE_WORK: u64 = 6;
 
 /// A graph that grows by this many edges and counts is first sized up, with nothing kept but its last layer.
 const LARGE_GRAPH: usize = 1 << 18;
+
+/// The states that are branched from between two looks at the [`Pace`].
+const STATES_AT_ONCE: usize = 2048;
 
 /// Up to this many states, searching a layer is quicker than hashing.
 const FEW_STATES: usize = 12;
@@ -111,6 +115,7 @@ pub(super) struct Counter<W> {
     next_states: Vec<State>,
     lookup: FxHashMap<State, usize>,
     pub(super) work: u64,
+    pub(super) pace: Pace,
 }
 
 impl<W: Weight> Counter<W> {
@@ -134,12 +139,17 @@ impl<W: Weight> Counter<W> {
     }
 
     /// Builds and tallies the graph of `part`, unless that takes the work past `limit`.
-    pub(super) fn count(&mut self, all: &Frontier, part: &Part, limit: u64) -> Result<Tally, Stop> {
+    pub(super) async fn count(
+        &mut self,
+        all: &Frontier,
+        part: &Part,
+        limit: u64,
+    ) -> Result<Tally, Stop> {
         if part.too_wide {
             return Err(Stop::OutOfWork);
         }
         let lengths = [self.nodes.len(), self.edges.len(), self.ways.len()];
-        let counted = self.build(all, part, limit);
+        let counted = self.build(all, part, limit).await;
         if counted.is_err() {
             self.nodes.truncate(lengths[0]);
             self.edges.truncate(lengths[1]);
@@ -150,7 +160,12 @@ impl<W: Weight> Counter<W> {
 
     /// Whether the rest of a graph, from its last layer through `groups`, can be built. If not, the work is spent just
     /// as if that had been tried, but the memory is not.
-    fn size_up(&mut self, all: &Frontier, groups: Range<usize>, limit: u64) -> Result<(), Stop> {
+    async fn size_up(
+        &mut self,
+        all: &Frontier,
+        groups: Range<usize>,
+        limit: u64,
+    ) -> Result<(), Stop> {
         let nodes = self.nodes[self.nodes.len() - self.states.len()..].into();
         let mut scout = Self {
             nodes,
@@ -158,27 +173,28 @@ impl<W: Weight> Counter<W> {
             work: self.work,
             ..Self::default()
         };
-        let result = groups.into_iter().try_for_each(|index| {
-            let old = scout.nodes.len();
-            scout.branch(all, &all.groups[index], limit)?;
-            scout.nodes.drain(..old);
-            scout.edges.clear();
-            if scout.states.is_empty() {
-                return Err(Stop::Impossible(index));
-            }
-            scout.spend(
-                scout
-                    .nodes
-                    .iter()
-                    .map(|it| it.len() as u64 * STORE_WORK)
-                    .sum(),
-                limit,
-            )
-        });
+        let result = scout.scout(all, groups, limit).await;
         result.inspect_err(|_| self.work = scout.work)
     }
 
-    fn build(&mut self, all: &Frontier, part: &Part, limit: u64) -> Result<Tally, Stop> {
+    async fn scout(
+        &mut self,
+        all: &Frontier,
+        groups: Range<usize>,
+        limit: u64,
+    ) -> Result<(), Stop> {
+        for index in groups {
+            let old = self.nodes.len();
+            self.branch(all, index, limit).await?;
+            self.nodes.drain(..old);
+            self.edges.clear();
+            let stored: usize = self.nodes.iter().map(|it| it.len()).sum();
+            self.spend(stored as u64 * STORE_WORK, limit)?;
+        }
+        Ok(())
+    }
+
+    async fn build(&mut self, all: &Frontier, part: &Part, limit: u64) -> Result<Tally, Stop> {
         self.nodes.push(Tally::default());
         self.states.clear();
         self.states.push(0);
@@ -188,29 +204,11 @@ impl<W: Weight> Counter<W> {
                 .take_if(|it| self.edges.len() + self.ways.len() > *it)
                 .is_some()
             {
-                self.size_up(all, index..part.groups.end, limit)?;
+                self.size_up(all, index..part.groups.end, limit).await?;
             }
             let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
-            self.branch(all, &all.groups[index], limit)?;
-            if self.states.is_empty() {
-                return Err(Stop::Impossible(index));
-            }
-            self.layers[index] = first_edge..self.edges.len();
-            let mut stored = self.ways.len();
-            for node in &mut self.nodes[first_node..] {
-                node.at = stored as u32;
-                stored += node.len();
-            }
-            self.spend((stored - self.ways.len()) as u64 * STORE_WORK, limit)?;
-            self.ways.resize(stored, W::default());
-            for edge in &self.edges[first_edge..] {
-                let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
-                let (old, new) = self.ways.split_at_mut(to.index(from.least + edge.mines));
-                let ways = edge.ways(&all.groups[index]);
-                for (sum, &count) in new.iter_mut().zip(&old[from.indices()]) {
-                    *sum += count * ways;
-                }
-            }
+            self.branch(all, index, limit).await?;
+            self.tally_layer(all, index, first_node, first_edge, limit)?;
         }
         self.parts.push(Counted {
             groups: part.groups.clone(),
@@ -218,6 +216,34 @@ impl<W: Weight> Counter<W> {
             before: Tally::default(),
         });
         Ok(self.nodes[self.nodes.len() - 1])
+    }
+
+    /// Tallies the layer of the group at `index`, which begins with this node and this edge.
+    fn tally_layer(
+        &mut self,
+        all: &Frontier,
+        index: usize,
+        node: usize,
+        edge: usize,
+        limit: u64,
+    ) -> Result<(), Stop> {
+        self.layers[index] = edge..self.edges.len();
+        let mut stored = self.ways.len();
+        for node in &mut self.nodes[node..] {
+            node.at = stored as u32;
+            stored += node.len();
+        }
+        self.spend((stored - self.ways.len()) as u64 * STORE_WORK, limit)?;
+        self.ways.resize(stored, W::default());
+        for edge in &self.edges[edge..] {
+            let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
+            let (old, new) = self.ways.split_at_mut(to.index(from.least + edge.mines));
+            let ways = edge.ways(&all.groups[index]);
+            for (sum, &count) in new.iter_mut().zip(&old[from.indices()]) {
+                *sum += count * ways;
+            }
+        }
+        Ok(())
     }
 
     fn spend(&mut self, work: u64, limit: u64) -> Result<(), Stop> {
@@ -228,16 +254,37 @@ impl<W: Weight> Counter<W> {
         Ok(())
     }
 
-    /// Adds the layer of nodes and edges for `group`.
-    fn branch(&mut self, frontier: &Frontier, group: &Group, limit: u64) -> Result<(), Stop> {
-        let first_new = self.nodes.len();
-        let first_old = first_new - self.states.len();
-        let few = self.states.len() <= FEW_STATES;
+    /// Adds the layer of nodes and edges for the group at `index`.
+    async fn branch(&mut self, all: &Frontier, index: usize, limit: u64) -> Result<(), Stop> {
         self.next_states.clear();
-        if !few {
+        if self.states.len() > FEW_STATES {
             self.lookup.clear();
         }
-        for index in 0..self.states.len() {
+        let mut done = 0;
+        while done < self.states.len() {
+            let (before, end) = (self.work, self.states.len().min(done + STATES_AT_ONCE));
+            self.branch_from(done..end, all, &all.groups[index], limit)?;
+            done = end;
+            self.pace.after((self.work - before) * W::COST).await;
+        }
+        std::mem::swap(&mut self.states, &mut self.next_states);
+        match self.states.is_empty() {
+            true => Err(Stop::Impossible(index)),
+            false => Ok(()),
+        }
+    }
+
+    fn branch_from(
+        &mut self,
+        states: Range<usize>,
+        frontier: &Frontier,
+        group: &Group,
+        limit: u64,
+    ) -> Result<(), Stop> {
+        let first_new = self.nodes.len() - self.next_states.len();
+        let first_old = first_new - self.states.len();
+        let few = self.states.len() <= FEW_STATES;
+        for index in states {
             let (state, from) = (self.states[index], self.nodes[first_old + index]);
             let (mut fewest, mut most) = (0, group.size() as i8);
             for limit in frontier.limits(group) {
@@ -269,12 +316,11 @@ impl<W: Weight> Counter<W> {
                 self.edges.push(Edge { from, to, mines });
             }
         }
-        std::mem::swap(&mut self.states, &mut self.next_states);
         Ok(())
     }
 
     /// Multiplies the parts' tallies together, unless that takes the work past `limit`.
-    pub(super) fn join(&mut self, limit: u64) -> Result<(), Stop> {
+    pub(super) async fn join(&mut self, limit: u64) -> Result<(), Stop> {
         // A part with a fixed number of mines is nearly free while the product is still short.
         (self.parts).sort_by_key(|part| self.nodes[part.end as usize].len());
         let (mut work, mut len) = (0, 1);
@@ -300,6 +346,9 @@ impl<W: Weight> Counter<W> {
                     *sum += count * ways;
                 }
             }
+            self.pace
+                .after((before.len() * own.len()) as u64 * W::COST)
+                .await;
         }
         Ok(())
     }
@@ -346,7 +395,7 @@ impl<W: Weight> Counter<W> {
     }
 
     /// Undoes [`Self::join`], to give the last node of each part its ways onward.
-    pub(super) fn split(&mut self) {
+    pub(super) async fn split(&mut self) {
         let mut after = self.all;
         for part in self.parts.iter().rev() {
             for (shift, own) in self.tally(part).indices().enumerate() {
@@ -359,31 +408,42 @@ impl<W: Weight> Counter<W> {
                 self.onward[own] = sum;
             }
             after = part.before;
+            let work = 2 * part.before.len() * self.tally(part).len();
+            self.pace.after(work as u64 * W::COST).await;
         }
     }
 
     /// Goes back through each part, and writes the chance of a mine on a cell of each group.
-    pub(super) fn spread(&mut self, frontier: &Frontier, chances: &mut [f64]) {
-        for index in self.parts.iter().flat_map(|part| part.groups.clone().rev()) {
-            let group = &frontier.groups[index];
-            let (mut mined, mut clear) = (W::default(), W::default());
-            for edge in &self.edges[self.layers[index].clone()] {
-                let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
-                let (old, new) = self.onward.split_at_mut(to.index(from.least + edge.mines));
-                let (ways, mut layouts) = (edge.ways(group), W::default());
-                let counts = old[from.indices()]
-                    .iter_mut()
-                    .zip(&self.ways[from.indices()]);
-                for ((onward, &so_far), &rest) in counts.zip(&*new) {
-                    let rest = rest * ways;
-                    *onward += rest;
-                    layouts += so_far * rest;
-                }
-                mined += layouts * f64::from(edge.mines).into();
-                clear += layouts * f64::from(group.size() as u32 - edge.mines).into();
+    pub(super) async fn spread(&mut self, frontier: &Frontier, chances: &mut [f64]) {
+        for part in 0..self.parts.len() {
+            for index in self.parts[part].groups.clone().rev() {
+                let work;
+                (chances[index], work) = self.spread_layer(&frontier.groups[index], index);
+                self.pace.after(work * W::COST).await;
             }
-            chances[index] = chance(mined, clear);
         }
+    }
+
+    /// The chance for the group at `index`, and the work that it took.
+    fn spread_layer(&mut self, group: &Group, index: usize) -> (f64, u64) {
+        let (mut mined, mut clear, mut work) = (W::default(), W::default(), 0);
+        for edge in &self.edges[self.layers[index].clone()] {
+            let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
+            let (old, new) = self.onward.split_at_mut(to.index(from.least + edge.mines));
+            let (ways, mut layouts) = (edge.ways(group), W::default());
+            let counts = old[from.indices()]
+                .iter_mut()
+                .zip(&self.ways[from.indices()]);
+            for ((onward, &so_far), &rest) in counts.zip(&*new) {
+                let rest = rest * ways;
+                *onward += rest;
+                layouts += so_far * rest;
+            }
+            mined += layouts * f64::from(edge.mines).into();
+            clear += layouts * f64::from(group.size() as u32 - edge.mines).into();
+            work += 2 * from.len() as u64 + 4;
+        }
+        (chance(mined, clear), work)
     }
 }
 

@@ -9,12 +9,13 @@ use super::{
     knowledge::Knowledge,
     weight::{Weight, Wide},
 };
+use crate::job::Pace;
 
 const SWEEPS: usize = 10;
 const BISECTIONS: usize = 16;
 
 /// Writes a chance for each group, and returns that of the interior.
-pub(super) fn estimate(
+pub(super) async fn estimate(
     known: &Knowledge,
     frontier: &Frontier,
     counter: &mut Counter<Wide>,
@@ -24,7 +25,7 @@ pub(super) fn estimate(
     for part in &counter.parts {
         counted[part.groups.clone()].fill(true);
     }
-    let fitted = fit(known);
+    let fitted = fit(known, &mut counter.pace).await;
     let mut mines = f64::from(known.mines_left());
     for group in (0..chances.len()).filter(|&group| !counted[group]) {
         let cells = frontier.cells(group);
@@ -44,6 +45,7 @@ pub(super) fn estimate(
         } else {
             low = density;
         }
+        counter.pace.after(known.sweep_work()).await;
     }
     let density = f64::midpoint(low, high);
     let odds = density / (1.0 - density);
@@ -56,7 +58,7 @@ pub(super) fn estimate(
             weight = weight * odds.into();
         }
     }
-    counter.spread(frontier, chances);
+    counter.spread(frontier, chances).await;
     density
 }
 
@@ -74,10 +76,18 @@ fn mean(counter: &Counter<Wide>, tally: Tally, density: f64) -> f64 {
 }
 
 /// A chance for each spot, from scaling those around each number until they add up to it.
-fn fit(known: &Knowledge) -> Vec<f64> {
+async fn fit(known: &Knowledge, pace: &mut Pace) -> Vec<f64> {
     let density = f64::from(known.mines_left()) / known.unknown() as f64;
     let mut chances = vec![density.clamp(0.01, 0.99); known.span()];
-    for &clue in (0..SWEEPS).flat_map(|_| known.clues()) {
+    for _ in 0..SWEEPS {
+        pace.after(known.sweep_work()).await;
+        sweep(known, &mut chances);
+    }
+    chances
+}
+
+fn sweep(known: &Knowledge, chances: &mut [f64]) {
+    for &clue in known.clues() {
         let square = known.at(clue);
         let cells = known.around(clue, square.unknown).map(|it| it as usize);
         let (need, room) = (square.need.into(), f64::from(square.unknown.count_ones()));
@@ -90,5 +100,4 @@ fn fit(known: &Knowledge) -> Vec<f64> {
             cells.for_each(|cell| chances[cell] = 1.0 - (1.0 - chances[cell]) * scale);
         }
     }
-    chances
 }

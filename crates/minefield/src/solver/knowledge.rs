@@ -1,6 +1,6 @@
 //! What is known of each cell, kept up to date with all that single numbers prove.
 
-use crate::{Cell, Position, Tile, grid::DIRECTIONS};
+use crate::{Cell, Position, Tile, grid::DIRECTIONS, job::Pace};
 
 /// A cell's index on a board with a wall around it, where every cell has eight neighbours.
 pub(crate) type Spot = u32;
@@ -54,6 +54,11 @@ pub(crate) struct Knowledge {
 }
 
 impl Knowledge {
+    /// The work of going over the board once.
+    pub(super) fn sweep_work(&self) -> u64 {
+        4 * self.span() as u64
+    }
+
     /// What `position` shows, without its marks. Call [`Self::deduce`] next.
     pub(crate) fn new(position: &Position) -> Self {
         let grid = position.grid();
@@ -239,9 +244,12 @@ impl Knowledge {
     }
 
     /// Like [`Self::deduce`], with two numbers at a time too. It says whether that settled anything.
-    pub(super) fn deduce_pairs(&mut self) -> Result<bool, Spot> {
+    pub(super) async fn deduce_pairs(&mut self) -> Result<bool, Spot> {
+        const CLUE_WORK: u64 = 300;
+        let mut pace = Pace::default();
         let (before, mut pending) = (self.unknown, self.clues.clone());
         while let Some(clue) = pending.pop() {
+            pace.after(CLUE_WORK).await;
             let cells = self.around(clue, self.at(clue).unknown);
             let partners = cells.flat_map(|it| self.around(it, self.at(it).open));
             let Some(proved) = partners

@@ -27,7 +27,7 @@ pub(crate) use knowledge::{Fact, Knowledge, Spot};
 pub(crate) use odds::{Impossible, Odds, Solver};
 pub(crate) use weight::{Weight, Wide};
 
-use crate::{Cell, Error, Grid, Layout, Position, phrase, random::Random};
+use crate::{Cell, Error, Grid, Layout, Position, Steps, job::at_once, phrase, random::Random};
 
 /// The work that [`analyze`] may do. A unit is about one multiplication.
 pub const WORK_LIMIT: u64 = 8_000_000;
@@ -76,28 +76,40 @@ impl Analysis {
     }
 }
 
-/// Analyses `position` within [`WORK_LIMIT`], which is quick enough to do inside a frame. Marks are
+/// Analyses `position` within [`WORK_LIMIT`], which can take some tens of milliseconds. Marks are
 /// ignored. It is an error if no layout fits.
 pub fn analyze(position: &Position) -> Result<Analysis, Error> {
     analyze_within(position, WORK_LIMIT)
 }
 
+/// [`analyze`] as a job. Most positions take one step.
+pub fn analyze_in_steps(position: Position) -> Steps<Result<Analysis, Error>> {
+    Steps::new(|_| async move { analysis(&position).await })
+}
+
+pub(crate) async fn analysis(position: &Position) -> Result<Analysis, Error> {
+    analysis_within(position, WORK_LIMIT).await
+}
+
 /// Like [`analyze`], with another limit on the work. A count that succeeds takes up to 6 bytes a unit,
 /// and a large one that cannot is given up before it takes much.
 pub fn analyze_within(position: &Position, work: u64) -> Result<Analysis, Error> {
+    at_once(analysis_within(position, work.min(MOST_WORK)))
+}
+
+async fn analysis_within(position: &Position, work: u64) -> Result<Analysis, Error> {
     let mut known = Knowledge::new(position);
     let mut solver = Solver::default();
-    let mut solve = |known: &mut Knowledge| {
+    let solved = async {
         known.deduce().map_err(Impossible::Near)?;
-        let work = work.min(MOST_WORK);
-        if solver.solve(known, work)?.layouts.is_none()
-            && known.deduce_pairs().map_err(Impossible::Near)?
+        if solver.solving(&known, work).await?.layouts.is_none()
+            && known.deduce_pairs().await.map_err(Impossible::Near)?
         {
-            solver.solve(known, work)?;
+            solver.solving(&known, work).await?;
         }
         Ok(())
     };
-    solve(&mut known).map_err(|why: Impossible| why.explain(position, &known))?;
+    (solved.await).map_err(|why: Impossible| why.explain(position, &known))?;
     let odds = &solver.odds;
     let grid = position.grid();
     let mut chances = Vec::with_capacity(grid.area());
@@ -139,26 +151,35 @@ fn assume(position: &Position, cells: &[Cell], are_mines: bool) -> Option<Knowle
 }
 
 /// All that follows from the same within [`WORK_LIMIT`], or `None` if it is proved impossible.
-pub(crate) fn suppose(position: &Position, cells: &[Cell], are_mines: bool) -> Option<Knowledge> {
+pub(crate) async fn suppose(
+    position: &Position,
+    cells: &[Cell],
+    are_mines: bool,
+) -> Option<Knowledge> {
     let mut known = assume(position, cells, are_mines)?;
     Solver::default()
-        .solve(&known, WORK_LIMIT)
+        .solving(&known, WORK_LIMIT)
+        .await
         .ok()?
         .settle(&mut known);
     Some(known)
 }
 
 /// For cells of which none is provably a mine: whether nothing proves that one of them is.
-pub(crate) fn may_all_be_safe(position: &Position, cells: &[Cell]) -> bool {
-    cells.len() < 2 || suppose(position, cells, false).is_some()
+pub(crate) async fn may_all_be_safe(position: &Position, cells: &[Cell]) -> bool {
+    cells.len() < 2 || suppose(position, cells, false).await.is_some()
 }
 
 /// A uniform choice of the layouts that fit `position` and have no mine on the covered cells `clear`. It is
 /// `None` if there is no such layout, or if counting them is past [`WORK_LIMIT`].
-pub(crate) fn sample(position: &Position, clear: &[Cell], random: &mut Random) -> Option<Layout> {
+pub(crate) async fn sample(
+    position: &Position,
+    clear: &[Cell],
+    random: &mut Random,
+) -> Option<Layout> {
     let known = assume(position, clear, false)?;
     let mut solver = Solver::default();
-    solver.solve(&known, WORK_LIMIT).ok()?.layouts?;
+    solver.solving(&known, WORK_LIMIT).await.ok()?.layouts?;
     let settled = known.spots().filter(|&it| known.at(it).fact == Fact::Mine);
     let mines = settled.chain(solver.draw(&known, random));
     Layout::new(position.grid(), mines.map(|spot| known.cell(spot))).ok()

@@ -7,6 +7,7 @@ use super::{
     knowledge::{Fact, Knowledge, Spot},
     weight::{PLAIN_CELLS, Weight, Wide},
 };
+use crate::job::{Pace, at_once};
 
 /// The work of tracing a group and setting up its layer.
 const GROUP_WORK: u64 = 30;
@@ -88,13 +89,25 @@ pub(crate) struct Solver {
 impl Solver {
     /// Solves `known`, in which single numbers must prove nothing more.
     pub(crate) fn solve(&mut self, known: &Knowledge, limit: u64) -> Result<&Odds, Impossible> {
+        at_once(self.solving(known, limit))
+    }
+
+    /// The same, with pauses.
+    pub(crate) async fn solving(
+        &mut self,
+        known: &Knowledge,
+        limit: u64,
+    ) -> Result<&Odds, Impossible> {
+        let mut pace = Pace::default();
+        pace.after(known.sweep_work()).await;
         self.odds.frontier.trace(known);
+        pace.after(known.sweep_work()).await;
         let result = if known.unknown() <= PLAIN_CELLS {
-            let result = solve(known, &mut self.plain, &mut self.odds, limit);
+            let result = solve(known, &mut self.plain, &mut self.odds, limit).await;
             self.odds.work = self.plain.work;
             result
         } else {
-            let result = solve(known, &mut self.wide, &mut self.odds, limit);
+            let result = solve(known, &mut self.wide, &mut self.odds, limit).await;
             self.odds.work = self.wide.work;
             result
         };
@@ -117,7 +130,7 @@ impl Solver {
     }
 }
 
-fn solve<W: Weight>(
+async fn solve<W: Weight>(
     known: &Knowledge,
     counter: &mut Counter<W>,
     odds: &mut Odds,
@@ -131,7 +144,7 @@ fn solve<W: Weight>(
         let part = &frontier.parts[index];
         // A hopeless part must leave some work for the others.
         let share = limit - (limit - counter.work) / 4;
-        match counter.count(frontier, part, share) {
+        match counter.count(frontier, part, share).await {
             Ok(tally) => {
                 (least, most) = (least + tally.least, most + tally.most);
                 frontier.parts[index].fixed_mines = (tally.len() == 1).then_some(tally.least);
@@ -144,8 +157,8 @@ fn solve<W: Weight>(
     if !(least..=most).contains(&mines) {
         return Err(Impossible::Total);
     }
-    if counter.parts.len() < frontier.parts.len() || counter.join(limit).is_err() {
-        odds.interior = estimate(known, frontier, &mut counter.widen(), &mut odds.groups);
+    if counter.parts.len() < frontier.parts.len() || counter.join(limit).await.is_err() {
+        odds.interior = estimate(known, frontier, &mut counter.widen(), &mut odds.groups).await;
         odds.layouts = None;
         return Ok(());
     }
@@ -153,8 +166,8 @@ fn solve<W: Weight>(
     if layouts.is_zero() {
         return Err(Impossible::Total);
     }
-    counter.split();
-    counter.spread(frontier, &mut odds.groups);
+    counter.split().await;
+    counter.spread(frontier, &mut odds.groups).await;
     (odds.interior, odds.layouts) = (interior, Some(layouts.into()));
     Ok(())
 }

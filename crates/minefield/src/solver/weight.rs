@@ -7,6 +7,9 @@ use std::ops::{Add, AddAssign, Mul};
 pub(crate) trait Weight:
     Copy + Default + From<f64> + Into<Wide> + AddAssign + Mul<Output = Self>
 {
+    /// The time of a multiplication, where that of two `f64` is 1.
+    const COST: u64;
+
     /// Whether there is no such layout.
     fn is_zero(self) -> bool;
 
@@ -25,6 +28,8 @@ pub(crate) trait Weight:
 pub(super) const PLAIN_CELLS: usize = 1000;
 
 impl Weight for f64 {
+    const COST: u64 = 1;
+
     fn is_zero(self) -> bool {
         self == 0.0
     }
@@ -110,6 +115,8 @@ impl Mul for Wide {
 }
 
 impl Weight for Wide {
+    const COST: u64 = 2;
+
     fn is_zero(self) -> bool {
         self.digits == 0.0
     }

@@ -5,6 +5,7 @@ mod ablation;
 mod learner;
 mod lesson;
 mod rollout;
+pub mod trial;
 
 pub use self::ablation::ablation;
 use self::{learner::Learner, lesson::Lesson};
