@@ -23,6 +23,9 @@ use crate::{
 pub fn run() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     cascade(&mut headless::app(load(folder.path())));
+    if std::env::args().any(|it| it == "cascade") {
+        return;
+    }
     records(folder.path());
     println!("Expert replays  import CPU s  analysis CPU s  longest frame ms");
     [1000, 10_000].into_iter().for_each(history);

@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
     audio::Volume,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     winit::WinitPlugin,
 };
 
-use crate::{platform, states::Screen, storage::Saved};
+use crate::{runtime, states::Screen, storage::Saved};
 
 /// The game, once it has loaded.
 pub fn app(saved: Saved) -> App {
@@ -20,14 +19,12 @@ pub fn app(saved: Saved) -> App {
         backends: None,
         ..default()
     };
-    let engine = platform::engine()
+    let engine = runtime::engine()
         .set(RenderPlugin {
             render_creation: no_renderer.into(),
             ..default()
         })
         .disable::<WinitPlugin>()
-        .disable::<PipelinedRenderingPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<LogPlugin>();
     let mut app = crate::app(engine, saved);
     app.insert_resource(GlobalVolume::new(Volume::SILENT));

@@ -1,8 +1,12 @@
-"""Merges Nunito with the Chinese characters that the translations use, one file a weight."""
+"""Merges Nunito with the Chinese characters that the translations use, one file a weight.
+
+A smaller pair has only what English needs.
+"""
 # mypy: disable-error-code="import-untyped, import-not-found"
 
 import io
 import sys
+from itertools import product
 from pathlib import Path
 
 from files import ASSETS, ROOT, save
@@ -11,7 +15,9 @@ from fontTools.merge import Merger
 from fontTools.ttLib import TTFont
 from typefaces import NOTO, NUNITO
 
-TRANSLATIONS = ["crates/minefield/locales/*/*.ftl", "assets/locales/**/*.ftl"]
+TRANSLATIONS = ["crates/minefield/locales/{}/*.ftl", "assets/locales/{}.ftl"]
+# What a file's name starts with, what its family's name ends with, and its languages.
+PAIRS = [("", "", "*"), ("latin-", " Latin", "en")]
 SYMBOLS = "·×–—…“”‘’≈≤≥•←↑→↓−，。、：；！？（）扫雷简体中文"
 # Centred between the middle of a capital and the middle of a Chinese character.
 ASCENT, DESCENT = 1020, 300
@@ -22,9 +28,9 @@ WEIGHTS = {
 }
 
 
-def wanted_characters() -> set[int]:
-    """Latin-1, some symbols, and everything in the translations."""
-    paths = [path for pattern in TRANSLATIONS for path in ROOT.glob(pattern)]
+def wanted_characters(languages: str) -> set[int]:
+    """Latin-1, some symbols, and everything in the translations that match `languages`."""
+    paths = [path for pattern in TRANSLATIONS for path in ROOT.glob(pattern.format(languages))]
     text = SYMBOLS + "".join(path.read_text("utf-8") for path in paths)
     return {
         *range(0x20, 0x7F),
@@ -82,17 +88,19 @@ def main() -> None:
         notices.append(licence.splitlines()[0])
         save(ASSETS / "fonts" / f"OFL-{typeface.name}.txt", licence.encode())
 
-    for name, (family, weight, latin_weight, chinese_weight) in WEIGHTS.items():
-        latin, rest = cut(NUNITO.font(latin_weight), wanted_characters(), kerning=True)
+    for (prefix, suffix, languages), name in product(PAIRS, WEIGHTS):
+        family, weight, latin_weight, chinese_weight = WEIGHTS[name]
+        wanted = wanted_characters(languages)
+        latin, rest = cut(NUNITO.font(latin_weight), wanted, kerning=True)
         chinese, lacking = cut(NOTO.font(chinese_weight), rest, kerning=False)
         if lacking:
             listed = ", ".join(f"{chr(code)} (U+{code:04X})" for code in sorted(lacking))
             sys.exit(f"neither typeface has {listed}")
         font = Merger().merge([latin, chinese])
-        describe(font, family, weight, ". ".join(notices))
+        describe(font, family + suffix, weight, ". ".join(notices))
         data = io.BytesIO()
         font.save(data)
-        save(ASSETS / "fonts" / f"{name}.ttf", data.getvalue())
+        save(ASSETS / "fonts" / f"{prefix}{name}.ttf", data.getvalue())
 
 
 if __name__ == "__main__":

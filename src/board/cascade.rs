@@ -14,7 +14,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Asked>()
+    app.init_resource::<Notes>()
         .add_message::<RevealRequest>()
         .add_message::<Opened>();
     app.add_systems(
@@ -37,9 +37,13 @@ struct RevealRequest {
     ring: u16,
 }
 
-/// For each cell, whether this move has asked for it. Up to eight zeros would.
+/// What a move looks up again and again, for each cell.
 #[derive(Resource, Default)]
-struct Asked(Vec<bool>);
+struct Notes {
+    /// Up to eight zeros would ask for it.
+    is_asked: Vec<bool>,
+    is_mine: Vec<bool>,
+}
 
 /// A cell has opened, `ring` steps into its cascade.
 #[derive(Message)]
@@ -51,13 +55,17 @@ pub struct Opened {
 fn request_targets(
     turn: Res<ThisTurn>,
     cells: Cells,
-    mut asked: ResMut<Asked>,
+    mut notes: ResMut<Notes>,
     mut requests: MessageWriter<RevealRequest>,
 ) {
     let grid = cells.board.grid();
-    asked.0 = vec![false; grid.area()];
+    notes.is_asked = vec![false; grid.area()];
+    notes.is_mine = vec![false; grid.area()];
+    cells
+        .mines()
+        .for_each(|it| notes.is_mine[grid.index(it)] = true);
     for cell in rules::targets(grid, turn.played, |cell| cells.tile(cell)) {
-        asked.0[grid.index(cell)] = true;
+        notes.is_asked[grid.index(cell)] = true;
         requests.write(RevealRequest { cell, ring: 0 });
     }
 }
@@ -70,20 +78,21 @@ fn run_rings(world: &mut World) {
 
 fn serve_requests(
     cells: Cells,
-    mut asked: ResMut<Asked>,
+    mut notes: ResMut<Notes>,
     mut requests: ResMut<Messages<RevealRequest>>,
     mut opened: MessageWriter<Opened>,
     mut commands: Commands,
 ) {
     let (grid, mut revealed) = (cells.board.grid(), Vec::new());
+    let Notes { is_asked, is_mine } = &mut *notes;
     for RevealRequest { cell, ring } in Vec::from_iter(requests.drain()) {
         let (entity, tile) = (cells.board.entity(cell), cells.tile(cell));
         if !tile.can_open() {
             continue;
         }
-        let number = rules::number(grid, cell, |other| cells.is_mine(other));
+        let number = rules::number(grid, cell, |other| is_mine[grid.index(other)]);
         revealed.push((entity, Revealed(number)));
-        if cells.is_mine(cell) {
+        if is_mine[grid.index(cell)] {
             continue;
         }
         if tile != Tile::BLANK {
@@ -92,7 +101,7 @@ fn serve_requests(
         opened.write(Opened { cell, ring });
         if rules::spreads(number) {
             for cell in grid.neighbours(cell) {
-                if !std::mem::replace(&mut asked.0[grid.index(cell)], true) {
+                if !std::mem::replace(&mut is_asked[grid.index(cell)], true) {
                     requests.write(RevealRequest {
                         cell,
                         ring: ring + 1,

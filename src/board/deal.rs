@@ -1,4 +1,4 @@
-//! Lays the mines at the first reveal, and lays them again when Fair mode saves a forced guess.
+//! Lays the mines at the first reveal.
 
 use std::time::Duration;
 
@@ -6,16 +6,13 @@ use bevy::prelude::*;
 use minefield::{Deal, Error, Layout};
 
 use super::{
-    Board, Cells, CurrentGame, Intents, MouseButtons, Played,
-    cells::Mine,
+    Board, CurrentGame, Intents, MouseButtons, Played, cells::Mine, rescue::Rescue,
     stock::DealtAhead,
-    turn::{Phase, ThisTurn, Turn},
 };
 use crate::runtime::{Redraw, RunningJob};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(cancel);
-    app.add_systems(Turn, save_forced_guess.in_set(Phase::Deal));
 }
 
 /// The deal, which for a No-guessing board is a search.
@@ -50,7 +47,7 @@ pub(super) fn begin_if_needed(world: &mut World, turn: Played) -> bool {
         return true;
     }
     world.insert_resource(Dealing {
-        job: RunningJob::new(deal),
+        job: RunningJob::urgent(deal),
         since: world.resource::<Time<Real>>().elapsed(),
         is_noticeable: false,
     });
@@ -103,24 +100,7 @@ fn cancel(_: On<CancelDeal>, mut commands: Commands) {
 pub(super) fn drop_waiting_moves(world: &mut World) {
     world.remove_resource::<Dealing>();
     world.remove_resource::<NoBoard>();
+    world.remove_resource::<Rescue>();
     world.resource_mut::<Intents>().0.clear();
     world.resource_mut::<MouseButtons>().cancel();
-}
-
-fn save_forced_guess(
-    turn: Res<ThisTurn>,
-    cells: Cells,
-    mut game: ResMut<CurrentGame>,
-    mut commands: Commands,
-) {
-    if !turn.wasted
-        && let Some(layout) = game.redraw_for(turn.played, || cells.snapshot(), rand::random())
-    {
-        for gone in cells.mines().filter(|&mine| !layout.is_mine(mine)) {
-            commands.entity(cells.board.entity(gone)).remove::<Mine>();
-        }
-        for new in layout.mines().filter(|&mine| !cells.is_mine(mine)) {
-            commands.entity(cells.board.entity(new)).insert(Mine);
-        }
-    }
 }

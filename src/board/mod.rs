@@ -11,6 +11,7 @@ mod lifecycle;
 mod marks;
 mod outcome;
 mod record;
+mod rescue;
 mod stock;
 mod turn;
 mod undo;
@@ -46,7 +47,7 @@ pub fn plugin(app: &mut App) {
         cells::plugin,
         record::plugin,
         clock::plugin,
-        (deal::plugin, stock::plugin),
+        (deal::plugin, stock::plugin, rescue::plugin),
         marks::plugin,
         cascade::plugin,
         outcome::plugin,

@@ -13,7 +13,7 @@ use minefield::{
     rules,
 };
 
-use super::{BoardChanged, Cells, deal};
+use super::{BoardChanged, Cells, deal, rescue};
 use crate::{states::Pause, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,13 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.edit_schedule(Turn, |schedule| {
         // A turn is a short chain, which threads would only slow down.
         schedule.set_executor(SingleThreadedExecutor::new());
-        let phases = (
-            Phase::Deal,
-            Phase::Record,
-            Phase::Mark,
-            Phase::Open,
-            Phase::Judge,
-        );
+        let phases = (Phase::Record, Phase::Mark, Phase::Open, Phase::Judge);
         schedule.configure_sets(phases.chain());
     });
     app.add_systems(
@@ -52,7 +46,6 @@ pub struct Turn;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    Deal,
     Record,
     Mark,
     Open,
@@ -125,6 +118,11 @@ pub(super) fn play_turns(world: &mut World) -> Result {
             let mut intents = world.resource_mut::<Intents>();
             intents.0.push_front(Intent::Play(turn.played));
             continue;
+        }
+        if !world.run_system_cached_with(rescue::is_ready, turn)? {
+            let mut intents = world.resource_mut::<Intents>();
+            intents.0.push_front(Intent::Play(turn.played));
+            break;
         }
         world.insert_resource(ThisTurn(turn));
         world.run_schedule(Turn);

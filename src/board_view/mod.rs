@@ -16,7 +16,7 @@ mod viewport;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::sprite_pool::{SpritePool, Stamp};
+pub use self::sprite_pool::{SpritePool, Stamps};
 pub use self::{
     frames::Frame,
     odds::ShownOdds,

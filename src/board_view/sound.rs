@@ -33,7 +33,7 @@ pub enum Chime {
 struct Voices(VecDeque<Entity>);
 
 fn play(
-    sounds: If<Res<Sounds>>,
+    sounds: Option<Res<Sounds>>,
     settings: Res<Settings>,
     cells: Cells,
     mut played: MessageReader<Played>,
@@ -50,28 +50,28 @@ fn play(
     let cascaded = opened.read().filter(|it| it.ring > 0).count() > 0;
     let chime = chimes.read().min().copied();
     let sound = match (played, played.and_then(|_| cells.outcome())) {
-        (_, Some(Outcome::Won)) => &sounds.win,
-        (_, Some(Outcome::Lost)) => &sounds.lose,
-        _ if cascaded => &sounds.cascade,
-        (Some(Move::Chord(_)), _) => &sounds.chord,
-        (Some(Move::Mark(_, Mark::Flag)), _) => &sounds.flag,
-        (Some(Move::Mark(..)), _) => &sounds.unflag,
-        (Some(_), _) => &sounds.reveal,
-        _ if chime == Some(Chime::Hint) => &sounds.hint,
-        _ if chime == Some(Chime::Click) => &sounds.click,
+        (_, Some(Outcome::Won)) => "win",
+        (_, Some(Outcome::Lost)) => "lose",
+        _ if cascaded => "cascade",
+        (Some(Move::Chord(_)), _) => "chord",
+        (Some(Move::Mark(_, Mark::Flag)), _) => "flag",
+        (Some(Move::Mark(..)), _) => "unflag",
+        (Some(_), _) => "reveal",
+        _ if chime == Some(Chime::Hint) => "hint",
+        _ if chime == Some(Chime::Click) => "click",
         _ => return,
     };
-    if !settings.muted && settings.volume > 0.0 {
-        platform::wake_sound();
-        // Loudness is heard roughly as the root of the amplitude.
-        let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.volume.powi(2)));
-        voices
-            .0
-            .push_back(commands.spawn((AudioPlayer(sound.clone()), playback)).id());
-        voices
-            .0
-            .pop_front()
-            .into_iter()
-            .for_each(|oldest| commands.entity(oldest).despawn());
+    // Loudness is heard roughly as the root of the amplitude.
+    let amplitude = settings.volume.powi(2);
+    if settings.muted || amplitude == 0.0 {
+        return;
+    }
+    if platform::PLAYS_SOUND_ITSELF {
+        platform::play_sound(sound, amplitude);
+    } else if let Some(sounds) = sounds {
+        let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(amplitude));
+        let player = AudioPlayer(sounds.by_name[sound].clone());
+        voices.0.push_back(commands.spawn((player, playback)).id());
+        (voices.0.pop_front().into_iter()).for_each(|oldest| commands.entity(oldest).despawn());
     }
 }

@@ -1,15 +1,20 @@
 //! The camera, and the sprites that the board is drawn with.
 //!
 //! A cell entity has no sprite of its own: 65,025 of those would cost a fifth of a second a frame.
-//! Each pass lists stamps for what is in view, and a pool of sprites is kept equal to that list.
+//! Each pass lists stamps for what is in view. Those in a row that share a picture and a colour are one sprite,
+//! drawn in slices as Bevy draws a text's letters, so a board at rest is a handful of entities.
 
-use bevy::prelude::*;
+use bevy::{
+    camera::visibility::NoFrustumCulling,
+    prelude::*,
+    render::{Extract, RenderApp},
+    sprite_render::{
+        ExtractedSlice, ExtractedSlices, ExtractedSpriteKind, ExtractedSprites, SpriteSystems,
+    },
+};
 
 use super::{Frame, Hand, Pass, Viewport};
-use crate::{
-    assets::Pictures,
-    ui::{ScaledAtlas, Theme},
-};
+use crate::ui::{ScaledAtlas, Theme};
 
 pub(super) fn plugin(app: &mut App) {
     // The origin is the window's top left, so that only the sign of y differs from the window's.
@@ -25,6 +30,9 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         (rescale_atlas.in_set(Pass::Prepare), show.in_set(Pass::Show)),
     );
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.add_systems(ExtractSchedule, slice.after(SpriteSystems::ExtractSprites));
+    }
 }
 
 #[derive(Resource, Default)]
@@ -35,8 +43,12 @@ pub struct SpritePool {
     sprites: Vec<Entity>,
 }
 
-/// One sprite, in physical pixels.
-#[derive(Component, Clone, Default, PartialEq)]
+/// The stamps that a sprite draws.
+#[derive(Component, PartialEq)]
+pub struct Stamps(pub Vec<Stamp>);
+
+/// One picture, in physical pixels.
+#[derive(Clone, Default, PartialEq)]
 pub struct Stamp {
     pub image: Handle<Image>,
     pub part: Option<Rect>,
@@ -74,7 +86,6 @@ pub fn translation(point: Vec2, depth: f32, window: &Window) -> Vec3 {
 }
 
 fn rescale_atlas(
-    pictures: If<Res<Pictures>>,
     theme: Res<Theme>,
     viewport: Res<Viewport>,
     hand: Res<Hand>,
@@ -86,19 +97,14 @@ fn rescale_atlas(
     // A pinch stretches the old atlas, to stay smooth.
     if viewport.is_shown() && !hand.is_pinching && drawn.replace(wanted) != Some(wanted) {
         let frames = Frame::BLAST.0 + 1;
-        pool.atlas = ScaledAtlas::new(
-            &pictures.tiles[wanted.0],
-            frames.into(),
-            wanted.1,
-            &mut images,
-        );
+        pool.atlas = ScaledAtlas::new(&theme.tiles, frames.into(), wanted.1, &mut images);
     }
 }
 
 fn show(
     window: Single<&Window>,
     mut pool: ResMut<SpritePool>,
-    mut sprites: Query<(&mut Stamp, &mut Sprite, &mut Transform)>,
+    mut sprites: Query<(&mut Stamps, &mut Sprite, &mut Transform)>,
     mut commands: Commands,
 ) {
     let SpritePool {
@@ -106,33 +112,66 @@ fn show(
         sprites: pool,
         ..
     } = &mut *pool;
-    for spare in pool.drain(stamps.len().min(pool.len())..) {
-        commands.entity(spare).despawn();
-    }
-    for (index, stamp) in stamps.drain(..).enumerate() {
+    let is_slice = |it: &Stamp| it.part.is_some() && it.angle == 0.0;
+    let runs = stamps
+        .chunk_by(|a, b| is_slice(a) && is_slice(b) && a.image == b.image && a.color == b.color);
+    let mut used = 0;
+    for run in runs {
+        let first = &run[0];
         let transform = Transform {
-            translation: translation(stamp.centre, index as f32 / 100.0, &window),
-            rotation: Quat::from_rotation_z(stamp.angle),
+            translation: translation(first.centre, used as f32 / 100.0, &window),
+            rotation: Quat::from_rotation_z(first.angle),
             scale: Vec3::splat(window.scale_factor().recip()),
         };
-        let sprite = |stamp: &Stamp| Sprite {
-            image: stamp.image.clone(),
-            rect: stamp.part,
-            custom_size: Some(stamp.size),
-            color: stamp.color,
+        let sprite = || Sprite {
+            image: first.image.clone(),
+            rect: first.part,
+            custom_size: Some(first.size),
+            color: first.color,
             ..default()
         };
         match pool
-            .get(index)
+            .get(used)
             .and_then(|&entity| sprites.get_mut(entity).ok())
         {
-            Some((mut old_stamp, mut old_sprite, mut old_transform)) => {
+            Some((mut old_stamps, mut old_sprite, mut old_transform)) => {
                 old_transform.set_if_neq(transform);
-                if old_stamp.set_if_neq(stamp) {
-                    *old_sprite = sprite(&old_stamp);
+                if old_stamps.0 != run {
+                    (old_stamps.0, *old_sprite) = (run.into(), sprite());
                 }
             }
-            None => pool.push(commands.spawn((sprite(&stamp), stamp, transform)).id()),
+            // Bevy would cull it by its first stamp.
+            None => pool.push(
+                commands
+                    .spawn((sprite(), Stamps(run.into()), transform, NoFrustumCulling))
+                    .id(),
+            ),
+        }
+        used += 1;
+    }
+    stamps.clear();
+    pool.drain(used..)
+        .for_each(|spare| commands.entity(spare).despawn());
+}
+
+fn slice(
+    stamps: Extract<Query<&Stamps>>,
+    mut sprites: ResMut<ExtractedSprites>,
+    mut slices: ResMut<ExtractedSlices>,
+) {
+    for sprite in &mut sprites.sprites {
+        if let Ok(Stamps(run)) = stamps.get(sprite.main_entity)
+            && run.len() > 1
+        {
+            let start = slices.slices.len();
+            slices.slices.extend(run.iter().map(|it| ExtractedSlice {
+                offset: (it.centre - run[0].centre) * Vec2::new(1.0, -1.0),
+                rect: it.part.unwrap_or_default(),
+                size: it.size,
+            }));
+            sprite.kind = ExtractedSpriteKind::Slices {
+                indices: start..slices.slices.len(),
+            };
         }
     }
 }

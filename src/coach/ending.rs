@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Outcome,
+    Outcome, Steps,
     coach::{Digester, Loss, Moment},
     metrics::GameMetrics,
 };
@@ -31,6 +31,7 @@ pub struct Ending {
     pub appraisal: Appraisal,
     /// Where the game was lost, if that was the player's fault.
     pub fault: Option<Moment>,
+    inquest: Option<RunningJob<Steps<Option<Loss>>>>,
     digester: Option<RunningJob<Digester>>,
 }
 
@@ -50,14 +51,14 @@ fn sum_up(
         return;
     };
     let summary = slot.and_then(|slot| history.get(slot.key?));
-    let loss = Loss::of(record);
+    let metrics = GameMetrics::of(record);
+    let is_lost = metrics.outcome == Some(Outcome::Lost);
     commands.insert_resource(Ending {
-        metrics: GameMetrics::of(record),
-        digester: loss
-            .as_ref()
-            .map(|_| RunningJob::new(Digester::new(record.clone()))),
+        metrics,
+        digester: is_lost.then(|| RunningJob::new(Digester::new(record.clone()))),
+        inquest: is_lost.then(|| RunningJob::urgent(Loss::in_steps(record.clone()))),
         fault: None,
-        loss,
+        loss: None,
         appraisal: Appraisal::of(record),
         standing: summary.and_then(|it| history.standing(it)),
     });
@@ -66,6 +67,11 @@ fn sum_up(
 pub(super) fn appraise(mut ending: If<ResMut<Ending>>, redraw: Res<Redraw>) {
     if ending.is_won() {
         ending.appraisal.advance(&redraw);
+    }
+    match ending.inquest.as_mut().map(RunningJob::poll) {
+        Some(Some(loss)) => (ending.loss, ending.inquest) = (loss, None),
+        Some(None) => return redraw.now(),
+        None => {}
     }
     match ending.digester.as_mut().map(RunningJob::poll) {
         Some(Some(digest)) => {

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Mark, Move, Record, Tile,
+    Cell, Error, Mark, Move, Record, Steps, Tile,
     coach::{Hint, HintKind, Hinter, Step, StepKind},
-    phrase, solver,
+    phrase,
+    solver::{self, Analysis},
     text::Phrase,
 };
 
@@ -49,6 +50,8 @@ pub struct Hinting {
 enum Found {
     #[default]
     NotAsked,
+    /// A position's safe cells cannot be opened, so each hint first finds another of them to look near.
+    Surveying(RunningJob<Steps<Result<Analysis, Error>>>),
     Thinking(RunningJob<Hinter>),
     /// Before the mines are laid, any cell will do.
     First(Cell),
@@ -69,7 +72,7 @@ impl Hinting {
     }
 
     pub fn is_thinking(&self) -> bool {
-        matches!(self.found, Found::Thinking(_))
+        matches!(self.found, Found::Surveying(_) | Found::Thinking(_))
     }
 
     /// Whether the third step will change the board. In a position with no layout it can only flag.
@@ -78,16 +81,6 @@ impl Hinting {
             Found::Nothing(_) => false,
             Found::Hint(hint) => can_reveal || hint.kind == HintKind::Mine,
             _ => true,
-        }
-    }
-
-    /// The hint, and whether its cell is on show yet, unless its proof is being stepped through.
-    pub fn hint(&self) -> Option<(&Hint, bool)> {
-        match &self.found {
-            Found::Hint(hint) | Found::FairGuess(hint) if self.walked == 0 => {
-                Some((hint, self.shown >= 2))
-            }
-            _ => None,
         }
     }
 
@@ -113,7 +106,7 @@ impl Hinting {
         }
         Some(match &self.found {
             Found::NotAsked => return None,
-            Found::Thinking(_) => phrase!("coach-thinking"),
+            Found::Surveying(_) | Found::Thinking(_) => phrase!("coach-thinking"),
             Found::First(_) => phrase!("coach-first-cell"),
             Found::Hint(hint) | Found::FairGuess(hint) if self.shown < 2 => hint.lead.clone(),
             Found::Hint(Hint {
@@ -207,22 +200,25 @@ pub(super) fn think(
             hinting.asked = hinting.asked.max(2);
             Found::First(cells.board.grid().centre())
         } else {
-            let near = match &mut position_only {
-                Some(position) => {
-                    // Its safe cells cannot be opened, so each hint looks near another of them.
-                    position.hints_given += 1;
-                    let safe = solver::analyze(&cells.snapshot())
-                        .map(|it| Vec::from_iter(it.safe_cells()));
-                    safe.ok()
-                        .and_then(|safe| safe.into_iter().cycle().nth(position.hints_given))
-                }
-                None => {
-                    game.mark_assisted();
-                    game.latest_cell()
-                }
-            };
-            Found::Thinking(RunningJob::new(Hinter::new(cells.snapshot(), near)))
+            if position_only.is_some() {
+                Found::Surveying(RunningJob::new(solver::analyze_in_steps(cells.snapshot())))
+            } else {
+                game.mark_assisted();
+                Found::Thinking(RunningJob::new(Hinter::new(
+                    cells.snapshot(),
+                    game.latest_cell(),
+                )))
+            }
         };
+    }
+    if let (Found::Surveying(work), Some(position)) = (&mut hinting.found, &mut position_only) {
+        let Some(analysis) = work.poll() else {
+            return redraw.now();
+        };
+        position.hints_given += 1;
+        let safe = Vec::from_iter(analysis.iter().flat_map(Analysis::safe_cells));
+        let near = safe.into_iter().cycle().nth(position.hints_given);
+        hinting.found = Found::Thinking(RunningJob::new(Hinter::new(cells.snapshot(), near)));
     }
     if let Found::Thinking(work) = &mut hinting.found {
         let is_fair = |it: &Record| is_playing && it.is_protected();

@@ -3,19 +3,23 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use minefield::solver::{self, Analysis};
+use minefield::{
+    Error, Steps,
+    solver::{self, Analysis},
+};
 
 use super::PositionOnly;
 use crate::{
     board::{BoardChanged, Cells, CurrentGame, GameBegan},
     board_view::ShownOdds,
+    runtime::{Redraw, RunningJob},
     states::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Odds>();
     app.add_observer(|_: On<ToggleOdds>, mut odds: ResMut<Odds>| odds.is_on ^= true);
-    app.add_observer(|_: On<BoardChanged>, mut odds: ResMut<Odds>| odds.analysis = None);
+    app.add_observer(|_: On<BoardChanged>, mut odds: ResMut<Odds>| odds.count = Count::NotBegun);
     // Left on, it would quietly keep every later game out of the records.
     app.add_observer(|_: On<GameBegan>, mut odds: ResMut<Odds>| odds.is_on = false);
     for screen in [Screen::Menu, Screen::GameOver] {
@@ -29,12 +33,28 @@ pub struct ToggleOdds;
 #[derive(Resource, Default)]
 pub struct Odds {
     pub is_on: bool,
-    analysis: Option<Arc<Analysis>>,
+    count: Count,
+}
+
+#[derive(Default)]
+enum Count {
+    #[default]
+    NotBegun,
+    Running(RunningJob<Steps<Result<Analysis, Error>>>),
+    /// With nothing if no layout fits.
+    Done(Option<Arc<Analysis>>),
 }
 
 impl Odds {
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.as_deref().filter(|_| self.is_on)
+        match &self.count {
+            Count::Done(analysis) if self.is_on => analysis.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn is_counting(&self) -> bool {
+        matches!(self.count, Count::Running(_))
     }
 
     pub fn is_estimate(&self) -> bool {
@@ -46,6 +66,7 @@ pub(super) fn refresh(
     cells: Cells,
     screen: Res<State<Screen>>,
     position_only: Option<Res<PositionOnly>>,
+    redraw: Res<Redraw>,
     mut odds: ResMut<Odds>,
     mut shown: ResMut<ShownOdds>,
     mut game: ResMut<CurrentGame>,
@@ -58,8 +79,16 @@ pub(super) fn refresh(
     if *screen == Screen::Playing {
         game.mark_assisted();
     }
-    if odds.analysis.is_none() {
-        odds.analysis = solver::analyze(&cells.snapshot()).ok().map(Arc::new);
+    if let Count::NotBegun = odds.count {
+        odds.count = Count::Running(RunningJob::new(solver::analyze_in_steps(cells.snapshot())));
     }
-    shown.0.clone_from(&odds.analysis);
+    if let Count::Running(job) = &mut odds.count {
+        let Some(result) = job.poll() else {
+            return redraw.now();
+        };
+        odds.count = Count::Done(result.ok().map(Arc::new));
+    }
+    if let Count::Done(analysis) = &odds.count {
+        shown.0.clone_from(analysis);
+    }
 }

@@ -11,14 +11,22 @@ pub use self::names::{
     MODES, daily_name, date_of, day_name, exact_time, mode_name, readable_time, rules_name,
     short_time, size_name, size_numbers, start_name, time_gap,
 };
-use crate::{assets, settings::Settings, steps::Step};
+use crate::{
+    assets::{self, Fonts},
+    settings::Settings,
+    states::Screen,
+    steps::Step,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Localizer::new(Language::default()));
     app.add_systems(
         Update,
-        follow_settings
-            .run_if(resource_changed::<Settings>)
+        (
+            follow_settings.run_if(resource_changed::<Settings>),
+            choose_fonts.run_if(not(in_state(Screen::Loading))),
+        )
+            .chain()
             .in_set(Step::Follow),
     );
 }
@@ -83,10 +91,24 @@ impl Wording for String {
     }
 }
 
-fn follow_settings(settings: Res<Settings>, mut localizer: ResMut<Localizer>) {
+pub fn chosen_language(settings: &Settings) -> Language {
     let of_the_system = || sys_locale::get_locales().find_map(|it| Language::from_locale(&it));
-    let language = settings.language.or_else(of_the_system).unwrap_or_default();
+    settings.language.or_else(of_the_system).unwrap_or_default()
+}
+
+fn follow_settings(settings: Res<Settings>, mut localizer: ResMut<Localizer>) {
+    let language = chosen_language(&settings);
     if language != localizer.language {
         *localizer = Localizer::new(language);
+    }
+}
+
+fn choose_fonts(
+    localizer: Res<Localizer>,
+    mut fonts: ResMut<Fonts>,
+    mut all: ResMut<Assets<Font>>,
+) {
+    if localizer.language == Language::Chinese {
+        fonts.add_chinese(&mut all);
     }
 }

@@ -220,8 +220,8 @@ impl Keyboard<'_, '_> {
             Command::Down => self.arrow(command, IVec2::Y),
             Command::Left => self.arrow(command, IVec2::NEG_X),
             Command::Right => self.arrow(command, IVec2::X),
-            Command::ZoomIn => self.board.viewport.zoom(1.25, None),
-            Command::ZoomOut => self.board.viewport.zoom(0.8, None),
+            Command::ZoomIn => self.zoom(1.25),
+            Command::ZoomOut => self.zoom(0.8),
             Command::Undo | Command::Redo => _ = self.controls.shortcut(Shortcut::Key(command)),
             Command::NextNumber if self.steers_cursor() => self.next_number(),
             _ if repeats => {}
@@ -316,6 +316,13 @@ impl Keyboard<'_, '_> {
     }
 
     /// Goes on, or with Shift back, to a number that touches a cell which is neither open nor flagged.
+    fn zoom(&mut self, factor: f32) {
+        self.board.viewport.zoom(factor, None);
+        if let Some(cell) = self.cursor.0.filter(|_| self.steers_cursor()) {
+            self.board.viewport.bring_into_view(cell);
+        }
+    }
+
     fn next_number(&mut self) {
         self.step_cursor(IVec2::ZERO);
         let (cells, viewport) = (&self.cells, &mut self.board.viewport);

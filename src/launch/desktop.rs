@@ -6,12 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
-    prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    tasks::block_on,
-};
+use bevy::{prelude::*, render::RenderPlugin, tasks::block_on};
 use clap::Parser;
 use minefield::formats;
 
@@ -19,6 +14,7 @@ use super::Build;
 use crate::{
     i18n,
     platform::{self, AnyRenderer, Backend, UnreadFile},
+    runtime,
     storage::{self, Inbox, Incoming, Saved},
 };
 
@@ -61,11 +57,7 @@ fn launch(build: Build, args: Args) -> Result<AppExit, Box<dyn Error>> {
         .ok_or("you have no home folder; name a place for saved games with --data-dir")?;
 
     explain_missing_hardware();
-    // Pipelined rendering would show each click a frame later.
-    let engine = platform::engine().disable::<PipelinedRenderingPlugin>();
-    // A sleeping game would not notice Bevy's polite Ctrl+C, and the game is saved anyway.
-    let engine = engine.disable::<TerminalCtrlCHandlerPlugin>();
-    let engine = engine
+    let engine = runtime::engine()
         .disable::<RenderPlugin>()
         .add_before::<RenderPlugin>(AnyRenderer);
     let mut app = build(engine, block_on(Saved::load(Backend(folder))));

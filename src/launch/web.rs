@@ -6,7 +6,9 @@ use bevy::{log::LogPlugin, prelude::*};
 
 use super::Build;
 use crate::{
+    assets, i18n,
     platform::{self, Backend},
+    runtime,
     storage::Saved,
 };
 
@@ -18,11 +20,14 @@ pub fn run(build: Build) -> ExitCode {
         } else {
             "warn"
         };
-        let engine = platform::engine().set(LogPlugin {
+        let engine = runtime::engine().set(LogPlugin {
             filter: filter.into(),
             ..default()
         });
-        let mut app = build(engine, Saved::load(Backend).await);
+        let saved = Saved::load(Backend).await;
+        let theme = saved.settings.theme.map(|it| assets::tiles_path(it.stem()));
+        assets::download_first(theme, i18n::chosen_language(&saved.settings)).await;
+        let mut app = build(engine, saved);
         super::listen_to_host(&mut app);
         app.run();
     });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Position, Preset, Size, Tile, coach, formats::Document, solver, text::Phrase,
+    Cell, Position, Preset, Size, Steps, Tile, coach, formats::Document, solver, text::Phrase,
 };
 
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
     board_view::{Accent, Highlights},
     coach::{Hinting, Odds, PositionOnly},
     input::{Cursor, Diverted, Fingers, Picked},
+    runtime::{Redraw, RunningJob},
     settings::Settings,
     states::{Page, Screen},
     steps::Step,
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.remove_resource::<RecordOnShow>();
         commands.remove_resource::<Diverted>();
     });
-    app.add_systems(Update, (paint, outline).chain().in_set(Step::Mode));
+    app.add_systems(Update, (paint, check, outline).chain().in_set(Step::Mode));
 }
 
 const MOST_UNDOS: usize = 200;
@@ -55,6 +56,7 @@ pub struct Study {
     pub brush: Tile,
     /// Why no layout fits, and the numbers that clash.
     pub problem: Option<(Phrase, Vec<Cell>)>,
+    check: Option<RunningJob<Steps<Result<solver::Analysis, minefield::Error>>>>,
     /// Whether the total of mines is only our guess.
     pub lacks_total: bool,
     /// The last is the one that the cells show.
@@ -135,6 +137,7 @@ fn enter(world: &mut World) {
     world.insert_resource(Study {
         brush: Tile::Open(1),
         problem: None,
+        check: None,
         lacks_total,
         versions: Vec::new(),
     });
@@ -158,8 +161,7 @@ fn follow(
     mut settings: ResMut<Settings>,
 ) {
     let position = cells.snapshot();
-    study.problem = (solver::analyze(&position).err())
-        .map(|why| (why.phrase().clone(), coach::clash(&position)));
+    study.check = Some(RunningJob::new(solver::analyze_in_steps(position.clone())));
     // Only looking at a position must not replace the one that is being worked on.
     if !study.versions.is_empty() {
         settings.position = position.to_string();
@@ -239,6 +241,18 @@ fn paint(
         if cell.is_some_and(|cell| position.try_set(cell, tile).is_ok()) {
             show(&mut commands, position.clone());
         }
+    }
+}
+
+fn check(mut study: If<ResMut<Study>>, cells: Cells, redraw: Res<Redraw>) {
+    match study.check.as_mut().map(RunningJob::poll) {
+        Some(Some(result)) => {
+            let problem =
+                |why: minefield::Error| (why.phrase().clone(), coach::clash(&cells.snapshot()));
+            (study.problem, study.check) = (result.err().map(problem), None);
+        }
+        Some(None) => redraw.now(),
+        None => {}
     }
 }
 

@@ -18,6 +18,12 @@ pub const OWNS_WINDOW: bool = true;
 pub const PASTES_BY_ITSELF: bool = false;
 /// Whether screen readers are served by [`mirror`], and not by AccessKit.
 pub const MIRRORS_ELEMENTS: bool = false;
+/// Whether sound goes through [`play_sound`]. Bevy would mix it on a page's only thread.
+pub const PLAYS_SOUND_ITSELF: bool = false;
+
+/// Whether some assets come through [`download`].
+pub const DOWNLOADS_ASSETS: bool = false;
+
 pub const HAS_FOLDERS: bool = true;
 pub const HAS_THREADS: bool = true;
 /// Whether Bevy can take a missing letter from the system's fonts.
@@ -183,8 +189,13 @@ pub fn uncover() {}
 /// A desktop has no way to keep an event from Bevy.
 pub fn set_zones(_corner: Vec2, _side: f32, _boxes: &[Rect]) {}
 
-/// Sound has a thread of its own, which never sleeps.
-pub fn wake_sound() {}
+pub fn play_sound(_name: &str, _amplitude: f32) {}
+
+pub async fn first_picture() {}
+
+pub async fn download(_path: &str) -> Option<Vec<u8>> {
+    None
+}
 
 pub fn mirror(_: &[Element]) {}
 

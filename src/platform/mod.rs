@@ -19,15 +19,15 @@ mod stored;
 #[cfg(target_family = "wasm")]
 mod web;
 
-use bevy::{
-    app::PluginGroupBuilder,
-    asset::AssetMetaCheck,
-    prelude::*,
-    tasks::{ConditionalSendFuture, IoTaskPool},
-};
+use bevy::tasks::{ConditionalSendFuture, IoTaskPool};
 
 #[cfg(not(target_family = "wasm"))]
-pub use self::{desktop::*, files::Backend, offered::*, opengl::AnyRenderer};
+pub use self::{
+    desktop::*,
+    files::Backend,
+    offered::*,
+    opengl::{AnyRenderer, draws_in_software},
+};
 pub use self::{
     host::{Element, HostEvent, OfferedFile, Sent, SizeLimit, Unread},
     pad::{PadButton, PadState},
@@ -35,17 +35,6 @@ pub use self::{
 };
 #[cfg(target_family = "wasm")]
 pub use self::{indexed_db::Backend, web::*};
-
-/// Bevy's plugins, as both sides want them.
-pub fn engine() -> PluginGroupBuilder {
-    let mut pools = TaskPoolPlugin::default();
-    // A write that waits for the disk must not hold up the clock's alarm.
-    pools.task_pool_options.io.min_threads = 2;
-    DefaultPlugins.set(pools).set(AssetPlugin {
-        meta_check: AssetMetaCheck::Never,
-        ..default()
-    })
-}
 
 /// What is written on the key for copying and pasting.
 pub fn command_key() -> &'static str {

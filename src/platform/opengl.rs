@@ -49,6 +49,10 @@ impl Plugin for AnyRenderer {
     }
 }
 
+pub fn draws_in_software(adapter: &wgpu::AdapterInfo) -> bool {
+    adapter.device_type == DeviceType::Cpu
+}
+
 /// An adapter that has proved to work. A broken driver can offer one that does not.
 struct Graphics(Instance, Adapter, Device, Queue);
 
@@ -69,7 +73,7 @@ impl Graphics {
     }
 
     fn is_a_card(&self) -> bool {
-        self.1.get_info().device_type != DeviceType::Cpu
+        !draws_in_software(&self.1.get_info())
     }
 
     fn for_bevy(self) -> RenderCreation {

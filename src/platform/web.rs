@@ -26,8 +26,12 @@ mod host {
     extern "C" {
         pub fn listen(listener: JsValue);
         pub fn ready();
-        #[wasm_bindgen(js_name = wakeSound)]
-        pub fn wake_sound();
+        #[wasm_bindgen(js_name = playSound)]
+        pub fn play_sound(name: &str, amplitude: f32);
+        #[wasm_bindgen(js_name = firstPicture)]
+        pub async fn first_picture();
+        #[wasm_bindgen(js_name = fetchAsset)]
+        pub async fn fetch_asset(path: &str) -> JsValue;
         #[wasm_bindgen(js_name = setZones)]
         pub fn set_zones(edges: Vec<f32>);
         pub fn mirror(json: &str);
@@ -67,13 +71,15 @@ mod host {
 }
 
 pub use host::{
-    can_vibrate, describe_page, forget_link, is_mac, ready as uncover, set_depth, vibrate,
-    wake_sound, wants_log,
+    can_vibrate, describe_page, first_picture, forget_link, is_mac, play_sound, ready as uncover,
+    set_depth, vibrate, wants_log,
 };
 
 pub const OWNS_WINDOW: bool = false;
 pub const PASTES_BY_ITSELF: bool = true;
 pub const MIRRORS_ELEMENTS: bool = true;
+pub const PLAYS_SOUND_ITSELF: bool = true;
+pub const DOWNLOADS_ASSETS: bool = true;
 pub const HAS_FOLDERS: bool = false;
 pub const HAS_THREADS: bool = false;
 pub const HAS_SYSTEM_FONTS: bool = false;
@@ -173,6 +179,16 @@ impl UnreadFile {
         };
         OfferedFile::new(self.name, content)
     }
+}
+
+pub async fn download(path: &str) -> Option<Vec<u8>> {
+    let bytes = host::fetch_asset(path).await;
+    bytes.is_truthy().then(|| Uint8Array::new(&bytes).to_vec())
+}
+
+/// A page draws all of each picture, whatever it draws with.
+pub fn draws_in_software<Adapter>(_: &Adapter) -> bool {
+    false
 }
 
 pub fn takes_drops() -> bool {

@@ -15,7 +15,13 @@ use minefield::Job;
 use crate::platform;
 
 /// Most jobs finish within this, and their result is then in the same picture as the click.
-const SLICE: Duration = Duration::from_millis(25);
+const LONG_SLICE: Duration = Duration::from_millis(25);
+
+/// With no threads every frame pays, so it leaves time to draw 60 of them a second.
+const SLICE: Duration = match platform::HAS_THREADS {
+    true => LONG_SLICE,
+    false => Duration::from_millis(6),
+};
 
 /// A running job. Dropping it cancels the job.
 pub struct RunningJob<J: Job> {
@@ -23,6 +29,7 @@ pub struct RunningJob<J: Job> {
     job: Mutex<Option<J>>,
     shared: Arc<Mutex<Shared<J::Output>>>,
     task: Option<Task<()>>,
+    slice: Duration,
 }
 
 struct Shared<T> {
@@ -37,6 +44,15 @@ impl<J: Job<Output: Send> + Send + 'static> RunningJob<J> {
             job: Mutex::new(Some(job)),
             shared: Arc::new(Mutex::new(Shared { progress, output })),
             task: None,
+            slice: SLICE,
+        }
+    }
+
+    /// For a job that the player can only wait for, so that ending soon matters more than smooth frames.
+    pub fn urgent(job: J) -> Self {
+        Self {
+            slice: LONG_SLICE,
+            ..Self::new(job)
         }
     }
 
@@ -44,13 +60,13 @@ impl<J: Job<Output: Send> + Send + 'static> RunningJob<J> {
     pub fn poll(&mut self) -> Option<J::Output> {
         let slot = self.job.get_mut().unwrap();
         if let Some(mut job) = slot.take()
-            && !run_slice(&mut job, &self.shared)
+            && !run_slice(&mut job, &self.shared, self.slice)
         {
             if platform::HAS_THREADS {
                 let shared = self.shared.clone();
                 self.task = Some(AsyncComputeTaskPool::get().spawn(async move {
                     // Shaders compile in this pool too, and a task can be cancelled only as it waits.
-                    while !run_slice(&mut job, &shared) {
+                    while !run_slice(&mut job, &shared, LONG_SLICE) {
                         yield_now().await;
                     }
                 }));
@@ -66,9 +82,9 @@ impl<J: Job<Output: Send> + Send + 'static> RunningJob<J> {
     }
 }
 
-/// Steps `job` for a [`SLICE`], and says whether it finished.
-fn run_slice<J: Job>(job: &mut J, shared: &Mutex<Shared<J::Output>>) -> bool {
-    let deadline = Instant::now() + SLICE;
+/// Steps `job` for `slice`, and says whether it finished.
+fn run_slice<J: Job>(job: &mut J, shared: &Mutex<Shared<J::Output>>, slice: Duration) -> bool {
+    let deadline = Instant::now() + slice;
     loop {
         let output = job.step();
         let (finished, progress) = (output.is_some(), job.progress());

@@ -1,5 +1,6 @@
-//! When frames happen, and work that goes on between them.
+//! The parts of Bevy that run, when frames happen, and work that goes on between them.
 
+mod engine;
 mod graphics;
 mod job;
 mod mailbox;
@@ -8,6 +9,7 @@ mod redraw;
 use bevy::prelude::*;
 
 pub use self::{
+    engine::engine,
     graphics::Graphics,
     job::RunningJob,
     mailbox::Mailbox,

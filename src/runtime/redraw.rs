@@ -77,8 +77,8 @@ fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-/// Whatever waits for a shader is left out of the picture, so draw again until nothing does.
-fn await_pipelines(pipelines: Res<PipelineCache>, mailbox: Res<Mailbox>, mut waited: Local<bool>) {
+/// Whatever waits for a shader is left out of the picture.
+pub(super) fn awaits_shader(pipelines: &PipelineCache) -> bool {
     // On WebGL2, Bevy leaves a compute pipeline waiting for ever.
     let draws = |it: &CachedPipeline| {
         matches!(
@@ -86,9 +86,13 @@ fn await_pipelines(pipelines: Res<PipelineCache>, mailbox: Res<Mailbox>, mut wai
             PipelineDescriptor::RenderPipelineDescriptor(_)
         )
     };
-    let waiting = pipelines
+    pipelines
         .waiting_pipelines()
-        .any(|id| pipelines.pipelines().nth(id).is_some_and(draws));
+        .any(|id| pipelines.pipelines().nth(id).is_some_and(draws))
+}
+
+fn await_pipelines(pipelines: Res<PipelineCache>, mailbox: Res<Mailbox>, mut waited: Local<bool>) {
+    let waiting = awaits_shader(&pipelines);
     if std::mem::replace(&mut *waited, waiting) || waiting {
         mailbox.wake();
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::text::Phrase;
 
-use super::{hud::Hud, spoken};
+use super::hud::Hud;
 use crate::{
     board_view::Viewport,
     ui::{Region, Ui, UiMetrics, Widget},
@@ -160,7 +160,7 @@ pub fn widest(ui: &Ui, tool: Widget) -> Widget {
 
 /// A sentence or two from the coach, which screen readers read out.
 pub fn speech(ui: &Ui, hud: &Hud, words: Phrase, is_large: bool) -> Widget {
-    let said = ui.localizer.say(spoken::pointing(hud, words.clone()));
+    let said = ui.localizer.say(super::aloud::pointing(hud, words.clone()));
     let text = if is_large {
         ui.large_text(words)
     } else {

@@ -9,7 +9,6 @@ use super::{
     figures,
     hud::Hud,
     mascot::{Mascot, Mood},
-    spoken,
 };
 use crate::{
     board_view::ToggleZoom,
@@ -73,7 +72,7 @@ impl GameOver<'_, '_> {
             .into_iter()
             .map(|words| {
                 (ui.note(&words).tint(ui.theme.colors.text))
-                    .spoken(ui.localizer.say(spoken::pointing(&self.hud, words)))
+                    .spoken(ui.localizer.say(super::aloud::pointing(&self.hud, words)))
             });
         let (title, mood) = (
             verdict.title,

@@ -86,7 +86,11 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
     if fingers.have_been_used {
         devices.reverse();
     }
-    let pad = PAD.map(|(_, name, role)| {
+    let arrows = [Command::Up, Command::Down, Command::Left, Command::Right];
+    let buttons = PAD
+        .into_iter()
+        .filter(|it| !matches!(it.2, PadRole::Command(it) if arrows.contains(&it)));
+    let buttons = buttons.map(|(_, name, role)| {
         let what = match role {
             PadRole::Command(command) => command.name(),
             PadRole::Back => phrase!("back"),
@@ -95,6 +99,9 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         };
         line(&ui, what, name.to_string())
     });
+    let pad = [line(&ui, "help-pad-move", "help-pad-arrows")]
+        .into_iter()
+        .chain(buttons);
     let mut pad = Some(section(&ui, "help-pad", pad));
     let sections = [section(&ui, "help-rules", rules)]
         .into_iter()

@@ -121,8 +121,10 @@ impl Hud<'_, '_> {
 
     /// What the odds mean, in a line for a small screen.
     pub fn odds_legend(&self, ui: &Ui) -> Option<Widget> {
-        (self.odds.analysis().is_some() && ui.metrics.is_small())
-            .then(|| ui.note("odds-legend-short").centre_lines())
+        (self.odds.is_on
+            && (self.odds.analysis().is_some() || self.odds.is_counting())
+            && ui.metrics.is_small())
+        .then(|| ui.note("odds-legend-short").centre_lines())
     }
 
     pub fn zoom_button(&self, ui: &Ui) -> Option<Widget> {
@@ -149,6 +151,7 @@ impl Hud<'_, '_> {
     pub fn advice(&self, ui: &Ui) -> Option<Phrase> {
         let legend = match self.odds.analysis() {
             _ if !self.odds.is_on => None,
+            None if self.odds.is_counting() => Some(phrase!("coach-thinking")),
             None => Some(phrase!("coach-first-cell")),
             Some(_) if self.odds.is_estimate() => Some(phrase!("odds-estimated")),
             Some(_) if self.viewport.is_crowded() => Some(phrase!("odds-zoom-in")),
@@ -160,6 +163,9 @@ impl Hud<'_, '_> {
             .hinting
             .text_for_player(self.pause.is_some())
             .or(legend))
-        .or(is_lost.then(|| phrase!("play-how-to-pan")))
+        .or(is_lost.then(|| match ui.interaction.uses_pad {
+            true => phrase!("play-how-to-pan-pad"),
+            false => phrase!("play-how-to-pan"),
+        }))
     }
 }

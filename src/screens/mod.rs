@@ -1,6 +1,7 @@
 //! What each state shows.
 
 mod advice;
+mod aloud;
 mod bar;
 mod board_layout;
 mod custom;

@@ -5,12 +5,12 @@ use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested},
     prelude::*,
 };
-use minefield::{Cell, Mark, Tile, coach::HintKind, phrase, text::Phrase};
+use minefield::{Cell, Mark, Tile, phrase, text::Phrase};
 
-use super::hud::Hud;
+use super::{aloud::pointing, hud::Hud};
 use crate::{
     board::Cells,
-    board_view::{Accent, Viewport},
+    board_view::Viewport,
     coach::Hinting,
     i18n::Localizer,
     input::{Reading, SpokenCell},
@@ -45,7 +45,7 @@ fn heed_advice(
     }
 }
 
-fn shows(tile: Tile) -> Phrase {
+pub(super) fn shows(tile: Tile) -> Phrase {
     match tile {
         Tile::Open(number) => phrase!("cell-open", number = number),
         Tile::Covered(Mark::None) => phrase!("cell-covered"),
@@ -54,19 +54,18 @@ fn shows(tile: Tile) -> Phrase {
     }
 }
 
-fn at(id: &'static str, viewport: &Viewport, cell: Cell, shows: Phrase) -> Phrase {
+pub(super) fn at(id: &'static str, viewport: &Viewport, cell: Cell, shows: Phrase) -> Phrase {
     let place = viewport.shown_place(cell);
     phrase!(id, row = place.y, column = place.x, shows = shows)
 }
 
-fn list(items: impl Iterator<Item = Phrase>) -> Option<Phrase> {
-    items
-        .take(MOST_NAMED)
+pub(super) fn list(mut items: impl Iterator<Item = Phrase>) -> Option<Phrase> {
+    let named = Vec::from_iter(items.by_ref().take(MOST_NAMED));
+    let more = Some(items.count())
+        .filter(|&it| it > 0)
+        .map(|it| phrase!("spoken-more", count = it));
+    (named.into_iter().chain(more))
         .reduce(|first, next| phrase!("spoken-list", first = first, next = next))
-}
-
-fn join(first: Phrase, second: Phrase) -> Phrase {
-    phrase!("coach-join", first = first, second = second)
 }
 
 /// What the playfield says.
@@ -96,63 +95,6 @@ pub fn cursor(hud: &Hud, cell: Option<Cell>, reading: Reading) -> Phrase {
                 "spoken-around",
                 place = place,
                 cells = list(ways).expect("a board is at least 2 × 2")
-            )
-        }
-    }
-}
-
-/// `words` about the lit cells, with rows and columns where the picture points.
-pub fn pointing(hud: &Hud, words: Phrase) -> Phrase {
-    let (viewport, grid) = (&*hud.viewport, hud.cells.board.grid());
-    let number = |&cell: &Cell| at("spoken-number", viewport, cell, shows(hud.cells.tile(cell)));
-    let Some((hint, shows_cell)) = hud.hinting.hint() else {
-        let lit = hud
-            .highlights
-            .0
-            .iter()
-            .filter(|it| grid.contains(it.0))
-            .map(|&(cell, accent)| {
-                let shows = match accent {
-                    Accent::Safe | Accent::Supposed { is_mine: false } => phrase!("spoken-safe"),
-                    Accent::Mine | Accent::Supposed { is_mine: true } => phrase!("spoken-mine"),
-                    _ => shows(hud.cells.tile(cell)),
-                };
-                at("cell-place", viewport, cell, shows)
-            });
-        return list(lit).map_or(words.clone(), |cells| {
-            join(phrase!("spoken-lit", cells = cells), words)
-        });
-    };
-    let count = hint.uses_total.then(|| phrase!("spoken-count"));
-    let reasons = list(count.into_iter().chain(hint.because.iter().map(number)));
-    let claim = |id| at("spoken-claim", viewport, hint.cell, Phrase::new(id));
-    match (reasons, hint.kind) {
-        (Some(reasons), _) if !shows_cell => phrase!("spoken-look", reasons = reasons),
-        (None, _) if !shows_cell => words,
-        (None, _) | (_, HintKind::Guess) => join(claim("spoken-try"), words),
-        (Some(reasons), kind) => {
-            let is_mine = kind == HintKind::Mine;
-            let why = match (hint.because.len(), hint.uses_total) {
-                (1, false) => phrase!(
-                    if is_mine {
-                        "spoken-no-room"
-                    } else {
-                        "spoken-full"
-                    },
-                    reasons = reasons
-                ),
-                _ => join(
-                    phrase!("spoken-follows", reasons = reasons),
-                    hint.text.clone(),
-                ),
-            };
-            join(
-                claim(if is_mine {
-                    "spoken-mine"
-                } else {
-                    "spoken-safe"
-                }),
-                why,
             )
         }
     }

@@ -4,6 +4,11 @@ use accesskit::{Action, ActionData, ActionRequest, Live, NodeId, TreeId};
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
 
 use super::*;
+use crate::{
+    board::CurrentGame,
+    coach::{AskHint, Hinting, Walk},
+ states::Screen,
+};
 use crate::{platform::HostEvent, settings::Settings, ui::HitMap};
 
 fn spoken_focus(player: &Player) -> String {
@@ -114,6 +119,59 @@ fn a_hint_gives_rows_and_columns() {
     );
     player.keys("Up");
     assert_eq!(spoken_focus(&player), "Row 2, column 3: 2");
+}
+
+#[test]
+fn no_hint_or_step_of_a_proof_points_at_the_picture() {
+    let (mut player, mut openings) = (Player::new(), std::collections::BTreeSet::new());
+    for seed in 0..4 {
+        let size = "9x9/20".parse().unwrap();
+        let deal = minefield::generator::NoGuess::new(size, at(4, 4), seed);
+        let layout = minefield::Job::finish(deal).unwrap();
+        player.open_id(&minefield::GameId::new(layout, at(4, 4)).unwrap());
+        player
+            .world_mut()
+            .resource_mut::<CurrentGame>()
+            .mark_assisted();
+        while player.screen() == Screen::Playing {
+            let mut check = |player: &mut Player| {
+                player.until(|it| !it.get::<Hinting>().is_thinking());
+                player.update();
+                let said = spoken_focus(player);
+                for pointer in [
+                    "this ",
+                    "This cell",
+                    " here",
+                    " lit ",
+                    "outlined",
+                    "boxed",
+                    "circled",
+                    "arked",
+                    "{",
+                ] {
+                    assert!(!said.contains(pointer), "{said}");
+                }
+                openings.insert(said.replace(|it: char| it.is_ascii_digit(), ""));
+            };
+            for _ in 0..2 {
+                player.world_mut().trigger(AskHint);
+                player.update();
+                check(&mut player);
+            }
+            for _ in 0..player.get::<Hinting>().walk().map_or(0, |it| it.1) {
+                player.world_mut().trigger(Walk::On);
+                check(&mut player);
+            }
+            player.world_mut().trigger(AskHint);
+            (0..3).for_each(|_| player.update());
+        }
+    }
+    for kind in ["in the cells they share", "Suppose that row", "But now the"] {
+        assert!(
+            openings.iter().any(|it| it.contains(kind)),
+            "{kind} in {openings:#?}"
+        );
+    }
 }
 
 #[test]

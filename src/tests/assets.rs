@@ -8,7 +8,7 @@ use minefield::text::Language;
 
 use super::*;
 use crate::{
-    assets::{self, Pictures},
+    assets::{self, Fonts},
     board_view::Frame,
     settings::{SystemTaste, ThemeName},
     ui::Theme,
@@ -32,12 +32,8 @@ fn without_green(color: Color) -> Vec3 {
 
 #[test]
 fn every_number_and_text_has_enough_contrast() {
-    let player = Player::new();
     for name in ThemeName::ALL {
-        let atlas = player
-            .get::<Assets<Image>>()
-            .get(&player.get::<Pictures>().tiles[name.stem()])
-            .unwrap();
+        let atlas = assets::tiles(name.stem()).unwrap();
         let pixel = |frame: Frame, x, y| {
             atlas
                 .get_color_at(
@@ -188,6 +184,33 @@ fn the_fonts_have_every_glyph() {
             missing.is_empty(),
             "run scripts/art/build fonts for {missing:?}"
         );
+    }
+}
+
+#[test]
+fn english_needs_only_the_first_fonts_and_chinese_brings_the_others() {
+    let mut player = Player::new();
+    let english = source(Language::English) + "简体中文↑↓←→×–·…";
+    assert!(player.get::<Fonts>().have_all(&english) && !player.get::<Fonts>().have_all("设置"));
+    player.set(|it| it.language = Some(Language::Chinese));
+    assert!(player.get::<Fonts>().have_all(&source(Language::Chinese)));
+}
+
+#[test]
+fn each_message_for_a_screen_reader_stands_in_for_another() {
+    let known = messages(Language::English);
+    let twins = Vec::from_iter(known.keys().filter_map(|it| it.strip_prefix("aloud-")));
+    assert!(twins.iter().all(|&it| known.contains_key(it)));
+    for line in Language::English
+        .source()
+        .lines()
+        .filter(|it| it.starts_with("hint-") || it.starts_with("walk-"))
+    {
+        let (id, words) = line.split_once(" =").unwrap();
+        let points = ["this ", "This cell", " here", "outlined"]
+            .iter()
+            .any(|it| words.contains(it));
+        assert!(!points || twins.contains(&id), "{id}");
     }
 }
 

@@ -10,6 +10,7 @@ mod daily;
 mod devices;
 mod editor;
 mod exchange;
+mod frames;
 mod grades;
 mod history;
 mod keys;

@@ -5,7 +5,7 @@ use minefield::{Cell, GameId, Layout, Size, Start};
 
 use super::*;
 use crate::{
-    board_view::{Frame, Highlights, SpritePool, Stamp, Viewport},
+    board_view::{Frame, Highlights, SpritePool, Stamps, Viewport},
     coach::Hinting,
     states::Screen,
     ui::HitMap,
@@ -16,8 +16,9 @@ fn frames(player: &mut Player, cell: Cell) -> Vec<Frame> {
     let (centre, atlas) = (player.place(cell), player.get::<SpritePool>().atlas.clone());
     let world = player.world_mut();
     let mut stamps: Vec<_> = world
-        .query::<(&Stamp, &Transform)>()
+        .query::<(&Stamps, &Transform)>()
         .iter(world)
+        .flat_map(|(run, place)| run.0.iter().map(move |it| (it, place)))
         .filter(|it| it.0.centre == centre)
         .collect();
     stamps.sort_by(|a, b| a.1.translation.z.total_cmp(&b.1.translation.z));
@@ -124,8 +125,9 @@ fn a_crowded_board_is_one_picture_that_shows_each_move() {
         let size = player.get::<Viewport>().board().size();
         let world = player.world_mut();
         let stamp = world
-            .query::<&Stamp>()
+            .query::<&Stamps>()
             .iter(world)
+            .flat_map(|it| &it.0)
             .find(|it| it.size == size)
             .unwrap()
             .clone();

@@ -171,12 +171,8 @@ fn redraw_for_widgets(
         };
         *atlases = UiAtlases {
             icons: scaled(&pictures.icons, 56, UiAtlases::ICON),
-            themed: scaled(&pictures.tiles[theme.name.stem()], 39, UiAtlases::THEMED),
-            small_themed: scaled(
-                &pictures.tiles[theme.name.stem()],
-                39,
-                UiAtlases::SMALL_THEMED,
-            ),
+            themed: scaled(&theme.tiles, 39, UiAtlases::THEMED),
+            small_themed: scaled(&theme.tiles, 39, UiAtlases::SMALL_THEMED),
             mascots: UiAtlases::MASCOTS.map(|side| scaled(&pictures.mascot, 6, side)),
         };
     }

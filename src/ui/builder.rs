@@ -155,6 +155,10 @@ impl Ui<'_> {
             Shortcut::Back => Some("Esc"),
             Shortcut::Default => None,
         });
+        // A pad scrolls a page from its Back button, whose tip would stay over the text.
+        if interaction.uses_pad && target.shortcuts.contains(&Shortcut::Back) {
+            return None;
+        }
         let key = key.filter(|_| !interaction.uses_pad);
         let tip = target.tip.clone()? + &key.map_or(String::new(), |key| format!("  ·  {key}"));
 

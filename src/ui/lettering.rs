@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{ScaledAtlas, Ui, UiMetrics, Widget, widget::Content};
-use crate::{assets, i18n::Wording, platform};
+use crate::{i18n::Wording, platform};
 
 impl Ui<'_> {
     fn lettering(
@@ -34,7 +34,7 @@ impl Ui<'_> {
                 ..Widget::column(0.0)
             }
         };
-        if platform::HAS_SYSTEM_FONTS || words.chars().all(assets::has_glyph) {
+        if platform::HAS_SYSTEM_FONTS || self.fonts.have_all(&words) {
             return text(words, wraps);
         }
         let pieces = pieces(&words).into_iter().map(|piece| {
@@ -47,7 +47,7 @@ impl Ui<'_> {
             } else {
                 0.0
             };
-            let widget = match letters.chars().all(assets::has_glyph) {
+            let widget = match self.fonts.have_all(&letters) {
                 true => text(letters, false),
                 false => Widget {
                     content: Content::Drawn(Drawn {

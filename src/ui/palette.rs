@@ -19,6 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Theme {
     #[serde(skip)]
     pub name: ThemeName,
+    #[serde(skip)]
+    pub tiles: Handle<Image>,
     pub retro: bool,
     pub corner: f32,
     pub outline: f32,
@@ -55,6 +57,7 @@ impl Theme {
 fn follow_settings(
     settings: Res<Settings>,
     system: Res<SystemTaste>,
+    mut images: ResMut<Assets<Image>>,
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
 ) {
@@ -64,8 +67,19 @@ fn follow_settings(
         ThemeName::Light
     };
     let name = settings.theme.unwrap_or(of_the_system);
-    if theme.name != name {
-        *theme = Theme::named(name);
+    let is_first = theme.tiles == Handle::default();
+    // A theme that is still being downloaded takes over when it comes.
+    let wanted = [Some(name), is_first.then_some(of_the_system)];
+    if (is_first || theme.name != name)
+        && let Some((name, tiles)) = wanted
+            .into_iter()
+            .flatten()
+            .find_map(|it| Some((it, assets::tiles(it.stem())?)))
+    {
+        *theme = Theme {
+            tiles: images.add(tiles),
+            ..Theme::named(name)
+        };
     }
     if theme.is_changed() {
         clear.0 = theme.colors.background;

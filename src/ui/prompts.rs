@@ -29,17 +29,23 @@ impl Ui<'_> {
     }
 
     fn prompt(&self, name: &str, target: &Target) -> Widget {
-        let (colors, corner) = (
-            &self.theme.colors,
-            (target.rect.min / self.metrics.scale - 4.0).max(Vec2::ONE),
-        );
-        (Widget::row(0.0)
-            .centre()
-            .at_least(18.0, 18.0)
+        let (colors, scale) = (&self.theme.colors, self.metrics.scale);
+        let badge = (Widget::row(0.0).centre().at_least(18.0, 18.0))
             .pad(4.0, 0.0)
             .round(9.0)
-            .fill(colors.text))
-        .with(self.fixed(name.to_string(), 11.0).tint(colors.background))
-        .float(|node| (node.left, node.top) = (px(corner.x), px(corner.y)))
+            .fill(colors.text)
+            .with(self.fixed(name.to_string(), 11.0).tint(colors.background));
+        if name.len() == 1 {
+            let corner = (target.rect.min / scale - 4.0).max(Vec2::ONE);
+            return badge.float(|node| (node.left, node.top) = (px(corner.x), px(corner.y)));
+        }
+        // On the corner, a word would cover the icon and seem to belong to the neighbour.
+        (Widget::row(0.0).centre().with(badge)).float(|node| {
+            (node.left, node.top) = (
+                px(target.rect.min.x / scale),
+                px(target.rect.max.y / scale - 8.0),
+            );
+            node.width = px(target.rect.width() / scale);
+        })
     }
 }

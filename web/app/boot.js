@@ -3,7 +3,6 @@
 import * as host from "./host.js";
 import * as store from "./store.js";
 import { agreeOnPixelRatio, keepBrowserOutOfTheWay, treatPenAsFinger } from "./quirks.js";
-import { takeChargeOfSound } from "./sound.js";
 
 /** Compiles the game as it arrives. A compressed response does not give its full length. */
 async function download() {
@@ -27,10 +26,10 @@ async function start() {
   if (!gl) return fail("page-no-webgl");
   keepBrowserOutOfTheWay(host.canvas, gl.getParameter(gl.MAX_TEXTURE_SIZE));
   agreeOnPixelRatio();
-  takeChargeOfSound();
-
   treatPenAsFinger();
-  // As it loads, `game.js` takes hold of `AudioContext`, which must have been changed by then.
+  // The game will most likely wait for these.
+  if (document.documentElement.lang === "zh")
+    ["regular.ttf", "bold.ttf"].forEach((it) => host.fetchAsset(`fonts/${it}`));
   const parts = await Promise.all([import("./game.js"), download()]).catch((error) => console.warn(error));
   if (!parts) return fail("page-download-failed");
   const [{ default: init }, game] = parts;

@@ -5,12 +5,14 @@ import { followHistory } from "./history.js";
 import { offerKeypad } from "./keypad.js";
 import { followReader } from "./mirror.js";
 import { followPads } from "./pad.js";
+import { prepareSound, wakeSoundOnGestures } from "./sound.js";
 import { skipIdleMoves } from "./zones.js";
 
+export { fetchAsset } from "./assets.js";
 export { forgetLink, setDepth } from "./history.js";
 export { setNumberBoxes } from "./keypad.js";
 export { mirror } from "./mirror.js";
-export { wakeSound } from "./sound.js";
+export { playSound } from "./sound.js";
 export { setZones } from "./zones.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
@@ -22,6 +24,7 @@ export function listen(tell) {
   followReader(tell);
   followPads(tell);
   skipIdleMoves(canvas);
+  wakeSoundOnGestures();
 
   for (const [kind, query] of [
     ["touchscreen", "(pointer: coarse)"],
@@ -55,11 +58,17 @@ export function listen(tell) {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
 }
 
+let tellOfPicture = () => {};
+const drawn = new Promise((resolve) => (tellOfPicture = () => resolve(undefined)));
+export const firstPicture = () => drawn;
+
 export function ready() {
   // By the next frame the first picture has been drawn.
   requestAnimationFrame(() => {
     document.querySelector("#cover")?.setAttribute("hidden", "");
     performance.mark("first-frame");
+    tellOfPicture();
+    prepareSound(document.querySelector("[data-sounds]")?.getAttribute("data-sounds")?.split(" ") ?? []);
   });
   canvas.focus();
 }

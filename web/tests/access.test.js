@@ -76,7 +76,10 @@ test(
     await tab.takeTime();
     assert.match(await news(), /Look at the \d at row \d, column \d/);
     await press("t");
-    assert.match(await news(), /^Row \d, column \d is (safe|a mine)\. That is because the \d at row/);
+    assert.match(
+      await news(),
+      /^The cell at row \d, column \d is (safe|a mine)\. That is because the \d at row/,
+    );
 
     await press("ArrowUp");
     let here = (await focus(tab)).match(/\d/g)?.map(Number) ?? assert.fail();

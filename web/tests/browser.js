@@ -47,6 +47,8 @@ export async function serve(folder = DIST) {
     url: "",
     /** @type {(path: string, bytes: Buffer) => Buffer | string} */
     edit: (_, bytes) => bytes,
+    /** Set it if `edit` compresses. */
+    encoding: "identity",
     close() {
       server.close();
       server.closeAllConnections();
@@ -57,7 +59,10 @@ export async function serve(folder = DIST) {
     try {
       const body = site.edit(path, await readFile(new URL(`./${path}`, folder)));
       response
-        .writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" })
+        .writeHead(200, {
+          "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+          "content-encoding": site.encoding,
+        })
         .end(body);
     } catch {
       response.writeHead(404).end();

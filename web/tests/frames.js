@@ -22,11 +22,17 @@ async function visit(folder, work) {
     const { metrics } = await tab.devtools.send("Performance.getMetrics");
     return 1000 * (metrics.find((it) => it.name === "TaskDuration")?.value ?? 0);
   };
-  /** @typedef {(name: string, times: number, act: (index: number) => Promise<unknown>) => Promise<void>} Measure */
-  await work(tab, site.url, async (name, times, act) => {
-    const before = [await frames(), await busy()];
-    for (let index = 0; index < times; index++) await act(index);
-    const [ms, count] = [(await busy()) - before[1], (await frames()) - before[0]];
+  /** @typedef {(name: string, times: number, act: Act, prepare?: Act) => Promise<void>} Measure */
+  /** @typedef {(index: number) => Promise<unknown>} Act */
+  await work(tab, site.url, async (name, times, act, prepare) => {
+    let [ms, count] = [0, 0];
+    for (let index = 0; index < times; index++) {
+      await prepare?.(index);
+      const before = [await frames(), await busy()];
+      await act(index);
+      ms += (await busy()) - before[1];
+      count += (await frames()) - before[0];
+    }
     console.log(
       `${name}: ${(count / times).toFixed(1)} frames, ${(ms / times).toFixed(1)} ms, ${(ms / Math.max(count, 1)).toFixed(1)} ms a frame`,
     );
@@ -39,13 +45,30 @@ await visit(game, async (tab, url, measure) => {
   await tab.visit(url, BOARD);
   await sleep(3000);
   const { x, y } = await tab.cell(5, 12);
+  // The log that gave that place would cost time in every frame.
+  await tab.page.goto("about:blank");
+  await tab.page.goto(`${url}#${BOARD}`);
+  await tab.page.waitForSelector("#cover", { state: "hidden" });
+  await sleep(3000);
   /** @param {number} to */
   const move = (to) => tab.page.mouse.move(to, y).then(() => sleep(100));
   await measure("Pointer to another cell", 60, (index) => move(x + 40 * (index % 2)));
   await measure("Pointer within a cell", 60, (index) => move(x + (index % 2)));
-  await measure("Click", 45, (index) =>
-    tab.click(1 + 2 * (index % 15), 11 + Math.floor(index / 15)).then(() => sleep(450)),
+  const { mouse } = tab.page;
+  /** @param {number} index */
+  const aim = async (index) => {
+    const cell = await tab.cell(1 + 2 * (index % 15), 10 + Math.floor(index / 15));
+    await mouse.move(cell.x, cell.y).then(() => sleep(100));
+  };
+  const press = (/** @type {number} */ index) => aim(index).then(() => mouse.down().then(() => sleep(100)));
+  await measure("Release that opens a cell", 45, () => mouse.up().then(() => sleep(100)), press);
+  await measure(
+    "Press and release at once",
+    45,
+    () => Promise.all([mouse.down(), mouse.up()]).then(() => sleep(100)),
+    (index) => aim(45 + index),
   );
+  await sleep(3000);
   await measure("Tick of the clock", 10, () => sleep(1000));
 });
 if (bare) {

@@ -5,7 +5,7 @@
 use std::time::Instant;
 
 use minefield::{
-    Cell, Error, Job, Layout, Position, Size, Start, Tile, fair, generator::NoGuess, solver,
+    Cell, Error, Job, Layout, Move, Position, Size, Start, Tile, fair, generator::NoGuess, solver,
 };
 
 /// The work is the same on every run, so the quickest of a few is free of the machine's other load.
@@ -19,19 +19,22 @@ fn main() -> Result<(), Error> {
         ("100x100/2000", 50),
         ("255x255/13000", 10),
     ] {
-        let size = size.parse()?;
-        let steps: Vec<Vec<f64>> = (0..boards).map(|seed| steps(size, seed)).collect();
+        let size: Size = size.parse()?;
+        let deal = |seed| steps(|| NoGuess::new(size, size.grid().centre(), seed)).0;
+        let steps: Vec<Vec<f64>> = (0..boards).map(deal).collect();
         let board = most(steps.iter().map(|steps| steps.iter().sum()));
         let step = most(steps.concat());
         println!("| {size} | {boards} | {board:.1} ms | {step:.1} ms |");
     }
-    println!("\n| size | redraws | mean | slowest |\n|---|---|---|---|");
+    println!("\n| size | redraws | mean | slowest | slowest step |\n|---|---|---|---|---|");
     for (size, games) in [("expert", 1000), ("master", 100), ("255x255/13000", 1)] {
         let size = size.parse()?;
-        let times: Vec<f64> = (0..games).flat_map(|seed| redraws(size, seed)).collect();
+        let steps = Vec::from_iter((0..games).flat_map(|seed| redraws(size, seed)));
+        let times: Vec<f64> = steps.iter().map(|it| it.iter().sum()).collect();
+        let step = most(steps.concat());
         let (count, sum) = (times.len(), times.iter().sum::<f64>());
         let (mean, slowest) = (sum / count as f64, most(times));
-        println!("| {size} | {count} | {mean:.2} ms | {slowest:.1} ms |");
+        println!("| {size} | {count} | {mean:.2} ms | {slowest:.1} ms | {step:.1} ms |");
     }
     Ok(())
 }
@@ -50,21 +53,20 @@ fn quickest<T>(runs: impl Iterator<Item = impl FnOnce() -> T>) -> (f64, T) {
     (timed.min_by(|a, b| a.0.total_cmp(&b.0))).expect("at least one run")
 }
 
-/// The time of each step of one board.
-fn steps(size: Size, seed: u64) -> Vec<f64> {
-    let mut jobs = [(); RUNS].map(|()| NoGuess::new(size, size.grid().centre(), seed));
-    let mut times = Vec::new();
+/// The time of each step of a job, and its result.
+fn steps<J: Job>(job: impl Fn() -> J) -> (Vec<f64>, J::Output) {
+    let (mut jobs, mut times) = ([(); RUNS].map(|()| job()), Vec::new());
     loop {
         let (time, result) = quickest(jobs.iter_mut().map(|job| || job.step()));
         times.push(time);
-        if result.is_some() {
-            return times;
+        if let Some(result) = result {
+            return (times, result);
         }
     }
 }
 
-/// The time of each redraw in a game whose forced guesses are scattered over the board.
-fn redraws(size: Size, seed: u64) -> Vec<f64> {
+/// The steps of each redraw in a game whose forced guesses are scattered over the board.
+fn redraws(size: Size, seed: u64) -> Vec<Vec<f64>> {
     let grid = size.grid();
     let mut layout = Layout::deal(size, grid.centre(), Start::Opening, seed);
     let mut position = Position::covered(size);
@@ -84,8 +86,9 @@ fn redraws(size: Size, seed: u64) -> Vec<f64> {
             let guesses: Vec<Cell> = grid.cells().filter(is_guess).collect();
             let guess = guesses[opened * 7919 % guesses.len()];
             if layout.is_mine(guess) {
-                let redraw = || fair::redraw(&position, &layout, guess, opened as u64);
-                let (time, redrawn) = quickest([redraw; RUNS].into_iter());
+                let (played, seed) = (Move::Reveal(guess), opened as u64);
+                let (time, redrawn) =
+                    steps(|| fair::redraw_in_steps(position.clone(), layout.clone(), played, seed));
                 times.push(time);
                 let Some(redrawn) = redrawn else { return times };
                 layout = redrawn;

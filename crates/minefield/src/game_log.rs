@@ -120,10 +120,12 @@ impl GameLog {
             Move::Reveal(cell) | Move::Chord(cell)
                 if record.is_protected() && is_by_a_mine(cell) =>
             {
-                let (position, layout) = (position(), layout.clone());
-                Some(Steps::new(|_| async move {
-                    fair::redrawing(&position, &layout, played, seed).await
-                }))
+                Some(fair::redraw_in_steps(
+                    position(),
+                    layout.clone(),
+                    played,
+                    seed,
+                ))
             }
             _ => None,
         }

@@ -122,6 +122,24 @@ impl Phrase {
         })
     }
 
+    /// Has `reword` give each phrase within this one, and then the whole, in other words.
+    pub fn reworded(mut self, reword: &mut impl FnMut(Self) -> Self) -> Self {
+        for (_, value) in &mut self.values {
+            if let Value::Phrase(inner) = value {
+                *inner = inner.clone().reworded(reword);
+            }
+        }
+        reword(self)
+    }
+
+    /// Another message, with the same values.
+    pub fn as_message(self, id: impl Into<Cow<'static, str>>) -> Self {
+        Self {
+            id: id.into(),
+            ..self
+        }
+    }
+
     /// The Fluent message's ID.
     pub fn id(&self) -> &str {
         &self.id

@@ -4,7 +4,7 @@ mod sealed;
 mod shift;
 
 use crate::{
-    Cell, Layout, Move, Position,
+    Cell, Layout, Move, Position, Steps,
     job::{at_once, pause},
     random::Random,
     rules,
@@ -46,7 +46,17 @@ pub fn redraw_for(position: &Position, layout: &Layout, played: Move, seed: u64)
     at_once(redrawing(position, layout, played, seed))
 }
 
-pub(crate) async fn redrawing(
+/// [`redraw_for`] as a job. Most redraws take one step.
+pub fn redraw_in_steps(
+    position: Position,
+    layout: Layout,
+    played: Move,
+    seed: u64,
+) -> Steps<Option<Layout>> {
+    Steps::new(|_| async move { redrawing(&position, &layout, played, seed).await })
+}
+
+async fn redrawing(
     position: &Position,
     layout: &Layout,
     played: Move,

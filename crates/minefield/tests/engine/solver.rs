@@ -299,3 +299,38 @@ fn a_lattice_that_cannot_be_counted_is_given_up_within_128_mb() {
         String::from_utf8_lossy(&output.stderr)
     );
 }
+
+#[test]
+fn a_long_count_is_cut_into_steps_and_a_short_one_is_not() {
+    let lattice = |size: &str| {
+        Position::from_fn(size.parse().unwrap(), |cell| {
+            match (cell.x % 2, cell.y % 2) {
+                (1, 1) => Tile::Open(2),
+                _ => Tile::BLANK,
+            }
+        })
+    };
+    for (size, is_exact, steps) in [
+        ("5x5/6", true, 1..2),
+        ("41x7/70", true, 3..100),
+        ("41x41/420", false, 20..200),
+    ] {
+        let position = lattice(size);
+        let (mut job, mut taken) = (solver::analyze_in_steps(position.clone()), 0);
+        let stepped = loop {
+            taken += 1;
+            if let Some(result) = minefield::Job::step(&mut job) {
+                break result.unwrap();
+            }
+        };
+        assert!(steps.contains(&taken), "{size} took {taken}");
+        assert_eq!(stepped.is_exact(), is_exact, "{size}");
+        let whole = solver::analyze(&position).unwrap();
+        assert!(
+            position
+                .grid()
+                .cells()
+                .all(|it| stepped.mine_probability(it) == whole.mine_probability(it))
+        );
+    }
+}

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { BOARD, countFrames, inTab, launch, until } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const LATER = /(retro|contrast)\.png|\.ttf|\.wav/;
+
+/** @param {import("./browser.js").Tab} tab */
+const corner = (tab) => tab.page.screenshot({ clip: { x: 2, y: 400, width: 4, height: 4 } });
+
+test(
+  "what the first screen does not need follows it, and is there offline",
+  inTab(browser, {}, async (tab, site) => {
+    await tab.visit(site.url);
+    await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+    const later = () =>
+      tab.page.evaluate((pattern) => {
+        const drawn = performance.getEntriesByName("first-frame")[0].startTime;
+        const files = performance.getEntriesByType("resource").filter((it) => RegExp(pattern).test(it.name));
+        return files.map((it) => it.startTime >= drawn);
+      }, LATER.source);
+    await until("two themes, two fonts and nine sounds have come", async () => (await later()).length === 13);
+    assert.ok((await later()).every(Boolean));
+
+    site.close();
+    await tab.visit(site.url);
+    await tab.press("Settings");
+    const light = await corner(tab);
+    await tab.press("Retro");
+    await until("the theme changes", async () => !light.equals(await corner(tab)));
+    await until("all is read from the cache", async () => (await later()).length === 13);
+  }),
+);
+
+test(
+  "a theme that fails to download takes over when it comes, and the game is playable meanwhile",
+  inTab(browser, { serviceWorkers: "block", locale: "zh-CN" }, async (tab, site) => {
+    site.edit = (path, bytes) => (LATER.test(path) ? assert.fail() : bytes);
+    await tab.visit(site.url);
+    await tab.press("设置");
+    const light = await corner(tab);
+    await tab.press("复古");
+    assert.ok(light.equals(await corner(tab)));
+    site.edit = (_, bytes) => bytes;
+    await until("the theme changes", async () => !light.equals(await corner(tab)));
+    tab.errors = tab.errors.filter((error) => !error.includes("404"));
+  }),
+);
+
+test(
+  "a click that opens a cell draws one frame",
+  inTab(browser, {}, async (tab, site) => {
+    const frames = await countFrames(tab);
+    await tab.visit(site.url, BOARD);
+    const { x, y } = await tab.cell(0, 0);
+    await tab.page.mouse.move(x, y);
+    await tab.page.mouse.down();
+    await until("nothing is drawn", async () => {
+      const before = await frames();
+      await tab.takeTime();
+      return before === (await frames());
+    });
+    const [before, start] = [await frames(), Date.now()];
+    await tab.page.mouse.up();
+    await tab.takeTime();
+    const drawn = (await frames()) - before;
+    // Each second of the clock draws too, and once more for a digit that is new.
+    assert.ok(drawn >= 1 && drawn <= 1 + 2 * Math.floor((Date.now() - start) / 1000), `${drawn} frames`);
+  }),
+);
