@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     board::CurrentGame,
     coach::{AskHint, Hinting, Walk},
- states::Screen,
+    states::Screen,
 };
 use crate::{platform::HostEvent, settings::Settings, ui::HitMap};
 
