@@ -125,9 +125,9 @@ fn a_hint_gives_rows_and_columns() {
 fn no_hint_or_step_of_a_proof_points_at_the_picture() {
     let (mut player, mut openings) = (Player::new(), std::collections::BTreeSet::new());
     for seed in 0..4 {
-        let size = "9x9/20".parse().unwrap();
+        let size = "9x9/10".parse().unwrap();
         let deal = minefield::generator::NoGuess::new(size, at(4, 4), seed);
-        let layout = minefield::Job::finish(deal).unwrap();
+        let layout = minefield::Job::finish(deal.graded(minefield::Grade::Hard)).unwrap();
         player.open_id(&minefield::GameId::new(layout, at(4, 4)).unwrap());
         player
             .world_mut()

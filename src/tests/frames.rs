@@ -65,6 +65,8 @@ fn a_move_is_drawn_in_its_own_frame_and_asks_for_no_other() {
             .map(|it| it.0.len())
             .sum::<usize>()
     };
+    // Straight after a tick, the move would have to wait for its turn to be saved.
+    player.wait(300);
     let before = stamps(&mut player);
     player.get::<Redraw>().take();
     player
@@ -74,7 +76,7 @@ fn a_move_is_drawn_in_its_own_frame_and_asks_for_no_other() {
     player.update();
     assert_eq!(stamps(&mut player), before + 1);
     let next = player.get::<Redraw>().take();
-    assert!(next.is_some_and(|it| it.as_millis() == 1000), "{next:?}");
+    assert!(next.is_some_and(|it| it.as_millis() == 700), "{next:?}");
 }
 
 /// A Fair game with a number on every other cell of every other row, which is more than the solver can count.
