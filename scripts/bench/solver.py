@@ -7,7 +7,9 @@ those of `minefield analyze --json`.
 """
 
 import argparse
+import itertools
 import json
+import random
 import resource
 import subprocess
 
@@ -75,17 +77,44 @@ def win_rates(minefield: str, games: int, effort: str) -> None:
         print(f"{name}. {summary.strip()}, {cpu / games:.2f} ms a game", flush=True)
 
 
+def lattice(width: int, height: int, density: float, dice: random.Random) -> str:
+    """A position with a number on every other cell of every other row."""
+    cells = list(itertools.product(range(width), range(height)))
+    mines = {(x, y) for x, y in cells if not x & y & 1 and dice.random() < density}
+    around = list(itertools.product([-1, 0, 1], repeat=2))
+
+    def shows(x: int, y: int) -> str:
+        return str(sum((x + a, y + b) in mines for a, b in around)) if x & y & 1 else "H"
+
+    rows = ("".join(shows(x, y) for x in range(width)) for y in range(height))
+    return "\n".join([f"{width}x{height}x{len(mines)}", *rows, ""])
+
+
+def memory(minefield: str) -> None:
+    dice, exact = random.Random(SEED), 0
+    sizes = itertools.product([17, 30, 60, 120, 255], [7, 9, 11, 13, 16, 30, 255])
+    cases = list(itertools.product(sizes, [0.18, 0.22, 0.26, 0.3, 0.4]))
+    for (width, height), density in cases:
+        _, line = run([minefield, "analyze", "-", "--json"], lattice(width, height, density, dice))
+        exact += json.loads(line)["exact"]
+    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    print(f"{len(cases)} lattices, {exact} exact: at most {megabytes:.0f} MB, and {children_cpu():.0f} s in all")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("minefield", help="a release build of the minefield command")
     tasks = parser.add_subparsers(dest="task", required=True)
     tasks.add_parser("speed", help="CPU beside the peer").add_argument("peer")
+    tasks.add_parser("memory", help="the most that a lattice of numbers takes, on Linux")
     wins = tasks.add_parser("wins", help="win rates on boards that no tuning has seen")
     wins.add_argument("--games", type=int, default=200_000)
     wins.add_argument("--effort", choices=["normal", "high"], default="normal")
     args = parser.parse_args()
     if args.task == "speed":
         speed(args.minefield, args.peer)
+    elif args.task == "memory":
+        memory(args.minefield)
     else:
         win_rates(args.minefield, args.games, args.effort)
 

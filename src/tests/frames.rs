@@ -83,7 +83,7 @@ fn a_move_is_drawn_in_its_own_frame_and_asks_for_no_other() {
 /// With it comes a mine that nothing proves.
 fn in_a_tangle() -> (Player, Cell) {
     let grid = minefield::Grid::new(41, 41).unwrap();
-    let is_mine = |it: &Cell| it.y % 2 == 0 && it.x % 2 == 1;
+    let is_mine = |it: &Cell| it.y.is_multiple_of(2) && it.x % 2 == 1;
     let layout = Layout::new(grid, grid.cells().filter(is_mine)).unwrap();
     let mut record = Record::new(layout, Mode::Fair, Start::Safe);
     let numbers = grid.cells().filter(|it| it.x % 2 == 1 && it.y % 2 == 1);

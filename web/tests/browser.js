@@ -117,6 +117,8 @@ export class Tab {
 
   /** Lets the game deal with all that has been sent to it. */
   async settle() {
+    // A tab behind another gets one frame a second.
+    await this.page.bringToFront();
     for (let frame = 0; frame < 4; frame++)
       await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }

@@ -14,8 +14,8 @@ use crate::solver::{Knowledge, Spot};
 const NODE_WORK: u64 = 12;
 
 /// The work of a step, and its allowance for each layout to get back to where the last one stopped.
-const STEP_WORK: u64 = 1_000_000;
-const RESUME_WORK: u64 = 30;
+const STEP_WORK: u64 = 250_000;
+const RESUME_WORK: u64 = 20;
 
 /// One layout, with a bit per cell in each word, so that a scan handles all cells at once.
 #[derive(Clone, Copy, Debug)]

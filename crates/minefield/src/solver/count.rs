@@ -10,6 +10,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::{
+    fold::{Fold, Room},
     frontier::{Frontier, Group, Part, State},
     weight::{Weight, Wide},
 };
@@ -17,7 +18,7 @@ use crate::job::Pace;
 
 /// The work of an edge and of a stored count, where a multiplication is 1.
 const EDGE_WORK: u64 = 16;
-const STORE_WORK: u64 = 6;
+pub(super) const STORE_WORK: u64 = 6;
 
 /// A graph that grows by this many edges and counts is first sized up, with nothing kept but its last layer.
 const LARGE_GRAPH: usize = 1 << 18;
@@ -47,7 +48,7 @@ const CHOOSE: [[f64; 9]; 9] = {
 pub(super) struct Tally {
     pub(super) least: u32,
     pub(super) most: u32,
-    at: u32,
+    pub(super) at: u32,
 }
 
 impl Tally {
@@ -82,7 +83,7 @@ impl Edge {
     }
 }
 
-/// A part whose graph is complete.
+/// A part that has been counted.
 #[derive(Clone, Debug)]
 pub(super) struct Counted {
     pub(super) groups: Range<usize>,
@@ -90,9 +91,12 @@ pub(super) struct Counted {
     pub(super) end: u32,
     /// The ways to fill all earlier parts.
     pub(super) before: Tally,
+    /// Stands for the graph, if there was no room for it.
+    pub(super) fold: Option<Fold>,
 }
 
 /// Why a part has no count.
+#[derive(Debug)]
 pub(super) enum Stop {
     /// No state survives this group.
     Impossible(usize),
@@ -109,12 +113,16 @@ pub(super) struct Counter<W> {
     pub(super) ways: Vec<W>,
     /// The ways to finish the board from there.
     pub(super) onward: Vec<W>,
-    edges: Vec<Edge>,
-    layers: Vec<Range<usize>>,
-    states: Vec<State>,
-    next_states: Vec<State>,
-    lookup: FxHashMap<State, usize>,
+    pub(super) edges: Vec<Edge>,
+    pub(super) layers: Vec<Range<usize>>,
+    pub(super) states: Vec<State>,
+    pub(super) next_states: Vec<State>,
+    /// Keyed by bytes, which need no padding.
+    pub(super) lookup: FxHashMap<[u8; size_of::<State>()], u32>,
+    /// A scout only finds out the work, so it keeps no edges.
+    pub(super) is_scout: bool,
     pub(super) work: u64,
+    pub(super) room: Room,
     pub(super) pace: Pace,
 }
 
@@ -148,74 +156,65 @@ impl<W: Weight> Counter<W> {
         if part.too_wide {
             return Err(Stop::OutOfWork);
         }
-        let lengths = [self.nodes.len(), self.edges.len(), self.ways.len()];
-        let counted = self.build(all, part, limit).await;
-        if counted.is_err() {
-            self.nodes.truncate(lengths[0]);
-            self.edges.truncate(lengths[1]);
-            self.ways.truncate(lengths[2]);
-        }
-        counted
+        let start = self.lengths();
+        let built = self.build(all, part, limit).await;
+        built.inspect_err(|_| self.truncate(start))?;
+        Ok(self.nodes[self.nodes.len() - 1])
     }
 
-    /// Whether the rest of a graph, from its last layer through `groups`, can be built. If not, the work is spent just
-    /// as if that had been tried, but the memory is not.
-    async fn size_up(
-        &mut self,
-        all: &Frontier,
-        groups: Range<usize>,
-        limit: u64,
-    ) -> Result<(), Stop> {
-        let nodes = self.nodes[self.nodes.len() - self.states.len()..].into();
-        let mut scout = Self {
-            nodes,
-            states: self.states.clone(),
-            work: self.work,
-            ..Self::default()
-        };
-        let result = scout.scout(all, groups, limit).await;
-        result.inspect_err(|_| self.work = scout.work)
-    }
-
-    async fn scout(
-        &mut self,
-        all: &Frontier,
-        groups: Range<usize>,
-        limit: u64,
-    ) -> Result<(), Stop> {
-        for index in groups {
-            let old = self.nodes.len();
-            self.branch(all, index, limit).await?;
-            self.nodes.drain(..old);
-            self.edges.clear();
-            let stored: usize = self.nodes.iter().map(|it| it.len()).sum();
-            self.spend(stored as u64 * STORE_WORK, limit)?;
-        }
-        Ok(())
-    }
-
-    async fn build(&mut self, all: &Frontier, part: &Part, limit: u64) -> Result<Tally, Stop> {
-        self.nodes.push(Tally::default());
-        self.states.clear();
-        self.states.push(0);
+    async fn build(&mut self, all: &Frontier, part: &Part, limit: u64) -> Result<(), Stop> {
+        let (start, work) = (self.lengths(), self.work);
+        self.begin_graph();
         let mut large = Some(self.edges.len() + self.ways.len() + LARGE_GRAPH);
+        let mut fold = None;
         for index in part.groups.clone() {
-            if large
-                .take_if(|it| self.edges.len() + self.ways.len() > *it)
-                .is_some()
+            let stored = self.edges.len() + self.ways.len();
+            if (large.take_if(|it| stored > *it || self.work > self.room.0)).is_some()
+                && self.size_up(all, index..part.groups.end, limit).await? > self.room.0
             {
-                self.size_up(all, index..part.groups.end, limit).await?;
+                self.truncate(start);
+                self.work = work;
+                fold = Some(self.fold(all, part.groups.clone()).await);
+                break;
             }
-            let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
-            self.branch(all, index, limit).await?;
-            self.tally_layer(all, index, first_node, first_edge, limit)?;
+            self.layers[index] = self.add_layer(all, index, limit).await?;
         }
         self.parts.push(Counted {
             groups: part.groups.clone(),
             end: self.nodes.len() as u32 - 1,
             before: Tally::default(),
+            fold,
         });
-        Ok(self.nodes[self.nodes.len() - 1])
+        Ok(())
+    }
+
+    fn lengths(&self) -> [usize; 3] {
+        [self.nodes.len(), self.edges.len(), self.ways.len()]
+    }
+
+    fn truncate(&mut self, [nodes, edges, ways]: [usize; 3]) {
+        self.nodes.truncate(nodes);
+        self.edges.truncate(edges);
+        self.ways.truncate(ways);
+    }
+
+    pub(super) fn begin_graph(&mut self) {
+        self.nodes.push(Tally::default());
+        self.states.clear();
+        self.states.push(0);
+    }
+
+    /// Builds and tallies the layer of the group at `index`, and gives its edges.
+    pub(super) async fn add_layer(
+        &mut self,
+        all: &Frontier,
+        index: usize,
+        limit: u64,
+    ) -> Result<Range<usize>, Stop> {
+        let (node, edge) = (self.nodes.len(), self.edges.len());
+        self.branch(all, index, limit).await?;
+        self.tally_layer(all, index, node, edge, limit)?;
+        Ok(edge..self.edges.len())
     }
 
     /// Tallies the layer of the group at `index`, which begins with this node and this edge.
@@ -227,7 +226,6 @@ impl<W: Weight> Counter<W> {
         edge: usize,
         limit: u64,
     ) -> Result<(), Stop> {
-        self.layers[index] = edge..self.edges.len();
         let mut stored = self.ways.len();
         for node in &mut self.nodes[node..] {
             node.at = stored as u32;
@@ -246,7 +244,7 @@ impl<W: Weight> Counter<W> {
         Ok(())
     }
 
-    fn spend(&mut self, work: u64, limit: u64) -> Result<(), Stop> {
+    pub(super) fn spend(&mut self, work: u64, limit: u64) -> Result<(), Stop> {
         if self.work + work > limit {
             return Err(Stop::OutOfWork);
         }
@@ -255,7 +253,12 @@ impl<W: Weight> Counter<W> {
     }
 
     /// Adds the layer of nodes and edges for the group at `index`.
-    async fn branch(&mut self, all: &Frontier, index: usize, limit: u64) -> Result<(), Stop> {
+    pub(super) async fn branch(
+        &mut self,
+        all: &Frontier,
+        index: usize,
+        limit: u64,
+    ) -> Result<(), Stop> {
         self.next_states.clear();
         if self.states.len() > FEW_STATES {
             self.lookup.clear();
@@ -265,6 +268,9 @@ impl<W: Weight> Counter<W> {
             let (before, end) = (self.work, self.states.len().min(done + STATES_AT_ONCE));
             self.branch_from(done..end, all, &all.groups[index], limit)?;
             done = end;
+            if self.is_scout {
+                self.edges.clear();
+            }
             self.pace.after((self.work - before) * W::COST).await;
         }
         std::mem::swap(&mut self.states, &mut self.next_states);
@@ -302,7 +308,7 @@ impl<W: Weight> Counter<W> {
                 let place = if few {
                     (self.next_states.iter().position(|&it| it == next)).unwrap_or(fresh)
                 } else {
-                    *self.lookup.entry(next).or_insert(fresh)
+                    *(self.lookup.entry(next.to_le_bytes())).or_insert(fresh as u32) as usize
                 };
                 let (least, most) = (from.least + mines, from.most + mines);
                 if place == fresh {
@@ -315,40 +321,6 @@ impl<W: Weight> Counter<W> {
                 let (from, to) = ((first_old + index) as u32, (first_new + place) as u32);
                 self.edges.push(Edge { from, to, mines });
             }
-        }
-        Ok(())
-    }
-
-    /// Multiplies the parts' tallies together, unless that takes the work past `limit`.
-    pub(super) async fn join(&mut self, limit: u64) -> Result<(), Stop> {
-        // A part with a fixed number of mines is nearly free while the product is still short.
-        (self.parts).sort_by_key(|part| self.nodes[part.end as usize].len());
-        let (mut work, mut len) = (0, 1);
-        for part in &self.parts {
-            let own = self.tally(part).len() as u64;
-            work += len * (own + STORE_WORK);
-            len += own - 1;
-        }
-        self.spend(work, limit)?;
-        self.all = Tally::default();
-        for part in &mut self.parts {
-            let (before, own) = (self.all, self.nodes[part.end as usize]);
-            part.before = before;
-            self.all = Tally {
-                least: before.least + own.least,
-                most: before.most + own.most,
-                at: self.ways.len() as u32,
-            };
-            self.ways.resize(self.all.indices().end, W::default());
-            let (old, new) = self.ways.split_at_mut(self.all.at as usize);
-            for (shift, &ways) in old[own.indices()].iter().enumerate() {
-                for (sum, &count) in new[shift..].iter_mut().zip(&old[before.indices()]) {
-                    *sum += count * ways;
-                }
-            }
-            self.pace
-                .after((before.len() * own.len()) as u64 * W::COST)
-                .await;
         }
         Ok(())
     }
@@ -370,64 +342,28 @@ impl<W: Weight> Counter<W> {
         self.onward.resize(self.ways.len(), W::default());
     }
 
-    /// Puts the rest of `mines` on the `interior` cells. Returns the number of layouts, and the
-    /// chance of a mine on an interior cell.
-    pub(super) fn fill(&mut self, interior: usize, mines: u32) -> (W, f64) {
-        self.clear_onward();
-        let [mut layouts, mut mined, mut clear] = [W::default(); 3];
-        let mut ways = None;
-        let fewest = self.all.least.max(mines.saturating_sub(interior as u32));
-        for used in fewest..self.all.most.min(mines) + 1 {
-            let (rest, index) = ((mines - used) as usize, self.all.index(used));
-            let free = (interior - rest) as f64;
-            let next = ways.map_or_else(
-                || W::choose(interior, rest),
-                |ways: W| ways * ((rest + 1) as f64 / free).into(),
-            );
-            ways = Some(next);
-            self.onward[index] = next;
-            let these = self.ways[index] * next;
-            layouts += these;
-            mined += these * (rest as f64).into();
-            clear += these * free.into();
-        }
-        (layouts, chance(mined, clear))
-    }
-
-    /// Undoes [`Self::join`], to give the last node of each part its ways onward.
-    pub(super) async fn split(&mut self) {
-        let mut after = self.all;
-        for part in self.parts.iter().rev() {
-            for (shift, own) in self.tally(part).indices().enumerate() {
-                let mut sum = W::default();
-                for (before, after) in part.before.indices().zip(after.indices().skip(shift)) {
-                    let onward = self.onward[after];
-                    sum += self.ways[before] * onward;
-                    self.onward[before] += self.ways[own] * onward;
-                }
-                self.onward[own] = sum;
-            }
-            after = part.before;
-            let work = 2 * part.before.len() * self.tally(part).len();
-            self.pace.after(work as u64 * W::COST).await;
-        }
-    }
-
     /// Goes back through each part, and writes the chance of a mine on a cell of each group.
     pub(super) async fn spread(&mut self, frontier: &Frontier, chances: &mut [f64]) {
         for part in 0..self.parts.len() {
-            for index in self.parts[part].groups.clone().rev() {
+            let part = &self.parts[part];
+            if let Some(fold) = &part.fold {
+                let onward = self.onward[self.tally(part).indices()].to_vec();
+                fold.spread(frontier, onward, chances).await;
+                continue;
+            }
+            for index in part.groups.clone().rev() {
+                let (group, edges) = (&frontier.groups[index], self.layers[index].clone());
                 let work;
-                (chances[index], work) = self.spread_layer(&frontier.groups[index], index);
+                (chances[index], work) = self.spread_layer(group, edges);
                 self.pace.after(work * W::COST).await;
             }
         }
     }
 
-    /// The chance for the group at `index`, and the work that it took.
-    fn spread_layer(&mut self, group: &Group, index: usize) -> (f64, u64) {
+    /// The chance for `group`, whose layer has these `edges`, and the work that it took.
+    pub(super) fn spread_layer(&mut self, group: &Group, edges: Range<usize>) -> (f64, u64) {
         let (mut mined, mut clear, mut work) = (W::default(), W::default(), 0);
-        for edge in &self.edges[self.layers[index].clone()] {
+        for edge in &self.edges[edges] {
             let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
             let (old, new) = self.onward.split_at_mut(to.index(from.least + edge.mines));
             let (ways, mut layouts) = (edge.ways(group), W::default());
@@ -448,7 +384,7 @@ impl<W: Weight> Counter<W> {
 }
 
 /// `mined ÷ (mined + clear)`, which is 0 or 1 only when that is certain.
-fn chance<W: Weight>(mined: W, mut clear: W) -> f64 {
+pub(super) fn chance<W: Weight>(mined: W, mut clear: W) -> f64 {
     if mined.is_zero() || clear.is_zero() {
         return f64::from(!mined.is_zero());
     }

@@ -18,7 +18,9 @@
 mod count;
 mod draw;
 mod estimate;
+mod fold;
 mod frontier;
+mod join;
 mod knowledge;
 mod odds;
 mod weight;
@@ -91,8 +93,8 @@ pub(crate) async fn analysis(position: &Position) -> Result<Analysis, Error> {
     analysis_within(position, WORK_LIMIT).await
 }
 
-/// Like [`analyze`], with another limit on the work. A count that succeeds takes up to 6 bytes a unit,
-/// and a large one that cannot is given up before it takes much.
+/// Like [`analyze`], with another limit on the work. Past [`WORK_LIMIT`] a count takes little more
+/// memory, because it works out again what it does not keep.
 pub fn analyze_within(position: &Position, work: u64) -> Result<Analysis, Error> {
     at_once(analysis_within(position, work.min(MOST_WORK)))
 }
