@@ -28,6 +28,11 @@ jobs:
             ~/.cache/minesweeper
             target
           key: web-${{ hashFiles('Cargo.lock') }}
+      - name: Install binaryen, which makes the download smaller
+        run: |
+          curl -fsSL https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-x86_64-linux.tar.gz |
+            tar -xz -C "$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/binaryen-version_121/bin" >>"$GITHUB_PATH"
       - run: scripts/web build
       - uses: actions/upload-pages-artifact@v5
         with:

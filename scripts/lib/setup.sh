@@ -96,6 +96,14 @@ need_wasm_bindgen() {
     PATH=$folder/bin:$PATH
 }
 
+# Says whether there is a wasm-opt that sorts functions. Debian 12's is too old.
+want_binaryen() {
+    [[ $(wasm-opt --help 2>/dev/null) == *--reorder-functions-by-name* ]] && return
+    command -v micromamba >/dev/null && need_conda binaryen binaryen && return
+    echo "With a recent binaryen, or micromamba to install it, the download would be smaller." >&2
+    return 1
+}
+
 need_node_modules() {
     command -v npm >/dev/null || need_packages nodejs npm
     (($(node --print 'parseInt(process.versions.node)') >= 18)) || die "This needs Node.js 18 or later."
