@@ -1,15 +1,17 @@
 //! Opens cells by messages. A zero asks for its neighbours, and rings of requests are served until
 //! none is left: within the frame, and with no recursion.
 
+use std::mem::take;
+
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-use minefield::{Cell, Tile, rules};
+use minefield::{Cell, rules};
 
 use super::{
-    Cells,
-    cells::{Question, Revealed},
+    Board, Cells,
+    cells::{Flag, Mine, Position, Question, Revealed},
     turn::{Phase, ThisTurn, Turn},
 };
 
@@ -19,7 +21,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Opened>();
     app.add_systems(
         Turn,
-        (request_targets, run_rings).chain().in_set(Phase::Open),
+        (request_targets, run_rings, reveal)
+            .chain()
+            .in_set(Phase::Open),
     );
     app.edit_schedule(Ring, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -40,9 +44,11 @@ struct RevealRequest {
 /// What a move looks up again and again, for each cell.
 #[derive(Resource, Default)]
 struct Notes {
-    /// Up to eight zeros would ask for it.
-    is_asked: Vec<bool>,
+    /// Not if it is open or flagged, nor twice: up to eight zeros would ask for it.
+    may_ask: Vec<bool>,
     is_mine: Vec<bool>,
+    /// What it shows, if this move has opened it.
+    number: Vec<Option<u8>>,
 }
 
 /// A cell has opened, `ring` steps into its cascade.
@@ -55,19 +61,24 @@ pub struct Opened {
 fn request_targets(
     turn: Res<ThisTurn>,
     cells: Cells,
+    openable: Query<&Position, (Without<Revealed>, Without<Flag>)>,
     mut notes: ResMut<Notes>,
     mut requests: MessageWriter<RevealRequest>,
 ) {
     let grid = cells.board.grid();
-    notes.is_asked = vec![false; grid.area()];
-    notes.is_mine = vec![false; grid.area()];
-    cells
-        .mines()
-        .for_each(|it| notes.is_mine[grid.index(it)] = true);
+    let (mut may_ask, mut is_mine) = (vec![false; grid.area()], vec![false; grid.area()]);
+    (openable.iter()).for_each(|it| may_ask[grid.index(it.0)] = true);
+    cells.mines().for_each(|it| is_mine[grid.index(it)] = true);
     for cell in rules::targets(grid, turn.played, |cell| cells.tile(cell)) {
-        notes.is_asked[grid.index(cell)] = true;
-        requests.write(RevealRequest { cell, ring: 0 });
+        if take(&mut may_ask[grid.index(cell)]) {
+            requests.write(RevealRequest { cell, ring: 0 });
+        }
     }
+    *notes = Notes {
+        may_ask,
+        is_mine,
+        number: vec![None; grid.area()],
+    };
 }
 
 fn run_rings(world: &mut World) {
@@ -77,38 +88,46 @@ fn run_rings(world: &mut World) {
 }
 
 fn serve_requests(
-    cells: Cells,
+    board: Res<Board>,
     mut notes: ResMut<Notes>,
     mut requests: ResMut<Messages<RevealRequest>>,
     mut opened: MessageWriter<Opened>,
-    mut commands: Commands,
 ) {
-    let (grid, mut revealed) = (cells.board.grid(), Vec::new());
-    let Notes { is_asked, is_mine } = &mut *notes;
-    for RevealRequest { cell, ring } in Vec::from_iter(requests.drain()) {
-        let (entity, tile) = (cells.board.entity(cell), cells.tile(cell));
-        if !tile.can_open() {
+    let (grid, notes) = (board.grid(), &mut *notes);
+    let (mut safe, mut next) = (Vec::new(), Vec::new());
+    for RevealRequest { cell, ring } in requests.drain() {
+        let number = rules::number(grid, cell, |other| notes.is_mine[grid.index(other)]);
+        notes.number[grid.index(cell)] = Some(number);
+        if notes.is_mine[grid.index(cell)] {
             continue;
         }
-        let number = rules::number(grid, cell, |other| is_mine[grid.index(other)]);
-        revealed.push((entity, Revealed(number)));
-        if is_mine[grid.index(cell)] {
-            continue;
-        }
-        if tile != Tile::BLANK {
-            commands.entity(entity).remove::<Question>();
-        }
-        opened.write(Opened { cell, ring });
+        safe.push(Opened { cell, ring });
         if rules::spreads(number) {
-            for cell in grid.neighbours(cell) {
-                if !std::mem::replace(&mut is_asked[grid.index(cell)], true) {
-                    requests.write(RevealRequest {
-                        cell,
-                        ring: ring + 1,
-                    });
+            let ring = ring + 1;
+            grid.block(cell).for_each(|cell| {
+                if take(&mut notes.may_ask[grid.index(cell)]) {
+                    next.push(RevealRequest { cell, ring });
                 }
-            }
+            });
         }
     }
-    commands.insert_batch(revealed);
+    opened.write_batch(safe);
+    requests.write_batch(next);
+}
+
+fn reveal(
+    board: Res<Board>,
+    notes: Res<Notes>,
+    questions: Query<(Entity, &Position), (With<Question>, Without<Mine>)>,
+    mut commands: Commands,
+) {
+    for (entity, &Position(cell)) in questions {
+        if notes.number[board.grid().index(cell)].is_some() {
+            commands.entity(entity).remove::<Question>();
+        }
+    }
+    // Last first, because an entity leaves its table most cheaply from the end.
+    let cells = board.entities.iter().zip(&notes.number).rev();
+    let opened = cells.filter_map(|(&entity, &number)| Some((entity, Revealed(number?))));
+    commands.insert_batch(Vec::from_iter(opened));
 }

@@ -40,7 +40,8 @@ pub struct BoardResized;
 #[derive(Resource)]
 pub struct Board {
     pub size: Size,
-    entities: Vec<Entity>,
+    /// In reading order.
+    pub(super) entities: Vec<Entity>,
 }
 
 impl Board {
