@@ -34,7 +34,7 @@ async function visit(folder, work) {
       count += (await frames()) - before[0];
     }
     console.log(
-      `${name}: ${(count / times).toFixed(1)} frames, ${(ms / times).toFixed(1)} ms, ${(ms / Math.max(count, 1)).toFixed(1)} ms a frame`,
+      `${name}: ${(count / times).toFixed(1)} frames, ${(ms / times).toFixed(1)} ms${count ? `, ${(ms / count).toFixed(1)} ms a frame` : ""}`,
     );
   });
   await tab.page.close();
