@@ -98,7 +98,9 @@ def memory(minefield: str) -> None:
         _, line = run([minefield, "analyze", "-", "--json"], lattice(width, height, density, dice))
         exact += json.loads(line)["exact"]
     megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-    print(f"{len(cases)} lattices, {exact} exact: at most {megabytes:.0f} MB, and {children_cpu():.0f} s in all")
+    print(
+        f"{len(cases)} lattices, {exact} exact: at most {megabytes:.0f} MB, and {children_cpu():.0f} s in all"
+    )
 
 
 def main() -> None:

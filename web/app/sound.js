@@ -4,8 +4,8 @@ import { fetchAsset } from "./assets.js";
 
 /** Longer than any sound. A context that runs keeps the sound device awake. */
 const REST_AFTER_MS = 2500;
-/** A sound that has been on its way for longer belongs to no move any more. */
-const LATEST_MS = 300;
+/** A sound that has been on its way for longer belongs to no move any more. A device may need most of it to wake. */
+const LATEST_MS = 1000;
 
 /** @type {AudioContext | undefined} */
 let context;

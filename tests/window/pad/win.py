@@ -21,7 +21,9 @@ PLUG_IN = 'rm -f "$UMOCKDEV_DIR/ioctl/_default"; ln -sf "$PWD/pad" "$UMOCKDEV_DI
 def tap(pad: int, what: Input) -> None:
     """A press and a release, each followed by an event of zeros, which ends a report."""
     kind, code, value = what
-    os.write(pad, b"".join(struct.pack("qqHHi", 0, 0, kind, code, it) + bytes(24) for it in (value, 0)))
+    os.write(
+        pad, b"".join(struct.pack("qqHHi", 0, 0, kind, code, it) + bytes(24) for it in (value, 0))
+    )
 
 
 def play(game: "subprocess.Popen[str]", pad: int) -> None:
@@ -48,7 +50,14 @@ def main() -> None:
     signal.alarm(120)
     os.mkfifo("pad")
     pad = os.open("pad", os.O_RDWR)
-    mock = ["umockdev-run", "-d", f"{HERE}/pad.umockdev", "-i", f"/dev/input/event0={HERE}/pad.ioctl", "--"]
+    mock = [
+        "umockdev-run",
+        "-d",
+        f"{HERE}/pad.umockdev",
+        "-i",
+        f"/dev/input/event0={HERE}/pad.ioctl",
+        "--",
+    ]
     command = [*mock, "sh", "-c", PLUG_IN, "sh", *sys.argv[1:], "5x5:4,4,u5000000"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as game:
         try:
