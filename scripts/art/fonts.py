@@ -15,7 +15,7 @@ from fontTools.merge import Merger
 from fontTools.ttLib import TTFont
 from typefaces import NOTO, NUNITO
 
-TRANSLATIONS = ["crates/minefield/locales/{}/*.ftl", "assets/locales/{}.ftl"]
+TRANSLATIONS = ["crates/minefield/locales/{}/*.ftl", "assets/locales/{}/*.ftl"]
 # What a file's name starts with, what its family's name ends with, and its languages.
 PAIRS = [("", "", "*"), ("latin-", " Latin", "en")]
 SYMBOLS = "·×–—…“”‘’≈≤≥•←↑→↓−，。、：；！？（）扫雷简体中文"

@@ -26,7 +26,6 @@ macro_rules! files {
 static FIRST: &[File] = files! {
     "fonts/latin-regular.ttf" "fonts/latin-bold.ttf"
     "images/icon.png" "images/icons.png" "images/mascot.png"
-    "locales/en.ftl" "locales/zh-CN.ftl"
     "themes/light.png" "themes/dark.png"
     "themes/light.theme.json" "themes/dark.theme.json" "themes/retro.theme.json" "themes/contrast.theme.json"
 };
@@ -64,6 +63,15 @@ pub fn file(path: &str) -> Option<&'static [u8]> {
 pub fn text(path: &str) -> &'static str {
     (file(path).and_then(|it| str::from_utf8(it).ok()))
         .unwrap_or_else(|| panic!("assets/{path} is not built in"))
+}
+
+/// The game's messages in `language`, which has a file for each topic.
+pub fn messages(language: Language) -> String {
+    static LOCALES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+    let folder = LOCALES.get_dir(language.tag());
+    (folder.expect("each language has a folder").files())
+        .filter_map(|it| it.contents_utf8())
+        .collect()
 }
 
 /// Makes the built-in files Bevy's default asset source, so the game runs from any folder. It must

@@ -11,7 +11,7 @@ use bevy_asset_loader::prelude::*;
 use ttf_parser::Face;
 
 #[allow(unused_imports, reason = "only a page downloads")]
-pub use self::files::{download_first, embed, file, text, tiles_path};
+pub use self::files::{download_first, embed, file, messages, text, tiles_path};
 use crate::{platform, states::Screen};
 
 pub(super) fn plugin(app: &mut App) {

@@ -40,10 +40,9 @@ pub struct Localizer {
 
 impl Localizer {
     fn new(language: Language) -> Self {
-        let source = assets::text(&format!("locales/{}.ftl", language.tag()));
         Self {
             language,
-            translator: Translator::new(language, source),
+            translator: Translator::new(language, &assets::messages(language)),
         }
     }
 

@@ -5,7 +5,10 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
-use minefield::{Cell, phrase, text::Phrase};
+use minefield::{
+    Cell, phrase,
+    text::{Language, Phrase},
+};
 
 use super::{
     hud::Hud,
@@ -16,10 +19,9 @@ use crate::{assets, board_view::Accent};
 const PREFIX: &str = "aloud-";
 
 fn has_twin(id: &str) -> bool {
-    static TWINNED: LazyLock<HashSet<&str>> = LazyLock::new(|| {
-        let lines = assets::text("locales/en.ftl").lines();
-        lines
-            .filter_map(|it| it.strip_prefix(PREFIX)?.split(' ').next())
+    static TWINNED: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        (assets::messages(Language::English).lines())
+            .filter_map(|it| Some(it.strip_prefix(PREFIX)?.split(' ').next()?.into()))
             .collect()
     });
     TWINNED.contains(id)

@@ -102,11 +102,7 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
 }
 
 fn source(language: Language) -> String {
-    format!(
-        "{}\n{}",
-        language.source(),
-        assets::text(&format!("locales/{}.ftl", language.tag()))
-    )
+    format!("{}\n{}", language.source(), assets::messages(language))
 }
 
 /// Each message's ID, and the variables that it uses.

@@ -1,0 +1,23 @@
+preset-mini = Mini
+preset-beginner = Beginner
+preset-intermediate = Intermediate
+preset-expert = Expert
+preset-master = Master
+size-pocket = Pocket
+size-numbers = { $width } × { $height } · { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }
+mode-no-guess = No guessing
+mode-no-guess-about = Logic alone clears every board.
+mode-fair = Fair
+mode-fair-about = Any board, but when nothing is certain your guess is safe.
+mode-classic = Classic
+mode-classic-about = Any board, as it always was. Sometimes luck decides.
+start-opening = Opening
+start-safe = One safe cell
+grade-logic = { $grade } logic
+grade-easy-about = One number at a time is always enough.
+grade-medium-about = You will often need two numbers together, and never more.
+grade-hard-about = Some steps take up to five numbers, or the count of mines.
+grade-fiendish-about = Many steps take up to nine numbers, or the count of mines.

@@ -1,0 +1,11 @@
+coach-thinking = Thinking…
+coach-first-cell = The first cell is always safe, so start anywhere.
+coach-fair-guess = { $hint } In Fair mode, a guess like this is always safe.
+coach-press-to-see = { $hint } Press again to see the cell.
+coach-press-to-play = { $hint } Press again to play it.
+coach-nothing-left = Every covered cell is a flagged mine, so there is nothing left to find.
+odds-legend = Each cell shows its chance of a mine, in percent. A tick is certainly safe.
+odds-legend-short = Numbers are % chances of a mine. Ticks are safe.
+odds-estimated = These odds are estimates (~): there are too many layouts to count.
+odds-zoom-in = Zoom in to read the odds.
+walk-start = Step by step

@@ -1,0 +1,37 @@
+daily = Daily
+daily-dated = Daily · { $date }
+daily-waiting = { $days ->
+        [0] One board for everyone, and one try
+       *[other] Win it to keep your streak
+    }
+daily-begun = Begun, and waiting for you
+daily-unplayed = Not finished
+daily-won = Won in { $time }
+daily-won-late = Won later, in { $time }
+daily-lost = Lost at the first try
+daily-assisted = Played with help
+daily-one-try = Only a first try with no help counts for the streak
+daily-waits = Your Daily waits in the menu.
+daily-streak = Streak { $days }
+daily-calendar = Calendar
+daily-earlier = Earlier month
+daily-later = Later month
+daily-legend-won = Won on the day
+daily-legend-late = Won later
+daily-legend-lost = Lost or helped
+daily-about = Only your first try counts. A past day earns a tick, but no streak. Each new Daily comes at { $time }.
+daily-not-yet = The Daily of { $date } has not come yet by this device’s clock.
+daily-bad-date = “{ $text }” is not the date of a Daily, which is written like 2027-01-31.
+over-streak = { $days ->
+        [one] Your streak has begun
+       *[other] { $days } days in a row
+    }
+over-late = Its day has passed, so it adds nothing to your streak
+share-daily = Minesweeper Daily, { $date }: { $result }
+share-daily-won = won in { $time }.{ $days ->
+        [0] {""}
+        [one] {" "}My streak is 1 day.
+       *[other] {" "}My streak is { $days } days.
+    } Can you beat it?
+share-daily-assisted = I needed help. Will you?
+share-daily-lost = it beat me. Can you win it?

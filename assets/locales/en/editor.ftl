@@ -1,0 +1,12 @@
+study-title = Position
+editor-title = Position editor
+editor-about = Enter a board that has you stuck, and see why
+editor-how = Pick a tile and tap cells, or type 0 to 8, F for a flag and a full stop for a covered cell.
+editor-clash = The outlined numbers cannot all be right.
+editor-edit = Edit
+editor-size = Size
+editor-size-title = Size and mines
+editor-how-many = How many mines does this board have in all, flagged ones too?
+editor-apply = Done
+editor-afresh = Start afresh
+share-position-code = Copy the position

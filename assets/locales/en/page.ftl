@@ -1,0 +1,8 @@
+## The web page, before the game has loaded. `scripts/web` copies these, so they take no variables.
+
+page-loading = Loading…
+page-no-webgl = This game needs WebGL2, which this browser does not offer. Try a newer browser, or turn on graphics acceleration in its settings.
+page-download-failed = The game could not be downloaded. Check your connection and try again.
+page-stopped = The game has stopped. Your progress is saved.
+page-graphics-lost = The browser has taken the picture away. Your game is paused, and comes back when the picture does.
+page-retry = Reload

@@ -1,0 +1,47 @@
+play-menu = Menu
+play-restart = New game
+play-pause = Pause
+play-resume = Resume
+play-paused = Paused
+play-paused-about = Click, tap or press Enter to go on.
+play-undo = Undo
+play-redo = Redo
+play-hint = Hint
+play-hint-cell = Show the cell
+play-hint-cell-short = Show
+play-hint-move = Play it
+play-hint-done = Done
+play-odds = Odds
+play-fit = Whole board
+play-fit-short = See all
+play-zoom-short = Zoom
+play-greeting = Open any cell to begin. The first is always safe.
+play-to-beat = Time to beat: { $time }
+play-go-there = Go there
+play-how-to-pan-pad = The board goes on, and follows the cursor.
+play-how-to-pan = The board goes on. Scroll, or drag with Alt or the middle button, to move it.
+play-tap-digs = Dig
+play-tap-flags = Flag
+play-clock = Seconds
+play-mines-left = Mines left
+play-assisted = { $mode } · assisted
+play-clicks = Clicks { $clicks } · Flags { $flags }
+play-paused-pad = Press A or Start to go on.
+assist-cost = A hint, the odds or undo makes a game assisted, so it sets no record. You will not be asked again.
+assist-cost-daily = Help, or sharing it before the end, makes this Daily assisted. It then sets no record and does not count towards your streak.
+assist-accept = Use it
+assist-copy = Copy it
+assist-decline = Not now
+cell-place = Row { $row }, column { $column }: { $shows }
+cell-open = { $number ->
+        [0] empty
+       *[other] { $number }
+    }
+cell-covered = covered
+cell-flag = flagged
+cell-question = question mark
+deal-searching = Finding a board that needs no guessing…
+deal-cancel = Cancel
+deal-fair = Play in Fair mode
+deal-fewer = Change the mines or size
+deal-nearest = Play at grade { $grade }

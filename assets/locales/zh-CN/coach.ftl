@@ -1,0 +1,11 @@
+coach-thinking = 思考中…
+coach-first-cell = 第一格总是安全的，从哪里开始都可以。
+coach-fair-guess = { $hint }在公平模式下，这样的猜测一定安全。
+coach-press-to-see = { $hint }再按一次，显示格子。
+coach-press-to-play = { $hint }再按一次，就走这一步。
+coach-nothing-left = 未翻开的格子都是已插旗的雷，没有可提示的了。
+odds-legend = 格子上的数字是有雷的概率（%）。打勾的格子一定安全。
+odds-legend-short = 数字是有雷的概率（%），打勾即安全。
+odds-estimated = 可能的布局太多，这些概率是估算值（~）。
+odds-zoom-in = 放大后即可查看概率。
+walk-start = 逐步讲解

@@ -1,0 +1,33 @@
+daily = 每日挑战
+daily-dated = 每日挑战 · { $date }
+daily-waiting = { $days ->
+        [0] 每天一局，只有一次机会
+       *[other] 赢下今天，保持连胜
+    }
+daily-begun = 已开始，等你继续
+daily-unplayed = 未完成
+daily-won = 已通关，用时 { $time }
+daily-won-late = 已补完，用时 { $time }
+daily-lost = 首次尝试失败
+daily-assisted = 使用了辅助
+daily-one-try = 只有不用辅助的首次尝试才计入连胜
+daily-waits = 每日挑战还在菜单里等你。
+daily-streak = 连胜 { $days } 天
+daily-calendar = 日历
+daily-earlier = 上个月
+daily-later = 下个月
+daily-legend-won = 当天通关
+daily-legend-late = 补完
+daily-legend-lost = 失败或有辅助
+daily-about = 只有首次尝试算数。补完过去的日子可以打勾，但不计入连胜。每天 { $time } 更新。
+daily-not-yet = 按本设备的时间，{ $date }的每日挑战还没有开始。
+daily-bad-date = “{ $text }”不是每日挑战的日期，应写成 2027-01-31 这样。
+over-streak = 已连胜 { $days } 天
+over-late = 那一天已经过去，不计入连胜天数
+share-daily = 扫雷每日挑战，{ $date }：{ $result }
+share-daily-won = 用时 { $time }通关。{ $days ->
+        [0] {""}
+       *[other] 已连胜 { $days } 天。
+    }你能更快吗？
+share-daily-assisted = 我用了辅助，你呢？
+share-daily-lost = 我没过关，你能吗？

@@ -1,0 +1,12 @@
+study-title = 局面
+editor-title = 局面编辑器
+editor-about = 输入卡住你的局面，看看该怎么走
+editor-how = 选一种格子再点棋盘，或者输入 0 到 8、F（旗）和句点（未翻开）。
+editor-clash = 框出的数字不可能同时成立。
+editor-edit = 编辑
+editor-size = 大小
+editor-size-title = 大小和雷数
+editor-how-many = 这个棋盘一共有多少颗雷？插了旗的也算。
+editor-apply = 完成
+editor-afresh = 清空重来
+share-position-code = 复制局面

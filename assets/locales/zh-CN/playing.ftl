@@ -1,0 +1,47 @@
+play-menu = 菜单
+play-restart = 新游戏
+play-pause = 暂停
+play-resume = 继续
+play-paused = 已暂停
+play-paused-about = 点击或按 Enter 键继续。
+play-undo = 撤销
+play-redo = 重做
+play-hint = 提示
+play-hint-cell = 显示格子
+play-hint-cell-short = 显示
+play-hint-move = 照做
+play-hint-done = 完成
+play-odds = 概率
+play-fit = 整个棋盘
+play-fit-short = 全图
+play-zoom-short = 放大
+play-greeting = 翻开任意一格即可开始，第一格总是安全的。
+play-to-beat = 目标 { $time }
+play-go-there = 去看看
+play-how-to-pan-pad = 棋盘还有更多，会跟着光标移动。
+play-how-to-pan = 棋盘还有更多。滚动，或按住 Alt 或中键拖动，即可移动。
+play-tap-digs = 翻开
+play-tap-flags = 插旗
+play-clock = 秒数
+play-mines-left = 剩余雷数
+play-assisted = { $mode } · 有辅助
+play-clicks = 点击 { $clicks } · 旗 { $flags }
+play-paused-pad = 按 A 或 Start 继续。
+assist-cost = 使用提示、概率或撤销后，本局记为有辅助，不计入纪录。以后不再询问。
+assist-cost-daily = 使用辅助或在结束前分享后，本局每日挑战记为有辅助，不计入纪录，也不计入连胜天数。
+assist-accept = 仍要使用
+assist-copy = 仍要复制
+assist-decline = 暂时不用
+cell-place = 第 { $row } 行，第 { $column } 列：{ $shows }
+cell-open = { $number ->
+        [0] 空白
+       *[other] { $number }
+    }
+cell-covered = 未翻开
+cell-flag = 已插旗
+cell-question = 问号
+deal-searching = 正在寻找不用猜的棋盘…
+deal-cancel = 取消
+deal-fair = 改用公平模式
+deal-fewer = 调整雷数或大小
+deal-nearest = 改玩“{ $grade }”
