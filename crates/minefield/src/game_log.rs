@@ -23,8 +23,6 @@ pub struct GameLog {
     pub record: Option<Record>,
     /// The moves made before that.
     early_moves: Vec<TimedMove>,
-    /// The moves that redo would make, the next one last.
-    undone: Vec<Move>,
     /// How many moves have changed something since the first reveal, once that is made.
     undoable: Option<usize>,
 }
@@ -39,7 +37,6 @@ impl GameLog {
             grade: Grade::Any,
             record: None,
             early_moves: Vec::new(),
-            undone: Vec::new(),
             undoable: None,
         }
     }
@@ -140,15 +137,15 @@ impl GameLog {
 
     /// Writes a move down. Unless it is wasted, or is the one that redo would make, redo is over.
     pub fn push(&mut self, timed: TimedMove, is_wasted: bool) {
-        if !is_wasted && self.undone.pop() != Some(timed.played) {
-            self.undone.clear();
-        }
         if !is_wasted {
             let is_reveal = matches!(timed.played, Move::Reveal(_));
             self.undoable = self.undoable.map(|it| it + 1).or(is_reveal.then_some(0));
         }
         match &mut self.record {
             Some(record) => {
+                if !is_wasted && record.undone.pop() != Some(timed.played) {
+                    record.undone.clear();
+                }
                 record.elapsed_ms = timed.ms;
                 record.moves.push(timed);
             }
@@ -168,7 +165,7 @@ impl GameLog {
             return false;
         };
         self.undoable = Some(changes.len());
-        self.undone.push(record.moves[index].played);
+        record.undone.push(record.moves[index].played);
         record.moves.truncate(index);
         record.moves_with_less_help = record.moves_with_less_help.min(index);
         record.assisted = true;
@@ -182,7 +179,7 @@ impl GameLog {
 
     /// The move that undo took back last. Playing it is redo.
     pub fn next_redo(&self) -> Option<Move> {
-        self.undone.last().copied()
+        self.record.as_ref()?.undone.last().copied()
     }
 
     /// Whether the game has had help, and so sets no record.

@@ -147,12 +147,19 @@ pub struct Record {
     pub assisted: bool,
     /// When the game began, in milliseconds since 1970, or 0 if that is unknown.
     pub started_at: u64,
+    /// Whether `started_at` is what the player's own clock showed, counted as if that were UTC. AVF, MVF and RAWVF
+    /// name no time zone, so their dates are shown as written.
+    pub date_has_no_zone: bool,
+    /// How many minutes the player's clock was ahead of UTC at `started_at`. A Daily has it, since its date matters.
+    pub utc_offset: Option<i16>,
     /// The game's clock: the time of the last move once the game is over.
     pub elapsed_ms: u32,
     /// The player named in an imported replay.
     pub player: String,
     /// The moves in order, wasted clicks included and undone moves left out.
     pub moves: Vec<TimedMove>,
+    /// The moves that redo would make, the next one last.
+    pub undone: Vec<Move>,
     /// The pointer's path in order. Nothing depends on it, so it can be dropped.
     pub path: Vec<PathPoint>,
     /// The pencil marks as they stand. One on an open cell means nothing.
@@ -161,6 +168,8 @@ pub struct Record {
     pub moves_with_less_help: usize,
     /// For a replay from another program, the kind of game that it was, by the numbers of EVF.
     pub foreign_mode: Option<u16>,
+    /// What a program needs to bring an unfinished game back as it was, by names of its own. No rule looks at them.
+    pub notes: BTreeMap<String, Vec<u8>>,
 }
 
 impl Record {
@@ -181,6 +190,10 @@ impl Record {
             pencil: BTreeMap::new(),
             moves_with_less_help: 0,
             foreign_mode: None,
+            date_has_no_zone: false,
+            utc_offset: None,
+            undone: Vec::new(),
+            notes: BTreeMap::new(),
         }
     }
 
@@ -269,6 +282,18 @@ impl Record {
                 _ => None,
             }
         })
+    }
+
+    /// The first move on the board after the first reveal. On a known board, that is the one that starts the clock.
+    pub fn first_move(&self) -> Option<TimedMove> {
+        let later = &self.moves[self.first_reveal()?.0 + 1..];
+        later.iter().find(|it| it.played.cell().is_some()).copied()
+    }
+
+    /// The time as a clock that waits for [`Self::first_move`] would have measured it.
+    pub fn ms_from_first_move(&self) -> u32 {
+        self.first_move()
+            .map_or(0, |it| self.elapsed_ms.saturating_sub(it.ms))
     }
 
     /// The board's ID, once a safe cell has been opened first.

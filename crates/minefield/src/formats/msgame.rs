@@ -3,6 +3,8 @@
 //! Every version keeps this frame, which is how a newer file is told from a damaged one. The body
 //! has types of its own, of plain numbers, so that no change to [`Record`] can change a file.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_BYTES, MAX_MOVES, MAX_NAME, check_length};
@@ -12,11 +14,61 @@ use crate::{
 };
 
 const MAGIC: &[u8] = b"MSGAME";
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
-/// What version 2 adds after the [`Body`]: the grade, each pencil mark's x, y and whether it is a mine,
-/// [`Record::moves_with_less_help`] and [`Record::foreign_mode`].
-type Additions = (u8, Vec<(u8, u8, bool)>, usize, Option<u16>);
+/// The most bytes in one of [`Record::notes`].
+const MAX_NOTE: usize = 1 << 20;
+
+/// What version 2 adds after the [`Body`].
+#[derive(Default, Serialize, Deserialize)]
+struct Second {
+    grade: u8,
+    /// Each mark's x and y, and whether it is a mine.
+    pencil: Vec<(u8, u8, bool)>,
+    moves_with_less_help: usize,
+    foreign_mode: Option<u16>,
+}
+
+/// What version 3 adds after that.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Third {
+    date_has_no_zone: bool,
+    utc_offset: Option<i16>,
+    undone: Vec<MoveStep>,
+    notes: BTreeMap<String, Vec<u8>>,
+}
+
+impl Second {
+    fn of(record: &Record) -> Self {
+        let mark = |(cell, &it): (&Cell, _)| (cell.x, cell.y, it == Pencil::Mine);
+        Self {
+            grade: record.grade as u8,
+            pencil: record.pencil.iter().map(mark).collect(),
+            moves_with_less_help: record.moves_with_less_help,
+            foreign_mode: record.foreign_mode,
+        }
+    }
+}
+
+impl Third {
+    fn of(record: &Record) -> Self {
+        let step = |&played| MoveStep::to(&TimedMove { ms: 0, played }, &mut 0);
+        let mut notes = record.notes.clone();
+        notes.retain(|_, it| it.len() <= MAX_NOTE);
+        Self {
+            date_has_no_zone: record.date_has_no_zone,
+            utc_offset: record.utc_offset,
+            undone: record.undone.iter().map(step).collect(),
+            notes,
+        }
+    }
+}
+
+/// Reads all of `bytes`.
+fn whole<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+    let (content, rest) = postcard::take_from_bytes(bytes).ok()?;
+    rest.is_empty().then_some(content)
+}
 
 impl Record {
     fn less_help_in_version_1(&self) -> usize {
@@ -29,30 +81,25 @@ impl Record {
 
     /// The record as a `.msgame` file, which [`Self::from_bytes`] reads back.
     ///
-    /// To keep it so, a path of over a million points is thinned, moves after the millionth are
-    /// left out, and a time that runs backwards is written as no time passing.
+    /// To keep it so, a path of over a million points is thinned, moves after the millionth and a note
+    /// of over 1 MiB are left out, and a time that runs backwards is written as no time passing.
     pub fn to_bytes(&self) -> Vec<u8> {
-        // A game with nothing to add stays readable by every release.
+        let (body, second, third) = (Body::of(self), Second::of(self), Third::of(self));
+        // The lowest version that holds the game is written, so that the most releases can read it.
         let is_plain = self.grade == Grade::Any
             && self.pencil.is_empty()
             && self.foreign_mode.is_none()
             && !matches!(self.origin, Origin::PlayedOn | Origin::Imported)
             && self.moves_with_less_help == self.less_help_in_version_1();
-        let frame = [MAGIC, &[if is_plain { 1 } else { VERSION }]].concat();
-        let mut bytes = postcard::to_extend(&Body::of(self), frame).expect("a vector can grow");
-        if !is_plain {
-            let marks = self
-                .pencil
-                .iter()
-                .map(|(cell, &it)| (cell.x, cell.y, it == Pencil::Mine));
-            let additions: Additions = (
-                self.grade as u8,
-                marks.collect(),
-                self.moves_with_less_help,
-                self.foreign_mode,
-            );
-            bytes = postcard::to_extend(&additions, bytes).expect("a vector can grow");
-        }
+        let frame = |version| [MAGIC, &[version]].concat();
+        let bytes = if third != Third::default() {
+            postcard::to_extend(&(body, second, third), frame(3))
+        } else if is_plain {
+            postcard::to_extend(&body, frame(1))
+        } else {
+            postcard::to_extend(&(body, second), frame(2))
+        };
+        let mut bytes = bytes.expect("a vector can grow");
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
@@ -68,17 +115,16 @@ impl Record {
             {
                 return Err(phrase!("error-too-many-moves", most = MAX_MOVES).into());
             }
-            Some((1, body)) => match postcard::take_from_bytes::<Body>(body) {
-                Ok((body, [])) => body.into_record(Additions::default()).map(|record| Self {
+            Some((1, body)) => whole(body)
+                .and_then(|body: Body| body.into_record(Second::default(), Third::default()))
+                .map(|record| Self {
                     moves_with_less_help: record.less_help_in_version_1(),
                     ..record
                 }),
-                _ => None,
-            },
-            Some((VERSION, body)) => match postcard::take_from_bytes::<(Body, Additions)>(body) {
-                Ok(((body, additions), [])) => body.into_record(additions),
-                _ => None,
-            },
+            Some((2, body)) => whole(body)
+                .and_then(|(body, second): (Body, _)| body.into_record(second, Third::default())),
+            Some((3, body)) => whole(body)
+                .and_then(|(body, second, third): (Body, _, _)| body.into_record(second, third)),
             Some((version, _)) if version > VERSION => {
                 return Err(phrase!("error-record-newer").into());
             }
@@ -114,7 +160,7 @@ struct Body {
 }
 
 /// A move, `wait` milliseconds after the one before.
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct MoveStep {
     wait: u32,
     kind: u8,
@@ -168,10 +214,7 @@ impl Body {
         }
     }
 
-    fn into_record(
-        self,
-        (grade, marks, moves_with_less_help, foreign_mode): Additions,
-    ) -> Option<Record> {
+    fn into_record(self, second: Second, third: Third) -> Option<Record> {
         let grid = Grid::new(self.width.into(), self.height.into()).ok()?;
         let is_sound = self.mines.len() == grid.area().div_ceil(8)
             && self.moves.len().max(self.path.len()) <= MAX_MOVES
@@ -185,10 +228,16 @@ impl Body {
             Some((cell, if is_mine { Pencil::Mine } else { Pencil::Safe }))
         };
         Some(Record {
-            moves_with_less_help,
-            foreign_mode,
-            grade: *Grade::ALL.get(usize::from(grade))?,
-            pencil: marks.into_iter().map(mark).collect::<Option<_>>()?,
+            date_has_no_zone: third.date_has_no_zone,
+            utc_offset: third.utc_offset,
+            undone: (third.undone.iter())
+                .map(|step| Some(step.follow(&mut 0, grid)?.played))
+                .collect::<Option<_>>()?,
+            notes: third.notes,
+            moves_with_less_help: second.moves_with_less_help,
+            foreign_mode: second.foreign_mode,
+            grade: *Grade::ALL.get(usize::from(second.grade))?,
+            pencil: second.pencil.into_iter().map(mark).collect::<Option<_>>()?,
             layout: Layout::from_bitmap(grid, &self.mines).ok()?,
             mode: *[Mode::NoGuess, Mode::Classic, Mode::Fair].get(usize::from(self.mode))?,
             start: *[Start::Opening, Start::Safe].get(usize::from(self.start))?,

@@ -1,4 +1,4 @@
-use minefield::{Cell, Grade, Mode, Move, Origin, PathPoint, Pencil, Record, Start};
+use minefield::{Cell, GameLog, Grade, Mode, Move, Origin, PathPoint, Pencil, Record, Start};
 use proptest::prelude::*;
 
 use super::{assert_refused, games};
@@ -47,9 +47,37 @@ fn a_file_of_version_two_adds_a_grade_and_pencil_marks() {
 }
 
 #[test]
+fn a_file_of_version_three_adds_the_zone_redo_and_notes() {
+    let bytes = include_bytes!("../../fixtures/version-3.msgame");
+    let older = include_bytes!("../../fixtures/version-2.msgame");
+    let mut expected = Record::from_bytes(older).unwrap();
+    (expected.date_has_no_zone, expected.utc_offset) = (true, Some(-210));
+    expected.undone = vec![open(4, 0), flag(3, 2)];
+    expected.notes = [("tool".into(), vec![1, 2])].into();
+    assert_eq!(Record::from_bytes(bytes).as_ref(), Ok(&expected));
+    assert_eq!(expected.to_bytes(), bytes);
+}
+
+#[test]
+fn a_note_too_long_to_keep_is_left_out_and_the_game_still_reads() {
+    let plain = record("*. ..", &[open(1, 1)]);
+    let mut noted = plain.clone();
+    noted.notes.insert("long".into(), vec![0; 17 << 20]);
+    assert_eq!(Record::from_bytes(&noted.to_bytes()), Ok(plain));
+}
+
+#[test]
+fn redo_is_saved_with_the_game() {
+    let mut game = GameLog::from_record(record("*.. ... ..*", &[open(1, 1), flag(0, 0)]));
+    game.undo();
+    let saved = Record::from_bytes(&game.record.unwrap().to_bytes()).unwrap();
+    assert_eq!(GameLog::from_record(saved).next_redo(), Some(flag(0, 0)));
+}
+
+#[test]
 fn a_newer_file_is_told_from_a_damaged_one() {
     let mut bytes = VERSION_1.to_vec();
-    bytes["MSGAME".len()] = 3;
+    bytes["MSGAME".len()] = 4;
     assert_refused(Record::from_bytes(&bytes), "is damaged");
     sign(&mut bytes);
     assert_refused(Record::from_bytes(&bytes), "newer version");
