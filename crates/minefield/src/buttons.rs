@@ -2,15 +2,27 @@
 
 use crate::{Cell, Mark, Move, Tile};
 
-/// A mouse button. Shift + left is [`Button::Middle`].
+/// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     /// Reveals on release.
     Left,
     /// Marks on press.
     Right,
-    /// Chords on release.
+    /// Chords on release, whatever the others do. They in turn go on as if it were up.
     Middle,
+    /// The left button, pressed with Shift: it chords in place of revealing.
+    ShiftedLeft,
+}
+
+impl Button {
+    fn slot(self) -> usize {
+        match self {
+            Self::Left | Self::ShiftedLeft => 0,
+            Self::Right => 1,
+            Self::Middle => 2,
+        }
+    }
 }
 
 /// The cell under the pointer and what it shows, or `None` off the board.
@@ -36,36 +48,44 @@ pub struct Buttons {
     /// Whether a flag turns into a question mark.
     pub question_marks: bool,
     down: [bool; 3],
+    /// What a release of the left or the right button would do.
     armed: Pressed,
-    /// A right press that marked nothing. It counts only if it does not turn into a chord.
+    /// A right press that marked nothing. It counts only if the left button does not turn it into a chord.
     wasted_right: Option<Move>,
 }
 
 impl Buttons {
     /// A button goes down.
     pub fn press(&mut self, button: Button, target: Target) -> Option<Move> {
-        if std::mem::replace(&mut self.down[button as usize], true) {
+        if std::mem::replace(&mut self.down[button.slot()], true) {
             return None;
         }
-        if matches!(self.down, [true, true, _] | [_, _, true]) {
-            self.armed = Pressed::Block;
-            self.wasted_right = None;
-            return None;
-        }
-        match (button, target) {
-            (Button::Right, Some((_, Tile::Covered(_)))) => return Some(self.mark(target)),
-            (Button::Right, _) => self.wasted_right = Some(self.mark(target)),
-            _ => self.armed = Pressed::Cell,
+        match (button, self.down, target) {
+            // It counts now, since the chord may end the game.
+            (Button::Middle, ..) => return self.wasted_right.take(),
+            (Button::ShiftedLeft, ..) | (_, [true, true, _], _) => {
+                self.armed = Pressed::Block;
+                self.wasted_right = None;
+            }
+            (Button::Left, ..) => self.armed = Pressed::Cell,
+            (Button::Right, [.., true], _) | (Button::Right, _, Some((_, Tile::Covered(_)))) => {
+                return Some(self.mark(target));
+            }
+            (Button::Right, ..) => self.wasted_right = Some(self.mark(target)),
         }
         None
     }
 
     /// A button comes up.
     pub fn release(&mut self, button: Button, target: Target) -> Option<Move> {
-        if !std::mem::take(&mut self.down[button as usize]) {
+        if !std::mem::take(&mut self.down[button.slot()]) {
             return None;
         }
-        match (std::mem::take(&mut self.armed), target) {
+        let armed = match button {
+            Button::Middle => Pressed::Block,
+            _ => std::mem::take(&mut self.armed),
+        };
+        match (armed, target) {
             (Pressed::Nothing, _) => self.wasted_right.take(),
             (Pressed::Block, _) => target.map(|(cell, _)| Move::Chord(cell)),
             (Pressed::Cell, None) => Some(Move::MissLeft),
@@ -94,12 +114,13 @@ impl Buttons {
 
     /// Whether `button` is down.
     pub fn is_down(&self, button: Button) -> bool {
-        self.down[button as usize]
+        self.down[button.slot()]
     }
 
     /// What looks pressed when the pointer is over `tile`.
     pub fn pressed(&self, tile: Tile) -> Pressed {
         match self.armed {
+            _ if self.is_down(Button::Middle) => Pressed::Block,
             Pressed::Cell if self.left_click_chords && tile.is_open() => Pressed::Block,
             armed => armed,
         }

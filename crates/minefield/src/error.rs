@@ -1,6 +1,8 @@
 //! Why something was refused.
 
-use crate::text::Phrase;
+use std::io;
+
+use crate::{phrase, text::Phrase};
 
 /// A refusal that names its cause. It displays in English; [`Error::phrase`] gives other languages.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -31,7 +33,7 @@ pub enum ErrorKind {
     Unsupported,
     /// Sound input that lacks what is needed, such as a position where a layout is wanted.
     WrongContent,
-    /// An error made from a [`Phrase`] that is not the engine's.
+    /// A file that the system would not read, or an error made from a [`Phrase`] that is not the engine's.
     Other,
 }
 
@@ -48,19 +50,24 @@ fn kind_of(phrase: &Phrase) -> ErrorKind {
         },
         "grid" | "mines" => ErrorKind::InvalidSize,
         "off-board" | "first-is-mine" => ErrorKind::InvalidCell,
-        "size-syntax" | "unknown-grade" | "id-seed" | "board-link" | "cell-syntax"
-        | "id-syntax" | "id-digit" | "id-length" | "text-unknown" | "position-header"
-        | "position-rows" | "position-columns" | "position-symbol" | "position-missing" => {
-            ErrorKind::Syntax
-        }
+        "size-syntax" | "unknown-grade" | "id-seed" | "board-link" | "position-link"
+        | "cell-syntax" | "id-syntax" | "id-digit" | "id-length" | "text-unknown"
+        | "position-header" | "position-rows" | "position-columns" | "position-symbol"
+        | "position-missing" => ErrorKind::Syntax,
         "impossible-near" | "impossible-total" => ErrorKind::Impossible,
         "no-guess" | "no-grade" => ErrorKind::NoBoardFound,
         "too-large" | "too-many-moves" => ErrorKind::TooLarge,
-        "record-damaged" | "truncated" | "trailing" | "mine-count" | "cell-pixels"
-        | "evf-event" | "replay-field" | "replay-event" | "replay-content" => ErrorKind::Damaged,
+        "record-damaged" | "truncated" | "events-cut" | "trailing" | "mine-count"
+        | "cell-pixels" | "evf-event" | "replay-field" | "replay-event" | "replay-content" => {
+            ErrorKind::Damaged
+        }
         "record-newer" | "evf-version" => ErrorKind::Newer,
-        "ending" | "write-ending" | "bytes-unknown" | "replay-version" => ErrorKind::Unsupported,
-        "empty" | "several" | "no-layout" | "not-replay" | "not-begun" => ErrorKind::WrongContent,
+        "ending" | "write-ending" | "bytes-unknown" | "id-grid" | "replay-version" => {
+            ErrorKind::Unsupported
+        }
+        "empty" | "daily-link" | "several" | "no-layout" | "not-replay" | "not-begun" => {
+            ErrorKind::WrongContent
+        }
         _ => ErrorKind::Other,
     }
 }
@@ -85,6 +92,17 @@ impl Error {
             .map(|c| if c.is_control() { ' ' } else { c });
         let start: String = printable.by_ref().take(MOST).collect();
         start + printable.next().map_or("", |_| "…")
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self(match error.kind() {
+            io::ErrorKind::NotFound => phrase!("error-no-such-file"),
+            io::ErrorKind::PermissionDenied => phrase!("error-denied"),
+            io::ErrorKind::IsADirectory => phrase!("error-is-folder"),
+            _ => phrase!("error-system", text = error.to_string()),
+        })
     }
 }
 

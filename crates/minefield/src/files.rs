@@ -16,16 +16,28 @@ pub fn replace(path: &Path, parts: &[impl AsRef<[u8]>]) -> io::Result<()> {
         fs::File::create_new(name)
     })?;
     if let Ok(old) = path.metadata() {
-        file.as_file().set_permissions(old.permissions())?;
+        if_supported(file.as_file().set_permissions(old.permissions()))?;
     }
     for part in parts {
         file.as_file_mut().write_all(part.as_ref())?;
     }
-    file.as_file().sync_all()?;
+    if_supported(file.as_file().sync_all())?;
     let mut temporary = file.into_temp_path();
     patiently(|| fs::rename(&temporary, &path))?;
     temporary.disable_cleanup(true);
     Ok(())
+}
+
+/// Passes over a step that the file system does not have, as a network share on a Mac has no full sync.
+fn if_supported(result: io::Result<()>) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, Unsupported};
+    // `ENOTTY` and `ENOTSUP`, for which the standard library has no kind.
+    let lacks_it = |code| cfg!(target_vendor = "apple") && matches!(code, 25 | 45);
+    match result {
+        Err(error) if matches!(error.kind(), Unsupported | InvalidInput) => Ok(()),
+        Err(error) if error.raw_os_error().is_some_and(lacks_it) => Ok(()),
+        result => result,
+    }
 }
 
 /// Tries `change` again for up to two seconds while another program holds the file. On Windows, a virus scanner
@@ -45,14 +57,29 @@ pub fn patiently(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     change()
 }
 
-#[cfg(all(test, windows))]
+#[cfg(test)]
 mod tests {
-    use std::os::windows::fs::OpenOptionsExt;
-
     use super::*;
 
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_sync_that_is_not_supported_is_no_failure_but_a_full_disk_is() {
+        let pipe = fs::File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        assert!(pipe.sync_all().is_err());
+        assert!(if_supported(pipe.sync_all()).is_ok());
+        let (not_supported, no_space, device_failed) = (95, 28, 5);
+        let passes = |code| if_supported(Err(io::Error::from_raw_os_error(code))).is_ok();
+        assert_eq!(
+            [not_supported, no_space, device_failed].map(passes),
+            [true, false, false]
+        );
+    }
+
+    #[cfg(windows)]
     #[test]
     fn a_file_that_a_scanner_holds_is_replaced_once_it_lets_go() {
+        use std::os::windows::fs::OpenOptionsExt;
+
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game");
         fs::write(&path, "old").unwrap();

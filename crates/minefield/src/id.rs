@@ -55,6 +55,7 @@ impl FromStr for GameId {
     /// The size may have a count of mines, and the first cell may be left out, as in Tatham's program.
     fn from_str(text: &str) -> Result<Self, Error> {
         let tidy = text.split_whitespace().collect::<String>().to_lowercase();
+        check_squares(tidy.split(':').next().unwrap_or_default())?;
         let parts = || {
             let (grid, rest) = tidy.split_once(':')?;
             let (width, height) = grid.split_once('x')?;
@@ -97,6 +98,18 @@ impl FromStr for GameId {
             Some(first) => Self::new(layout, first.parse()?),
             None => Self::started(layout),
         }
+    }
+}
+
+/// Refuses a size such as `9x9n10t2`, where `t` and a number name one of the other grids of Tatham's program.
+pub(crate) fn check_squares(size: &str) -> Result<(), Error> {
+    let has_pair = |letter, before: fn(&u8) -> bool| {
+        let is_there = |it: &[u8]| before(&it[0]) && it[1] == letter && it[2].is_ascii_digit();
+        size.as_bytes().windows(3).any(is_there)
+    };
+    match has_pair(b'x', u8::is_ascii_digit) && has_pair(b't', u8::is_ascii_alphanumeric) {
+        true => Err(phrase!("error-id-grid", text = Error::excerpt(size)).into()),
+        false => Ok(()),
     }
 }
 

@@ -53,13 +53,27 @@ stats-won = won
 stats-lost = lost
 stats-unfinished = unfinished
 
+## Input
+
+input-file = { $name }: { $words }
+input-standard = standard input: { $words }
+input-position = position { $number }: { $words }
+input-none = This folder holds nothing that the command can read.
+
+## autoplay
+
+autoplay-won = Won { $wins } of { $games }: { $rate }% (95% interval { $low }% to { $high }%)
+
 ## convert
 
 convert-pick = This holds { $count } boards where one is needed. Choose one with --pick, from 1 to { $count }.
+convert-same-file = This is the input, and writing over it would lose the rest of it. Give the new file another name.
+convert-left-out = This format cannot hold { $what }.
 convert-first-unused = --first is not used, since the source has its own first cell.
 
 ## grade
 
 grade-line = { $grade }  pair steps { $pairs }  deep steps { $deep }
+grade-needs-no-guess = --grade is only for --mode no-guess
 grade-needs-a-guess = Needs a guess
 skills-line = { $kind }: moves { $moves }, usual time { $seconds } s, mistakes { $mistakes }

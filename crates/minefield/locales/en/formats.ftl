@@ -36,3 +36,25 @@ error-replay-event = “{ $text }” is not an event, such as 1.25 lc 3 2 (40 24
 error-id-seed = This is one of the random seeds of Simon Tatham’s Mines, which holds no layout. Click a cell there, and copy its game ID instead.
 error-board-link = The board link “{ $text }” is damaged or cut short: its mines do not fit its size.
 caution-other-rules = This game had rules that are not played here, so its replay may differ from what happened.
+error-position-link = The position link “{ $text }” is damaged or cut short: its cells do not fit its size.
+error-daily-link = A link to the Daily holds only a date. Open it in the game, and copy its game ID from there.
+error-id-grid = “{ $text }” is one of the other grids of Simon Tatham’s Mines. Only plain squares can be read.
+error-events-cut = Its events stop before the time or the result that it states, so it was cut short.
+error-no-such-file = There is no such file or folder.
+error-denied = Permission was denied.
+error-is-folder = This is a folder, and a file is needed.
+error-system = The system says: { $text }
+
+## What a format cannot hold
+
+left-out-game = the moves, nor with them the mode, assistance, result, time, date and player
+left-out-mode = the mode
+left-out-start = the start rule
+left-out-grade = the grade
+left-out-assistance = that the game was assisted
+left-out-result = the result
+left-out-time = the time
+left-out-date = the date
+left-out-player = the player’s name as it is
+left-out-pencil = the pencil marks
+left-out-question-marks = the question marks

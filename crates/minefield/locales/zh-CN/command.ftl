@@ -53,13 +53,27 @@ stats-won = 胜利
 stats-lost = 失败
 stats-unfinished = 未完成
 
+## Input
+
+input-file = { $name }：{ $words }
+input-standard = 标准输入：{ $words }
+input-position = 第 { $number } 个局面：{ $words }
+input-none = 这个文件夹里没有此命令能读取的内容。
+
+## autoplay
+
+autoplay-won = { $games } 局中胜 { $wins } 局：{ $rate }%（95% 置信区间 { $low }% 到 { $high }%）
+
 ## convert
 
 convert-pick = 这里有 { $count } 个棋盘，但只需要一个。请用 --pick 选择，从 1 到 { $count }。
+convert-same-file = 这就是输入文件，覆盖它会丢失其余内容。请给新文件另起一个名字。
+convert-left-out = 此格式无法保存：{ $what }。
 convert-first-unused = 源文件已有起始格，未使用 --first。
 
 ## grade
 
 grade-line = { $grade }  双数字步骤 { $pairs }  深层步骤 { $deep }
+grade-needs-no-guess = --grade 只能与 --mode no-guess 一起使用
 grade-needs-a-guess = 需要猜
 skills-line = { $kind }：{ $moves } 步，通常用时 { $seconds } 秒，失误 { $mistakes } 次

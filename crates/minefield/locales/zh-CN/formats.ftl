@@ -36,3 +36,25 @@ error-replay-event = “{ $text }”不是有效的事件，应形如 1.25 lc 3 
 error-id-seed = 这是 Simon Tatham 扫雷的随机种子，不含雷的位置。请先在那里点开一格，再复制它的游戏 ID。
 error-board-link = 棋盘链接“{ $text }”已损坏或不完整：雷与尺寸对不上。
 caution-other-rules = 这局用了这里没有的规则，所以回放可能和实际不同。
+error-position-link = 局面链接“{ $text }”已损坏或不完整：格子与尺寸对不上。
+error-daily-link = 每日挑战的链接只含日期。请在游戏中打开，再复制它的对局编号。
+error-id-grid = “{ $text }”是 Simon Tatham 扫雷的其他网格，这里只能读取普通方格。
+error-events-cut = 事件在文件所写的用时或结果之前就中断了，文件不完整。
+error-no-such-file = 没有这个文件或文件夹。
+error-denied = 没有权限。
+error-is-folder = 这是文件夹，而这里需要文件。
+error-system = 系统报告：{ $text }
+
+## What a format cannot hold
+
+left-out-game = 操作记录，以及模式、辅助、结果、用时、日期和玩家
+left-out-mode = 模式
+left-out-start = 开局规则
+left-out-grade = 难度
+left-out-assistance = 这局有辅助
+left-out-result = 结果
+left-out-time = 用时
+left-out-date = 日期
+left-out-player = 完整的玩家名
+left-out-pencil = 铅笔标记
+left-out-question-marks = 问号

@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
-use super::{at_line, links};
-use crate::{Error, GameId, Grid, id::without_options, phrase};
+use super::{Document, Entry, links};
+use crate::{
+    Error, GameId, Grid,
+    id::{check_squares, without_options},
+    phrase,
+};
 
 /// How far the wide forms that Chinese input methods type are from ASCII.
 const FULL_WIDTH: u32 = 0xfee0;
@@ -11,16 +15,19 @@ const FULL_WIDTH: u32 = 0xfee0;
 /// Undoes what browsers, chat programs and input methods do to typed text, and puts it in lower case. Lines
 /// keep their numbers.
 pub fn tidy(text: &str) -> String {
+    unescaped(text).to_ascii_lowercase()
+}
+
+/// The same in its own letter case.
+pub(super) fn unescaped(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     for c in text.replace("\r\n", "\n").chars() {
         match c {
             '\u{feff}' | '\u{200b}' | '\u{ad}' => {}
             '×' => tidy.push('x'),
             '\r' => tidy.push('\n'),
-            '！'..='～' => {
-                tidy.push(char::from((c as u32 - FULL_WIDTH) as u8).to_ascii_lowercase())
-            }
-            _ => tidy.push(c.to_ascii_lowercase()),
+            '！'..='～' => tidy.push(char::from((c as u32 - FULL_WIDTH) as u8)),
+            _ => tidy.push(c),
         }
         // Decoding as the text grows also handles a link inside a link, where `:` is `%253a`.
         if let [.., b'%', high, low] = *tidy.as_bytes()
@@ -50,7 +57,7 @@ pub(super) fn with_links_read(text: &str) -> Result<String, Error> {
         .collect()
 }
 
-/// Tidy text with its comments blank, unless they hold its only ID, as the end of a link does.
+/// Tidy text with its comments blank.
 pub(super) fn without_comments(text: &str) -> String {
     let lines = text.split('\n').map(|it| {
         if it.trim_start().starts_with('#') {
@@ -59,12 +66,7 @@ pub(super) fn without_comments(text: &str) -> String {
             it
         }
     });
-    let rest = Vec::from_iter(lines).join("\n");
-    if find(&rest).is_some() {
-        rest
-    } else {
-        text.into()
-    }
+    Vec::from_iter(lines).join("\n")
 }
 
 /// Whether tidy text has one of Tatham's random seeds, such as `9x9n10#123`.
@@ -76,6 +78,12 @@ pub(super) fn has_seed(text: &str) -> bool {
 /// The first ID in tidy text and the bytes that it takes up, if anything there starts like one.
 pub(super) fn find(text: &str) -> Option<(Range<usize>, Result<GameId, Error>)> {
     text.match_indices(':').find_map(|(colon, _)| {
+        let size = text[..colon].trim_end_matches(|c: char| c.is_ascii_alphanumeric());
+        if let Err(cause) = check_squares(&text[size.len()..colon]) {
+            let length = text[colon..].find(char::is_whitespace);
+            let end = length.map_or(text.len(), |it| colon + it);
+            return Some((size.len()..end, Err(cause)));
+        }
         let (rest, after_cell) = (&text[colon + 1..], after_first_cell(&text[colon + 1..]));
         let digits = after_cell.unwrap_or(rest).trim_start();
         let digits = text.len() - digits.strip_prefix(['u', 'm']).unwrap_or(digits).len();
@@ -102,11 +110,11 @@ pub(super) fn find(text: &str) -> Option<(Range<usize>, Result<GameId, Error>)> 
     })
 }
 
-/// Every ID in tidy text. After the title, each line must hold one or be a comment.
-pub(super) fn read_all(text: &str) -> Result<Vec<GameId>, Error> {
-    let line_of = |offset: usize| text[..offset].matches('\n').count() + 1;
-    let mut ids = Vec::new();
-    let mut done = text.len() - text.trim_start().len();
+/// Every ID in tidy text, with the number of its line. After the title, a line that neither holds one nor is a
+/// comment is an error.
+pub(super) fn read_all(text: &str, may_have_title: bool) -> Vec<(usize, Result<Entry, Error>)> {
+    let breaks = |place: Range<usize>| text[place].matches('\n').count();
+    let (mut entries, mut done, mut line) = (Vec::new(), 0, 1);
     loop {
         let found = find(&text[done..]);
         let gap = match &found {
@@ -117,17 +125,22 @@ pub(super) fn read_all(text: &str) -> Result<Vec<GameId>, Error> {
         };
         // Before the first ID the gap is a title. Later it starts with a remark on the previous ID.
         let is_stray = |&(index, line): &(usize, &str)| match line.trim() {
-            line if index == 0 || ids.is_empty() => is_like_id(line),
+            line if done == 0 && may_have_title || done > 0 && index == 0 => is_like_id(line),
             line => !line.starts_with('#') && line.contains(char::is_alphanumeric),
         };
-        if let Some((index, line)) = gap.split('\n').enumerate().find(is_stray) {
-            let cause = phrase!("error-id-syntax", text = Error::excerpt(line));
-            return Err(at_line(line_of(done) + index, cause.into()));
+        for (index, stray) in gap.split('\n').enumerate().filter(is_stray) {
+            let cause = phrase!("error-id-syntax", text = Error::excerpt(stray));
+            entries.push((line + index, Err(cause.into())));
         }
         let Some((place, id)) = found else {
-            return Ok(ids);
+            return entries;
         };
-        ids.push(id.map_err(|cause| at_line(line_of(done + place.start), cause))?);
+        let entry = id.map(|id| Entry {
+            document: Document::Board(id),
+            has_first_cell: text[done..][place.clone()].contains(','),
+        });
+        entries.push((line + breaks(done..done + place.start), entry));
+        line += breaks(done..done + place.end);
         done += place.end;
     }
 }

@@ -1,10 +1,31 @@
-//! MBF: a layout as its width, its height and a list of mines.
+//! MBF: a layout as its width, its height and a list of mines. LlamaSweeper copies it as text, in hex.
 
-use super::{damaged, reader::Reader};
+use super::{damaged, reader::Reader, text::lines};
 use crate::{Cell, Error, Grid, Layout, phrase};
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, Error> {
     read_layout(Reader(bytes)).map_err(|cause| damaged("MBF", cause))
+}
+
+pub(super) fn read_hex(text: &str) -> Result<Layout, Error> {
+    read(&from_hex(text).unwrap_or_default())
+}
+
+/// The bytes in `text`, if it has only pairs of hex digits with spaces between.
+pub(super) fn from_hex(text: &str) -> Option<Vec<u8>> {
+    let byte = |word| hex::FromHex::from_hex(word).ok().map(|[it]: [u8; 1]| it);
+    text.split_whitespace().map(byte).collect()
+}
+
+/// How long a board that has this `start` is.
+pub(super) fn length(start: &[u8]) -> Option<usize> {
+    let &[_, _, high, low] = start.first_chunk()?;
+    Some(4 + 2 * usize::from(u16::from_be_bytes([high, low])))
+}
+
+/// Whether a line of `text` begins a board in hex.
+pub(super) fn is_in(text: &str) -> bool {
+    lines(text).any(|(_, line)| from_hex(line).is_some_and(|it| length(&it).is_some()))
 }
 
 fn read_layout(mut reader: Reader) -> Result<Layout, Error> {

@@ -8,26 +8,38 @@
 //! # Ok::<(), minefield::Error>(())
 //! ```
 
+mod date;
 mod evf;
+mod file;
 mod ids;
+mod left_out;
 mod links;
+mod list;
 mod mbf;
 mod mouse;
 mod msgame;
+mod position_links;
 mod positions;
 mod rawvf;
 mod reader;
+mod terms;
+mod text;
 mod tournament;
 
 use std::borrow::Cow;
 
 pub(crate) use self::evf::mode;
+use self::list::List;
 pub use self::{
+    file::{entries, has_known_ending, is_replay, read, read_all},
     ids::tidy,
+    left_out::left_out,
     links::board_link,
-    positions::{is_only_remarks, read_grid, rows_announced},
+    position_links::position_link,
+    positions::read_grid,
+    text::text_of,
 };
-use crate::{Error, GameId, Position, Record, phrase};
+use crate::{Cell, Error, GameId, Position, Record, phrase};
 
 /// The most bytes in one board or replay.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -40,18 +52,8 @@ const MAX_NAME: usize = 255;
 
 /// Every file ending that [`read`] knows, without the dot.
 pub const ENDINGS: &[&str] = &[
-    "msgame", "evf", "avf", "rmv", "mvf", "rawvf", "evfs", "mbf", "mine", "id", "txt",
+    "msgame", "evf", "avf", "rmv", "mvf", "rawvf", "evfs", "mbf", "abf", "mine", "id", "txt",
 ];
-
-/// Whether a file of this name holds replays, by its ending.
-pub fn is_replay(name: &str) -> bool {
-    let replays = ["msgame", "evf", "avf", "rmv", "mvf", "rawvf", "evfs"];
-    name.rsplit_once('.')
-        .is_some_and(|(_, ending)| replays.iter().any(|it| it.eq_ignore_ascii_case(ending)))
-}
-
-/// Whether [`read`] can read AVF, RMV and MVF on this platform. It can on all.
-pub const READS_TOURNAMENT_REPLAYS: bool = true;
 
 /// What a file or a pasted text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,6 +95,37 @@ impl Document {
         match self {
             Self::Replay(record) => Ok(Cow::Borrowed(record)),
             _ => Ok(Cow::Owned(Record::from_id(&self.id()?))),
+        }
+    }
+}
+
+/// One of the things in a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The board, position or replay.
+    pub document: Document,
+    /// Whether its first cell is the file's own, and not our choice.
+    pub has_first_cell: bool,
+}
+
+impl Entry {
+    /// Its board, which starts at `first` if it has no first cell of its own.
+    pub fn id(&self, first: Option<Cell>) -> Result<GameId, Error> {
+        let id = self.document.id()?;
+        match first.filter(|_| !self.has_first_cell) {
+            Some(first) => GameId::new(id.layout().clone(), first),
+            None => Ok(id),
+        }
+    }
+}
+
+impl From<Document> for Entry {
+    /// Of boards, only a game ID can name its first cell.
+    fn from(document: Document) -> Self {
+        Self {
+            has_first_cell: matches!(&document, Document::Replay(it) if it.id().is_some()),
+            document,
         }
     }
 }
@@ -139,107 +172,54 @@ impl Format {
     }
 }
 
-/// The text in a file: UTF-8, or UTF-16 after its byte order mark. It is `None` if that has a NUL.
-pub fn text_of(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    Some(encoding_rs::UTF_8.decode(bytes).0).filter(|it| !it.contains('\0'))
+/// Whether `text` looks like a game ID, a link or MBF in hex, and not like a size or the name of a file.
+pub fn is_code(text: &str) -> bool {
+    tidy(text).contains([':', '%', '#', '=']) || mbf::is_in(text)
 }
 
-/// Like [`read`], but a set of replays gives them all.
-pub fn read_all(name: &str, bytes: &[u8]) -> Result<Vec<Document>, Error> {
-    if !name.to_ascii_lowercase().ends_with(".evfs") {
-        return read(name, bytes).map(|it| vec![it]);
-    }
-    check_length(bytes.len(), MAX_BYTES)?;
-    Ok(evf::read_set(bytes)?
-        .into_iter()
-        .map(Document::Replay)
-        .collect())
-}
-
-/// Reads a file by the ending of its `name`, in any letter case. A set must hold just one replay.
-pub fn read(name: &str, bytes: &[u8]) -> Result<Document, Error> {
-    check_length(bytes.len(), MAX_BYTES)?;
-    let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
-    let text = || text_of(bytes).ok_or_else(|| phrase!("error-bytes-unknown"));
-    match ending.to_ascii_lowercase().as_str() {
-        "id" | "txt" | "mine" => read_text(&text()?),
-        "mbf" => GameId::started(mbf::read(bytes)?).map(Document::Board),
-        "evf" => evf::read(bytes).map(Document::Replay),
-        "evfs" => match <[Document; 1]>::try_from(read_all(name, bytes)?) {
-            Ok([only]) => Ok(only),
-            Err(many) => Err(phrase!("error-several", count = many.len()).into()),
-        },
-        "msgame" => Record::from_bytes(bytes).map(Document::Replay),
-        "rawvf" => rawvf::read(&text()?).map(Document::Replay),
-        ending @ ("avf" | "rmv" | "mvf") => tournament::read(ending, bytes).map(Document::Replay),
-        _ => {
-            let (name, endings) = (Error::excerpt(name), format!(".{}", ENDINGS.join(" .")));
-            Err(phrase!("error-ending", name = name, endings = endings).into())
-        }
-    }
-}
-
-/// Reads pasted text: a position, a RAWVF replay, or the first game ID or board link in it.
-/// The ID may be wrapped, in upper case,
-/// percent-encoded, or inside a link or a sentence.
+/// Reads pasted text: a position or a link to one, a RAWVF replay, MBF in hex, or the first game ID or board link
+/// in it. The ID may be wrapped, in upper case, percent-encoded, or inside a link or a sentence.
 pub fn read_text(text: &str) -> Result<Document, Error> {
-    check_length(text.len(), MAX_BYTES)?;
+    check_length(text.len())?;
     if rawvf::is_one(text) {
         return rawvf::read(text).map(Document::Replay);
+    }
+    if let Some(rows) = position_links::find_all(text).into_iter().next() {
+        return positions::read(&rows?, 0).map(Document::Position);
     }
     let tidy = ids::with_links_read(text)?;
     match ids::find(&tidy) {
         Some((_, id)) => id.map(Document::Board),
-        None if positions::has_header(text) => text.parse().map(Document::Position),
+        None if positions::has_header(text) || mbf::is_in(text) => only(read_list(text)?),
         None if tidy.trim().is_empty() => Err(phrase!("error-empty").into()),
         None if ids::has_seed(&tidy) => Err(phrase!("error-id-seed").into()),
         None if ids::starts_with_grid(&tidy) => tidy.parse().map(Document::Board),
-        None => Err(phrase!("error-text-unknown", text = Error::excerpt(text)).into()),
+        None => Err(unknown_text(text)),
     }
 }
 
 /// Like [`read_text`], but more than one board is an error.
 pub fn read_one(text: &str) -> Result<Document, Error> {
-    match read_list(text).map(|it| it.len()) {
-        Ok(count @ 2..) => Err(phrase!("error-several", count = count).into()),
-        _ => read_text(text),
-    }
+    read_list(text).map_or_else(|_| read_text(text), only)
 }
 
-/// Reads any number of game IDs, or of positions, one after another. An error names its line.
+/// Reads any number of boards and positions, one after another. An error names its line.
 pub fn read_list(text: &str) -> Result<Vec<Document>, Error> {
-    if rawvf::is_one(text) {
-        return Ok(vec![read_text(text)?]);
-    }
-    // The title of a list of IDs may look like the header of a position.
-    if positions::has_header(text)
-        && !(text.contains([':', '：', '=']) && ids::find(&ids::with_links_read(text)?).is_some())
-    {
-        let positions = positions::read_all(text)?;
-        return Ok(positions.into_iter().map(Document::Position).collect());
-    }
-    let tidy = ids::without_comments(&ids::with_links_read(text)?);
-    if ids::has_seed(&tidy) {
-        return Err(phrase!("error-id-seed").into());
-    }
-    let start = tidy.trim_start();
-    if !start.is_empty() && !ids::starts_with_grid(start) && ids::find(start).is_none() {
-        let line = tidy[..tidy.len() - start.len()].matches('\n').count() + 1;
-        let cause = phrase!("error-text-unknown", text = Error::excerpt(text));
-        return Err(at_line(line, cause.into()));
-    }
-    let ids = ids::read_all(&tidy)?;
-    Ok(ids.into_iter().map(Document::Board).collect())
+    let list = List::new(text.as_bytes(), false);
+    list.map(|it| Ok(it?.document)).collect()
 }
 
-/// Like [`read_list`], for a caller that wants layouts: the mines that a position gives away by `?` or `M` are
-/// flagged, so that [`Document::id`] finds them.
-pub fn read_layouts(text: &str) -> Result<Vec<Document>, Error> {
-    match read_list(text)? {
-        list if matches!(list[..], [Document::Position(_), ..]) => {
-            read_list(&positions::with_mines_flagged(text))
-        }
-        list => Ok(list),
+fn only(documents: Vec<Document>) -> Result<Document, Error> {
+    match <[Document; 1]>::try_from(documents) {
+        Ok([only]) => Ok(only),
+        Err(many) => Err(phrase!("error-several", count = many.len()).into()),
+    }
+}
+
+fn unknown_text(text: &str) -> Error {
+    match tidy(text).contains("daily=") {
+        true => phrase!("error-daily-link").into(),
+        false => phrase!("error-text-unknown", text = Error::excerpt(text)).into(),
     }
 }
 
@@ -253,13 +233,13 @@ pub fn write(document: &Document, format: Format) -> Result<Vec<u8>, Error> {
         Format::Rawvf => rawvf::write(&*document.record()?)?,
         Format::Game => document.record()?.to_bytes(),
     };
-    check_length(bytes.len(), MAX_BYTES)?;
+    check_length(bytes.len())?;
     Ok(bytes)
 }
 
-fn check_length(bytes: usize, limit: usize) -> Result<(), Error> {
-    if bytes > limit {
-        return Err(phrase!("error-too-large", mebibytes = limit >> 20).into());
+fn check_length(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_BYTES {
+        return Err(phrase!("error-too-large", mebibytes = MAX_BYTES >> 20).into());
     }
     Ok(())
 }

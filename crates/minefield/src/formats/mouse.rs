@@ -2,13 +2,16 @@
 
 use std::num::NonZeroU8;
 
-use super::{MAX_MOVES, MAX_NAME, evf::mode};
+use super::{MAX_MOVES, MAX_NAME, date::Date, terms::Terms};
 use crate::{
-    Cell, Error, Game, Grid, Layout, Mark, Mode, Move, Origin, Outcome, PathPoint, Record, Start,
+    Cell, Error, Game, Grid, Layout, Mark, Mode, Move, Outcome, PathPoint, Record, Start,
     TimedMove,
     buttons::{Button, Buttons},
     phrase,
 };
+
+/// The side of a cell, where a file states none.
+pub(super) const CELL_PIXELS: u8 = 16;
 
 /// What the mouse did.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,8 +24,6 @@ pub(super) enum Action {
     PressBoth,
     /// A flag that was set before the recording began.
     EarlyFlag,
-    /// The left button goes down with Shift, and chords as it comes up.
-    PressWithShift,
     SwitchQuestionMarks,
 }
 
@@ -38,14 +39,15 @@ pub(super) struct Event {
 /// What a file holds.
 pub(super) struct Recording {
     pub layout: Layout,
-    /// The kind of game, by EVF's numbers.
-    pub kind: u16,
+    pub terms: Terms,
     /// Whether it is this program's own game.
     pub is_ours: bool,
-    pub is_assisted: bool,
+    /// Whether the file could have said that a win was unassisted, and does not.
+    pub doubts_a_win: bool,
     pub has_question_marks: bool,
+    pub left_click_chords: bool,
     pub player: String,
-    pub started_at: u64,
+    pub date: Date,
     /// The time, if the file states one.
     pub elapsed_ms: Option<u32>,
     pub cell_pixels: u8,
@@ -56,37 +58,91 @@ impl Recording {
     pub fn new(layout: Layout, kind: u16, events: Vec<Event>) -> Self {
         Self {
             layout,
-            kind,
+            terms: Terms::plain(kind),
             events,
             is_ours: false,
-            is_assisted: false,
+            doubts_a_win: false,
             has_question_marks: false,
+            left_click_chords: false,
             player: String::new(),
-            started_at: 0,
+            date: Date::default(),
             elapsed_ms: None,
-            cell_pixels: 16,
+            cell_pixels: CELL_PIXELS,
         }
     }
 
-    /// Many files say that question marks were on though none was made, so they are used only if that
-    /// changes the result.
-    pub fn play(self) -> Result<Record, Error> {
-        let (plain, game) = play(&self, false)?;
-        let may_have_marks = self.has_question_marks
-            || self
-                .events
-                .iter()
-                .any(|it| it.action == Action::SwitchQuestionMarks);
-        if !may_have_marks || game.outcome() == Some(Outcome::Won) {
-            return Ok(plain);
+    pub fn play(mut self) -> Result<Record, Error> {
+        let name = self.player.chars().filter(|c| !c.is_control());
+        let mut record = Record {
+            player: name.take(MAX_NAME).collect::<String>().trim().into(),
+            started_at: self.date.ms,
+            date_has_no_zone: self.date.has_no_zone,
+            ..Record::new(self.layout.clone(), Mode::Classic, Start::Safe)
+        };
+        let outcome = self.make_moves(&mut record)?;
+        if let Some(stated_ms) = self.elapsed_ms {
+            set_time(&mut record, stated_ms);
         }
-        let (marked, other) = play(&self, true)?;
-        let result = |it: &Game| (it.outcome(), it.open_cells());
-        Ok(if result(&game) == result(&other) {
-            plain
-        } else {
-            marked
-        })
+        self.terms.is_assisted |= self.doubts_a_win && outcome == Some(Outcome::Won);
+        self.terms.apply(&mut record, self.is_ours);
+        Ok(record)
+    }
+
+    /// The clock runs from the first reveal to the end of the game, or else to the last event.
+    fn make_moves(&self, record: &mut Record) -> Result<Option<Outcome>, Error> {
+        let pixels =
+            NonZeroU8::new(self.cell_pixels).ok_or_else(|| phrase!("error-cell-pixels"))?;
+        let pixels = u16::from(pixels.get());
+        let (mut game, mut buttons) = (Game::new(self.layout.clone()), Buttons::default());
+        buttons.question_marks = self.has_question_marks;
+        buttons.left_click_chords = self.left_click_chords;
+        let mut first_reveal = None;
+        for event in &self.events {
+            match first_reveal {
+                Some(start) => {
+                    record.elapsed_ms = event.ms.saturating_sub(start).max(record.elapsed_ms)
+                }
+                None => record.path.clear(),
+            }
+            let ms = record.elapsed_ms;
+            if let Some([x, y]) = path_place(event, pixels, record.layout.grid())
+                && (record.path.last()).is_none_or(|last| [last.x, last.y] != [x, y])
+            {
+                record.path.push(PathPoint { ms, x, y });
+            }
+            let Some(played) = act(event, pixels, &mut buttons, &game) else {
+                continue;
+            };
+            if record.moves.len() == MAX_MOVES {
+                return Err(phrase!("error-too-many-moves", most = MAX_MOVES).into());
+            }
+            record.moves.push(TimedMove { ms, played });
+            if game.apply(played) && matches!(played, Move::Reveal(_)) {
+                first_reveal.get_or_insert(event.ms);
+            }
+            if game.outcome().is_some() {
+                break;
+            }
+        }
+        Ok(game.outcome())
+    }
+}
+
+/// The stated time is the one that rankings show, so the moves give way to it.
+pub(super) fn set_time(record: &mut Record, stated_ms: u32) {
+    if record.elapsed_ms == stated_ms {
+        return;
+    }
+    record.elapsed_ms = stated_ms;
+    let moves = record.moves.iter_mut().map(|it| &mut it.ms);
+    for ms in moves.chain(record.path.iter_mut().map(|it| &mut it.ms)) {
+        *ms = stated_ms.min(*ms);
+    }
+    if let Some((first, _)) = record.first_reveal()
+        && record.game().outcome().is_some()
+        && let Some(last) = record.moves[first + 1..].last_mut()
+    {
+        last.ms = stated_ms;
     }
 }
 
@@ -98,87 +154,19 @@ pub(super) fn first_release(events: &[Event]) -> u32 {
     release.map_or(0, |it| it.ms)
 }
 
-fn play(file: &Recording, with_marks: bool) -> Result<(Record, Game), Error> {
-    let pixels = NonZeroU8::new(file.cell_pixels).ok_or_else(|| phrase!("error-cell-pixels"))?;
-    let pixels = u16::from(pixels.get());
-    let name = file.player.chars().filter(|c| !c.is_control());
-    let (mode, start) = match file.kind {
-        mode::OPENING_START => (Mode::Classic, Start::Opening),
-        mode::NO_GUESS => (Mode::NoGuess, Start::Opening),
-        mode::SAFE_FORCED_GUESSES => (Mode::Fair, Start::Safe),
-        _ => (Mode::Classic, Start::Safe),
-    };
-    let mut record = Record {
-        player: name.take(MAX_NAME).collect::<String>().trim().into(),
-        origin: Origin::Known,
-        assisted: file.is_assisted || [mode::KNOWN_BOARD, mode::CHEAT].contains(&file.kind),
-        started_at: file.started_at,
-        foreign_mode: (!file.is_ours).then_some(file.kind),
-        ..Record::new(file.layout.clone(), mode, start)
-    };
-    let mut game = Game::new(record.layout.clone());
-    let (mut buttons, mut is_shifted) = (Buttons::default(), false);
-    buttons.question_marks = with_marks && file.has_question_marks;
-    let (mut first_reveal, mut ms) = (None, 0);
-    for &event in &file.events {
-        buttons.question_marks ^= with_marks && event.action == Action::SwitchQuestionMarks;
-        is_shifted |= event.action == Action::PressWithShift;
-        let ends_shift =
-            event.action == Action::Release(Button::Left) && std::mem::take(&mut is_shifted);
-        let event = &Event {
-            action: if ends_shift {
-                Action::Release(Button::Middle)
-            } else {
-                event.action
-            },
-            ..event
-        };
-        // The stated time is the one that rankings show, so the events give way to it.
-        if let Some(start) = first_reveal {
-            ms = event
-                .ms
-                .saturating_sub(start)
-                .clamp(ms, file.elapsed_ms.unwrap_or(u32::MAX));
-        } else {
-            record.path.clear();
-        }
-        if let Some([x, y]) = path_place(event, pixels, record.layout.grid())
-            && record
-                .path
-                .last()
-                .is_none_or(|last| [last.x, last.y] != [x, y])
-        {
-            record.path.push(PathPoint { ms, x, y });
-        }
-        let Some(played) = act(event, pixels, &mut buttons, &game) else {
-            continue;
-        };
-        if record.moves.len() == MAX_MOVES {
-            return Err(phrase!("error-too-many-moves", most = MAX_MOVES).into());
-        }
-        let has_changed = game.apply(played);
-        let is_over = game.outcome().is_some();
-        if is_over && first_reveal.is_some() {
-            ms = file.elapsed_ms.unwrap_or(ms);
-        }
-        record.moves.push(TimedMove { ms, played });
-        if is_over {
-            break;
-        }
-        if has_changed && matches!(played, Move::Reveal(_)) {
-            first_reveal.get_or_insert(event.ms);
-        }
-    }
-    record.elapsed_ms = file.elapsed_ms.unwrap_or(ms);
-    Ok((record, game))
-}
-
 fn act(event: &Event, pixels: u16, buttons: &mut Buttons, game: &Game) -> Option<Move> {
     let target = cell_under(event, pixels, game.layout().grid())
         .map(|cell| (cell, game.position().tile(cell)));
     match event.action {
-        Action::Motion | Action::SwitchQuestionMarks => None,
-        Action::PressWithShift => buttons.press(Button::Middle, target),
+        Action::Motion => None,
+        Action::SwitchQuestionMarks => {
+            buttons.question_marks ^= true;
+            None
+        }
+        // The programs chord here even where they did not record the press.
+        Action::Release(Button::Middle) if !buttons.is_down(Button::Middle) => {
+            target.map(|(cell, _)| Move::Chord(cell))
+        }
         Action::Release(button) => buttons.release(button, target),
         Action::Toggle(button) if buttons.is_down(button) => buttons.release(button, target),
         Action::Press(button) | Action::Toggle(button) => buttons.press(button, target),

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BYTES, MAX_MOVES, MAX_NAME, check_length};
+use super::{MAX_MOVES, MAX_NAME, check_length};
 use crate::{
     Cell, Error, Grade, Grid, Layout, Mark, Mode, Move, Origin, PathPoint, Pencil, Record, Start,
     TimedMove, phrase,
@@ -106,7 +106,7 @@ impl Record {
 
     /// Reads a `.msgame` file. The error's [kind](Error::kind) is `Damaged`, `Newer` or `TooLarge`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        check_length(bytes.len(), MAX_BYTES)?;
+        check_length(bytes.len())?;
         let record = match unframe(bytes) {
             Some((1..=VERSION, body))
                 if body.len() > MAX_MOVES

@@ -5,7 +5,7 @@ use std::{
     str::FromStr,
 };
 
-use super::at_line;
+use super::{Document, at_line, only, read_list, text::lines};
 use crate::{Error, Layout, Mark, Position, Size, Tile, phrase};
 
 impl fmt::Display for Position {
@@ -31,10 +31,10 @@ impl FromStr for Position {
 
     /// Reads exactly one position, in any letter case and with any spaces and blank lines.
     fn from_str(text: &str) -> Result<Self, Error> {
-        match <[Self; 1]>::try_from(read_all(text)?) {
-            Ok([position]) => Ok(position),
-            Err(none) if none.is_empty() => Err(phrase!("error-position-missing").into()),
-            Err(many) => Err(phrase!("error-several", count = many.len()).into()),
+        let documents = has_header(text).then(|| read_list(text)).transpose()?;
+        match documents.map(only).transpose()? {
+            Some(Document::Position(position)) => Ok(position),
+            _ => Err(phrase!("error-position-missing").into()),
         }
     }
 }
@@ -51,16 +51,6 @@ pub fn read_grid(text: &str) -> Option<Position> {
     let rows = Vec::from_iter(rows.take(256).map(plain));
     let size = Size::new(rows.first()?.len(), rows.len(), 1).ok()?;
     read_rows(size, 0, &mut rows.iter().map(|row| (0, row.as_str()))).ok()
-}
-
-/// How many rows follow, if `line` is the header of a position. With it a stream can be answered as it comes.
-pub fn rows_announced(line: &str) -> Option<usize> {
-    header(lines(line).next()?.1).map(|[_, rows, _]| rows)
-}
-
-/// Whether `text` holds no position and nothing that looks like a piece of one.
-pub fn is_only_remarks(text: &str) -> bool {
-    read_all(text).is_ok_and(|it| it.is_empty())
 }
 
 /// `text` with a flag on each mine that its positions give away by `?` or `M`.
@@ -94,30 +84,31 @@ pub(super) fn has_header(text: &str) -> bool {
     lines(text).any(|(_, line)| header(line).is_some())
 }
 
-/// Every position in `text`. Lines of prose between them, such as titles, are passed over.
-pub(super) fn read_all(text: &str) -> Result<Vec<Position>, Error> {
-    let mut lines = lines(text);
-    let mut positions = Vec::new();
-    while let Some((number, line)) = lines.next() {
-        if let Some([width, height, mines]) = header(line) {
-            let size = Size::new(width, height, mines).map_err(|cause| at_line(number, cause))?;
-            positions.push(read_rows(size, number, &mut lines)?);
-        } else if line.starts_with(|c| tile(c).is_some()) && !is_prose(line) {
-            let cause = phrase!("error-position-header", text = Error::excerpt(line));
-            return Err(at_line(number, cause.into()));
-        }
+/// A header and its rows, which come after so many other lines.
+pub(super) fn read(text: &str, lines_before: usize) -> Result<Position, Error> {
+    let mut lines = lines(text).map(|(number, line)| (lines_before + number, line));
+    let first = lines.next().and_then(|it| Some((it.0, header(it.1)?)));
+    let (number, [width, height, mines]) =
+        first.ok_or_else(|| phrase!("error-position-missing"))?;
+    let size = Size::new(width, height, mines).map_err(|cause| at_line(number, cause))?;
+    let position = read_rows(size, number, &mut lines)?;
+    match stray_row(lines) {
+        Some((number, cause)) => Err(at_line(number, cause)),
+        None => Ok(position),
     }
-    Ok(positions)
 }
 
-/// The lines that are not blank, with their numbers.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let trimmed = lines.map(|line| line.trim_start_matches('\u{feff}').trim());
-    (1..).zip(trimmed).filter(|(_, line)| !line.is_empty())
+/// The first of the `lines` between positions that looks like a piece of one. Prose, such as a title, does not.
+pub(super) fn stray_row<'a>(
+    mut lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Option<(usize, Error)> {
+    let is_row = |line: &str| line.starts_with(|c| tile(c).is_some()) && !is_prose(line);
+    let (number, line) = lines.find(|it| is_row(it.1))?;
+    let cause = phrase!("error-position-header", text = Error::excerpt(line));
+    Some((number, cause.into()))
 }
 
-fn header(line: &str) -> Option<[usize; 3]> {
+pub(super) fn header(line: &str) -> Option<[usize; 3]> {
     let mut numbers = line.split(['x', 'X', '×']).map(|it| it.trim().parse().ok());
     let header = [numbers.next()??, numbers.next()??, numbers.next()??];
     numbers.next().is_none().then_some(header)
@@ -145,7 +136,7 @@ fn read_rows<'a>(
     let grid = size.grid();
     let mut tiles = Vec::with_capacity(grid.area());
     for row in 0..grid.height() {
-        let Some((number, line)) = lines.next().filter(|(_, line)| header(line).is_none()) else {
+        let Some((number, line)) = lines.next() else {
             let cause = phrase!("error-position-rows", needed = grid.height(), found = row);
             return Err(at_line(header_line, cause.into()));
         };

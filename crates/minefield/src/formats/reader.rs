@@ -1,7 +1,5 @@
 //! Reads the big-endian fields of the community's binary formats.
 
-use encoding_rs::{GB18030, UTF_8, WINDOWS_1252};
-
 use crate::{Error, phrase};
 
 /// The bytes that are still to be read.
@@ -58,17 +56,4 @@ impl<'a> Reader<'a> {
     pub(super) fn skip_texts(&mut self, count: u16) -> Result<(), Error> {
         (0..count).try_for_each(|_| self.text().map(drop))
     }
-}
-
-/// A player's name. Old programs wrote it in their system's encoding and did not say which, and most
-/// players had one of these.
-pub(super) fn name(bytes: &[u8]) -> String {
-    let decode = |encoding: &'static encoding_rs::Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
-    };
-    [UTF_8, GB18030, WINDOWS_1252]
-        .into_iter()
-        .find_map(decode)
-        .unwrap_or_default()
-        .into()
 }

@@ -6,10 +6,16 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use minefield::player::{self, Effort, Playthrough};
+use minefield::{
+    GameId, phrase,
+    player::{self, Effort, Playthrough},
+};
 use rayon::prelude::*;
 
-use crate::input;
+use crate::{
+    input::{self, Wanted},
+    words::say,
+};
 
 /// Games are played this many at a time, so that results come in order and as they are ready.
 const BATCH: usize = 1024;
@@ -34,16 +40,29 @@ enum Level {
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
-    let ids = input::ids(&args.file)?;
+    let ids = || {
+        let ids = input::entries(&args.file, Wanted::Layouts).map(|it| it?.document.id());
+        ids.map(|it| it.map_err(|cause| input::blame(&args.file, cause)))
+    };
     let effort = match args.effort {
         Level::Normal => Effort::Normal,
         Level::High => Effort::High,
     };
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let bar = ProgressBar::new(ids.len() as u64).with_style(style);
+    // A file can be read twice, so it is checked and counted before the long work begins.
+    let (bar, template) = match args.file.is_file() {
+        true => {
+            let count = ids().try_fold(0, |count, id| id.map(|_| count + 1))?;
+            (ProgressBar::new(count), "{wide_bar} {pos}/{len}, {eta}")
+        }
+        false => (ProgressBar::no_length(), "{spinner} {pos}, {per_sec}"),
+    };
+    let bar = bar.with_style(ProgressStyle::with_template(template)?);
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut wins = 0;
-    for batch in ids.chunks(BATCH) {
+    let (mut ids, mut wins, mut played) = (ids(), 0, 0);
+    while let batch = (ids.by_ref().take(BATCH)).collect::<Result<Vec<GameId>, _>>()?
+        && !batch.is_empty()
+    {
+        played += batch.len();
         let games: Vec<Playthrough> = (batch.par_iter())
             .map(|id| player::autoplay(id, effort))
             .inspect(|_| bar.inc(1))
@@ -55,13 +74,17 @@ pub(crate) fn run(args: Args) -> crate::Result {
     }
     bar.finish_and_clear();
     if !args.json {
-        let games = ids.len();
-        let rate = 100.0 * wins as f64 / games as f64;
-        let [low, high] = wilson_interval(wins, games).map(|bound| 100.0 * bound);
-        writeln!(
-            out,
-            "Won {wins} of {games}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"
-        )?;
+        let percent = |share: f64| format!("{:.2}", 100.0 * share);
+        let [low, high] = wilson_interval(wins, played).map(percent);
+        let summary = phrase!(
+            "autoplay-won",
+            wins = wins,
+            games = played,
+            rate = percent(wins as f64 / played as f64),
+            low = low,
+            high = high,
+        );
+        writeln!(out, "{}", say(&summary))?;
     }
     Ok(out.flush()?)
 }

@@ -5,8 +5,13 @@ use std::{
     path::PathBuf,
 };
 
-use minefield::Position;
+use minefield::{Error, ErrorKind, Position, phrase};
 use serde_json::json;
+
+use crate::{
+    input::{self, Wanted},
+    words::say,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Batch {
@@ -15,7 +20,7 @@ pub(crate) struct Batch {
     /// Print a line of JSON for each position
     #[arg(long)]
     pub json: bool,
-    /// Give an impossible position a line with its error, and go on
+    /// Give a damaged or impossible position a line with its error, and go on
     #[arg(long, requires = "json")]
     keep_going: bool,
 }
@@ -27,16 +32,29 @@ impl Batch {
         solve: impl Fn(&Position) -> Result<T, String>,
         write: impl Fn(&mut dyn Write, &Position, T) -> io::Result<()>,
     ) -> crate::Result {
-        let (mut out, mut number) = (BufWriter::with_capacity(1 << 16, io::stdout().lock()), 0);
-        crate::input::each_position(&self.file, |position| {
-            number += 1;
-            match solve(&position) {
-                Ok(answer) => write(&mut out, &position, answer)?,
-                Err(why) if self.keep_going => writeln!(out, "{}", json!({ "error": why }))?,
-                Err(why) => return Err(format!("position {number}: {why}").into()),
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        for (number, entry) in (1usize..).zip(input::entries(&self.file, Wanted::Views)) {
+            let position = entry.map(|it| it.document.position());
+            let mut pass = |why: String| writeln!(out, "{}", json!({ "error": why }));
+            match position.map(|it| (solve(&it), it)) {
+                Ok((Ok(answer), position)) => write(&mut out, &position, answer)?,
+                Ok((Err(why), _)) if self.keep_going => pass(why)?,
+                Ok((Err(why), _)) => {
+                    let cause = phrase!("input-position", number = number, words = why);
+                    return Err(Error::from(cause).into());
+                }
+                Err(why) if self.keep_going && can_be_passed(&why) => pass(say(why.phrase()))?,
+                Err(why) => return Err(input::blame(&self.file, why).into()),
             }
             // A bot waits for this before it sends the next.
-            Ok(out.flush()?)
-        })
+            out.flush()?;
+        }
+        Ok(())
     }
+}
+
+/// Whether it is about one position, and not about the file as a whole.
+fn can_be_passed(error: &Error) -> bool {
+    matches!(error.kind(), ErrorKind::InvalidSize | ErrorKind::Syntax)
+        || error.phrase().id() == "error-at-line"
 }

@@ -6,19 +6,20 @@ use std::{
 };
 
 use minefield::{
-    Cell, Error, GameId,
-    formats::{self, Document, Format},
+    Cell, Error,
+    formats::{self, Document, Entry, Format},
     phrase,
 };
+use same_file::Handle;
 
-use crate::{input, words::Words};
+use crate::input::{self, Wanted};
 
 /// Convert a board or a replay to another format, by file ending
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A game ID, or a file: .id, .mine, .mbf, .evf, .avf, .rmv, .mvf, .rawvf, .evfs or .msgame; - is standard input
+    /// A game ID, or a file: .id, .mine, .mbf, .abf, .evf, .avf, .rmv, .mvf, .rawvf, .evfs or .msgame; - is standard input
     from: PathBuf,
-    /// The file to write: .id, .mine, .mbf, .evf, .rawvf or .msgame
+    /// The file to write: .id, .mine, .mbf, .abf, .evf, .rawvf or .msgame
     to: PathBuf,
     /// The first cell, where the source has none [default: the first zero, else the first safe cell]
     #[arg(long, value_name = "X,Y")]
@@ -29,39 +30,73 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
-    let format = format_of(&args.to).map_err(|cause| input::blame(&args.to, cause))?;
-    let read = if format == Format::Position {
-        formats::read_list
-    } else {
-        formats::read_layouts
+    let (from, to) = (&args.from, &args.to);
+    let format = format_of(to).map_err(|cause| input::blame(to, cause))?;
+    if is_same_file(from, to) {
+        return Err(input::blame(to, phrase!("convert-same-file")).into());
+    }
+    let convert = || {
+        let document = document(&args, format)?;
+        let left_out = formats::left_out(&document, format)?;
+        Ok::<_, Error>((formats::write(&document, format)?, left_out))
     };
-    let mut source = input::source(&args.from, read)?;
-    let count = source.documents.len();
-    let index = args
-        .pick
-        .map(|it| it.get() - 1)
-        .or((count == 1).then_some(0))
-        .filter(|&it| it < count);
-    let index =
-        index.ok_or_else(|| input::blame(&args.from, phrase!("convert-pick", count = count)))?;
-    let mut document = source.documents.swap_remove(index);
-    let has_first_cell =
-        source.has_first_cell && !matches!(&document, Document::Replay(it) if it.id().is_none());
-    if let Some(first) = args.first {
-        if has_first_cell {
-            let words = Words::default().translator();
-            crate::warn(words.say(&phrase!("convert-first-unused")));
-        } else {
-            document = Document::Board(GameId::new(document.id()?.layout().clone(), first)?);
+    let (bytes, left_out) = convert().map_err(|cause| input::blame(from, cause))?;
+    minefield::files::replace(to, &[bytes]).map_err(|cause| input::blame(to, cause))?;
+    for what in left_out {
+        crate::warn(&input::about(to, phrase!("convert-left-out", what = what)));
+    }
+    Ok(())
+}
+
+/// Whether `to` is the input, by whatever path or link.
+fn is_same_file(from: &Path, to: &Path) -> bool {
+    // Opening a pipe would wait for its other end.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = match input::is_standard_input(from) {
+        true => Handle::stdin().ok(),
+        false => open(from),
+    };
+    input.is_some() && input == open(to)
+}
+
+fn document(args: &Args, format: Format) -> Result<Document, Error> {
+    let wanted = match format {
+        Format::Position => Wanted::Views,
+        _ => Wanted::Layouts,
+    };
+    let entry = pick(input::entries(&args.from, wanted), args.pick)?;
+    match args.first {
+        Some(_) if entry.has_first_cell => crate::warn(&phrase!("convert-first-unused")),
+        Some(_) => return entry.id(args.first).map(Document::Board),
+        None => {}
+    }
+    Ok(entry.document)
+}
+
+/// The entry at `place`, which may be left out if there is only one. What follows it is not read.
+fn pick(
+    entries: impl Iterator<Item = Result<Entry, Error>>,
+    place: Option<NonZeroUsize>,
+) -> Result<Entry, Error> {
+    let (mut count, mut last) = (0, None);
+    for entry in entries {
+        (count, last) = (count + 1, Some(entry?));
+        if NonZeroUsize::new(count) == place {
+            break;
         }
     }
-    let bytes = formats::write(&document, format).map_err(|it| input::blame(&args.from, it))?;
-    minefield::files::replace(&args.to, &[bytes]).map_err(|cause| input::blame(&args.to, cause))
+    let picked = last.filter(|_| count == place.map_or(1, NonZeroUsize::get));
+    picked.ok_or_else(|| phrase!("convert-pick", count = count).into())
 }
 
 fn format_of(path: &Path) -> Result<Format, Error> {
-    let ending = input::ending(path);
-    let format = Format::ALL.iter().find(|it| it.ending() == ending);
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let ending = if ending == "abf" {
+        "mbf".into()
+    } else {
+        ending
+    };
+    let format = Format::ALL.iter().find(|it| ending == it.ending());
     format.copied().ok_or_else(|| {
         let endings: Vec<_> = Format::ALL.iter().map(|it| it.ending()).collect();
         phrase!(

@@ -1,63 +1,48 @@
 //! `minefield grade`.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
-
-use minefield::{Grade, Job, generator::Grader, phrase};
+use minefield::{Cell, Error, Grade, Job, generator::Grader, phrase};
 use serde_json::json;
 
-use crate::{input, words::Words};
+use crate::{
+    collection::{Answer, Collection, Takes},
+    words::say,
+};
 
 /// Say how hard the logic of each board is, from its first cell
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A game ID, a board, a replay, or a list of IDs; - is standard input
-    #[arg(value_name = "FILE_OR_ID")]
-    file: PathBuf,
+    #[command(flatten)]
+    files: Collection,
+    /// The first cell of a board that has none [default: the first zero, else the first safe cell]
+    #[arg(long, value_name = "X,Y")]
+    first: Option<Cell>,
     /// Print a line of JSON for each board
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    words: Words,
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
-    let (words, mut out) = (args.words.translator(), io::stdout().lock());
-    for id in input::ids(&args.file)? {
-        let grading = Grader::new(&id).finish();
+    args.files.print(Takes::BoardsAndReplays, |entry| {
+        let grading = Grader::new(&entry.id(args.first)?).finish();
         let (pairs, deep) = (grading.pair_steps, grading.deep_steps);
         if args.json {
             let grade = grading.grade.map(Grade::name);
-            writeln!(
-                out,
-                "{}",
-                json!({ "pair_steps": pairs, "deep_steps": deep, "grade": grade })
-            )?;
-        } else {
-            let grade = grading
-                .grade
-                .map_or(phrase!("grade-needs-a-guess"), Grade::title);
-            let line = words.say(&phrase!(
-                "grade-line",
-                grade = grade,
-                pairs = pairs,
-                deep = deep
-            ));
-            let hardest = grading
-                .hardest_in_words()
-                .map(|it| format!("  {}", words.say(&it)));
-            writeln!(out, "{line}{}", hardest.unwrap_or_default())?;
+            let line = json!({ "pair_steps": pairs, "deep_steps": deep, "grade": grade });
+            return Ok(Answer::Json(line));
         }
-    }
-    Ok(())
+        let grade = (grading.grade).map_or(phrase!("grade-needs-a-guess"), Grade::title);
+        let line = phrase!("grade-line", grade = grade, pairs = pairs, deep = deep);
+        let parts = [Some(line), grading.hardest_in_words()];
+        Ok(Answer::Lines(
+            Vec::from_iter(parts.iter().flatten().map(say)).join("  "),
+        ))
+    })
 }
 
 /// Refuses a grade for a mode that has none.
 pub(crate) fn check(grade: Grade, is_no_guess: bool) -> crate::Result {
     match is_no_guess || grade == Grade::Any {
         true => Ok(()),
-        false => Err("--grade is only for --mode no-guess".into()),
+        false => Err(Error::from(phrase!("grade-needs-no-guess")).into()),
     }
 }

@@ -1,10 +1,5 @@
 //! `minefield stats`.
 
-use std::{
-    io::{self, BufWriter, Write},
-    path::PathBuf,
-};
-
 use minefield::{
     Outcome, Record, Size,
     formats::Document,
@@ -14,49 +9,43 @@ use minefield::{
 };
 use serde_json::{Value, json};
 
-use crate::{input, words::Words};
+use crate::{
+    collection::{Answer, Collection, Takes},
+    words::say,
+};
 
 /// Measure boards and replays: 3BV, openings, islands, ZiNi, time and clicks
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A game ID, a board, a replay, or a list of IDs; - is standard input
-    #[arg(value_name = "FILE_OR_ID")]
-    file: PathBuf,
+    #[command(flatten)]
+    files: Collection,
     /// Print a line of JSON for each board
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    words: Words,
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
-    let words = args.words.translator();
-    let mut out = BufWriter::new(io::stdout().lock());
-    for document in input::documents(&args.file)? {
-        let line = match &document {
+    args.files.print(Takes::BoardsAndReplays, |entry| {
+        Ok(match &entry.document {
             Document::Replay(record) if args.json => {
-                game_json(&GameMetrics::of(record)).to_string()
+                Answer::Json(game_json(&GameMetrics::of(record)))
             }
             Document::Replay(record) => {
                 let name = record.player.replace(char::is_control, "");
-                if !name.is_empty() {
-                    writeln!(out, "{}", words.say(&phrase!("stats-player", name = name)))?;
-                }
-                words.say(&game_text(record, &GameMetrics::of(record)))
+                let player = (!name.is_empty()).then(|| phrase!("stats-player", name = name));
+                let game = game_text(record, &GameMetrics::of(record));
+                Answer::Lines(Vec::from_iter(player.iter().chain([&game]).map(say)).join("\n"))
             }
-            _ => {
-                let id = (document.id()).map_err(|cause| input::blame(&args.file, cause))?;
+            document => {
+                let id = document.id()?;
                 let board = BoardMetrics::of(id.layout());
-                if args.json {
-                    board_json(&board).to_string()
-                } else {
-                    words.say(&board_text(id.layout().size(), &board))
+                match args.json {
+                    true => Answer::Json(board_json(&board)),
+                    false => Answer::Lines(say(&board_text(id.layout().size(), &board))),
                 }
             }
-        };
-        writeln!(out, "{line}")?;
-    }
-    Ok(out.flush()?)
+        })
+    })
 }
 
 fn board_json(board: &BoardMetrics) -> Value {

@@ -11,7 +11,15 @@ pub(super) use self::{
 const VERSION: u8 = 4;
 
 /// What our files name as their software, before its version.
-const SOFTWARE: &str = "minefield";
+pub(super) const SOFTWARE: &str = "minefield";
+
+/// What EVF has no field for. Our files say it in brackets after the version.
+mod note {
+    /// The summary's bit vouches only for a win.
+    pub(super) const ASSISTED: &str = "assisted";
+    pub(super) const OPENING: &str = "opening start";
+    pub(super) const NO_ZONE: &str = "local time";
+}
 
 /// The bits of the byte that sums up the game.
 mod summary {
@@ -35,7 +43,8 @@ pub(crate) mod mode {
     pub const NO_RULES: u16 = u16::MAX;
 }
 
-const QUESTION_MARKS_OFF: u8 = 0x80;
+/// The written specification says "off", but the programs read and write it as "on".
+const QUESTION_MARKS_ON: u8 = 0x80;
 
 /// The kinds of event.
 mod event {

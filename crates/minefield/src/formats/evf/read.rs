@@ -1,17 +1,23 @@
 //! Reads EVF, and EVFS, which is a set of them.
 
-use super::{QUESTION_MARKS_OFF, SOFTWARE, VERSION, event, summary};
+use super::{QUESTION_MARKS_ON, SOFTWARE, VERSION, event, note, summary};
 use crate::{
     Error, Grid, Layout, Record,
     buttons::Button,
     formats::{
         damaged,
+        date::Date,
         mbf::check_mines,
         mouse::{Action, Event, Recording},
-        reader::{Reader, name},
+        reader::Reader,
+        terms::Terms,
+        text::decode,
     },
     phrase,
 };
+
+/// What `ms_toollib` calls the programs of AVF and MVF. It transcodes their dates as if they were UTC.
+const LOCAL_CLOCKS: [&[u8]; 2] = [b"Arbiter", b"0.97 beta"];
 
 pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Record, Error> {
     recording(bytes)
@@ -42,7 +48,7 @@ pub(in crate::formats) fn recording(bytes: &[u8]) -> Result<Recording, Error> {
         return Err(phrase!("error-evf-version", version = version, newest = VERSION).into());
     }
     let summary = reader.u8()?;
-    let has_question_marks = version >= 3 && reader.u8()? & QUESTION_MARKS_OFF == 0;
+    let has_question_marks = version >= 3 && reader.u8()? & QUESTION_MARKS_ON != 0;
     let (rows, columns, mines) = (reader.u8()?, reader.u8()?, reader.u16()?);
     let (cell_pixels, kind, _bbbv) = (reader.u8()?, reader.u16()?, reader.u16()?);
     let grid = Grid::new(columns.into(), rows.into())?;
@@ -57,60 +63,78 @@ pub(in crate::formats) fn recording(bytes: &[u8]) -> Result<Recording, Error> {
         _ => read_old_events(reader)?,
     };
 
+    let is_ours = |program: &[u8]| program.starts_with(SOFTWARE.as_bytes());
+    let our_name = [details.software, details.transcoder]
+        .into_iter()
+        .find(|it| is_ours(it));
+    let notes = decode(our_name.unwrap_or_default());
+    let has_no_zone = details.date.has_no_zone
+        || notes.contains(note::NO_ZONE)
+        || LOCAL_CLOCKS.contains(&details.software);
+    let is_vouched_for = summary & summary::UNASSISTED != 0;
     Ok(Recording {
-        // A file vouches only for a game that was won.
-        is_assisted: summary & (summary::WON | summary::UNASSISTED) == summary::WON,
-        is_ours: details.is_ours,
-        started_at: details.started_at,
+        terms: Terms {
+            kind,
+            is_assisted: notes.contains(note::ASSISTED)
+                || summary & summary::WON != 0 && !is_vouched_for,
+            has_extra_opening: notes.contains(note::OPENING),
+        },
+        doubts_a_win: !is_vouched_for,
+        is_ours: is_ours(details.software),
+        date: Date::new(details.date.ms, has_no_zone),
         elapsed_ms: Some(details.elapsed_ms),
-        player: details.player,
-        has_question_marks,
+        player: decode(details.player).into(),
+        // Our files have none, though those of the first releases set the bit.
+        has_question_marks: has_question_marks && our_name.is_none(),
         cell_pixels,
         ..Recording::new(layout, kind, events)
     })
 }
 
 /// The part of the header that version 4 changed.
-struct Details {
+struct Details<'a> {
     elapsed_ms: u32,
-    started_at: u64,
-    is_ours: bool,
-    player: String,
+    date: Date,
+    software: &'a [u8],
+    transcoder: &'a [u8],
+    player: &'a [u8],
 }
 
-impl Details {
-    fn read(reader: &mut Reader, summary: u8) -> Result<Self, Error> {
+impl<'a> Details<'a> {
+    fn read(reader: &mut Reader<'a>, summary: u8) -> Result<Self, Error> {
         let (elapsed_ms, _country) = (reader.number(4)? as u32, reader.take(2)?);
         let (start_micros, _end_micros) = (reader.number(8)?, reader.number(8)?);
         let software = reader.text()?;
-        if summary & summary::TRANSCODED != 0 {
-            let (_transcoder, _encoding) = (reader.text()?, reader.text()?);
-        }
-        let player = name(reader.text()?);
+        let (transcoder, _encoding) = match summary & summary::TRANSCODED {
+            0 => Default::default(),
+            _ => (reader.text()?, reader.text()?),
+        };
+        let player = reader.text()?;
         let (_competition, _unique_id, _uuid) = (reader.text()?, reader.text()?, reader.counted()?);
         Ok(Self {
             elapsed_ms,
-            started_at: start_micros / 1000,
-            is_ours: software.starts_with(SOFTWARE.as_bytes()),
+            date: Date::new(start_micros / 1000, false),
+            software,
+            transcoder,
             player,
         })
     }
 
-    fn read_old(reader: &mut Reader, version: u8) -> Result<Self, Error> {
-        let (elapsed_ms, _software) = (reader.number(3)? as u32, reader.text()?);
-        let player = name(reader.text()?);
+    fn read_old(reader: &mut Reader<'a>, version: u8) -> Result<Self, Error> {
+        let (elapsed_ms, software) = (reader.number(3)? as u32, reader.text()?);
+        let player = reader.text()?;
         let (_competition, _unique_id) = (reader.text()?, reader.text()?);
         // A file made from another format has that format's idea of a date here.
-        let start_micros = String::from_utf8_lossy(reader.text()?).parse::<u64>();
-        let start_micros = start_micros.ok().filter(|&it| it > u32::MAX.into());
+        let date = Date::read(&decode(reader.text()?)).unwrap_or_default();
         let (_end, _country) = (reader.text()?, reader.text()?);
         if version >= 2 {
             let _uuid = reader.text()?;
         }
         Ok(Self {
             elapsed_ms,
-            started_at: start_micros.unwrap_or(0) / 1000,
-            is_ours: false,
+            date,
+            software,
+            transcoder: &[],
             player,
         })
     }

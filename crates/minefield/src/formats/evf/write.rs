@@ -1,13 +1,17 @@
 //! Writes EVF. Its readers know no touch, keys, question marks or left-click chords, so each move
 //! becomes the plainest mouse click that has the same effect and counts the same.
 
-use super::{QUESTION_MARKS_OFF, SOFTWARE, VERSION, event, mode, summary};
+use super::{SOFTWARE, VERSION, event, note, summary};
 use crate::{
-    Cell, Error, Game, Grid, Mark, Mode, Move, Origin, Outcome, PathPoint, Record, Start, Tile,
-    metrics::BoardMetrics, phrase,
+    Cell, Error, Game, Grid, Mark, Move, Outcome, PathPoint, Record, Tile,
+    formats::{date::Date, terms::Terms},
+    metrics::BoardMetrics,
+    phrase,
 };
 
 const CELL_PIXELS: i16 = PathPoint::PER_CELL;
+/// No question marks, a free pointer and no restarting by itself.
+const SETTINGS: u8 = 0;
 const UNKNOWN_COUNTRY: &[u8] = b"XX";
 const LEFT: [u8; 2] = [event::LEFT_DOWN, event::LEFT_UP];
 const RIGHT: [u8; 2] = [event::RIGHT_DOWN, event::RIGHT_UP];
@@ -41,14 +45,15 @@ pub(in crate::formats) fn write(record: &Record) -> Result<Vec<u8>, Error> {
     }
 
     let bit = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
+    let terms = Terms::of(record);
     let is_won = game.outcome() == Some(Outcome::Won);
     let summary = bit(is_won, summary::WON)
-        | bit(is_won && !record.assisted, summary::UNASSISTED)
+        | bit(is_won && !terms.is_assisted, summary::UNASSISTED)
         | bit(record.foreign_mode.is_some(), summary::TRANSCODED)
         | bit(!used_flags, summary::NO_FLAGS);
     let empty_checksum = vec![0, 0];
     Ok([
-        header(record, summary),
+        header(record, terms, summary),
         mouse.bytes,
         vec![event::END],
         empty_checksum,
@@ -74,18 +79,24 @@ fn click_for(played: Move, game: &Game) -> Option<([u8; 2], Option<Cell>)> {
     }
 }
 
-fn header(record: &Record, summary: u8) -> Vec<u8> {
+/// Our name and version, and the notes.
+fn signature(record: &Record, terms: Terms) -> String {
+    let notes = [
+        terms.is_assisted.then_some(note::ASSISTED),
+        terms.has_extra_opening.then_some(note::OPENING),
+        Date::of(record).has_no_zone.then_some(note::NO_ZONE),
+    ];
+    let name = format!("{SOFTWARE} {}", env!("CARGO_PKG_VERSION"));
+    match Vec::from_iter(notes.into_iter().flatten()).join(", ") {
+        notes if notes.is_empty() => name,
+        notes => format!("{name} ({notes})"),
+    }
+}
+
+fn header(record: &Record, terms: Terms, summary: u8) -> Vec<u8> {
     let (layout, grid) = (&record.layout, record.layout.grid());
-    let kind = match (record.mode_in_force(), record.start) {
-        _ if record.assisted && record.origin == Origin::Known => mode::KNOWN_BOARD,
-        (Mode::NoGuess, _) => mode::NO_GUESS,
-        (Mode::Fair, _) => mode::SAFE_FORCED_GUESSES,
-        (Mode::Classic, Start::Opening) => mode::OPENING_START,
-        (Mode::Classic, Start::Safe) => mode::STANDARD,
-    };
     let ended_at = record.started_at.saturating_add(record.elapsed_ms.into());
-    let (software_version, player) = (env!("CARGO_PKG_VERSION"), record.player.replace('\0', ""));
-    let ours = format!("{SOFTWARE} {software_version}");
+    let (ours, player) = (signature(record, terms), record.player.replace('\0', ""));
     // The program that played it, and then the one that transcoded it and its encoding.
     let software = if record.foreign_mode.is_some() {
         format!("\0{ours}\0utf-8")
@@ -94,16 +105,10 @@ fn header(record: &Record, summary: u8) -> Vec<u8> {
     };
     let (competition, unique_id, uuid_length, metric_names) = ("", "", [0, 0], [0, 0]);
     [
-        &[
-            VERSION,
-            summary,
-            QUESTION_MARKS_OFF,
-            grid.height(),
-            grid.width(),
-        ][..],
+        &[VERSION, summary, SETTINGS, grid.height(), grid.width()][..],
         &(layout.size().mines() as u16).to_be_bytes(),
         &[CELL_PIXELS as u8],
-        &record.foreign_mode.unwrap_or(kind).to_be_bytes(),
+        &terms.kind.to_be_bytes(),
         &(BoardMetrics::of(layout).bbbv as u16).to_be_bytes(),
         &record.elapsed_ms.to_be_bytes(),
         UNKNOWN_COUNTRY,

@@ -1,13 +1,15 @@
 //! AVF, from Minesweeper Arbiter.
 
-use super::{mines, moment, unknown_content};
+use super::{mines, unknown_content};
 use crate::{
     Error, Grid,
-    buttons::Button::{Left, Middle, Right},
+    buttons::Button::{Left, Middle, Right, ShiftedLeft},
     formats::{
+        date::Date,
         evf::mode,
         mouse::{Action, Event, Recording, first_release},
-        reader::{Reader, name},
+        reader::Reader,
+        text::decode,
     },
 };
 
@@ -33,14 +35,7 @@ pub(super) fn read(mut reader: Reader) -> Result<Recording, Error> {
     reader.skip_to(|ahead| matches!(ahead, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
     let has_question_marks = reader.take(2)?[0] == QUESTION_MARKS_ON;
     let summary = String::from_utf8_lossy(reader.until(b']')?).into_owned();
-    let date =
-        |field: &str| Vec::from_iter(field.split(['.', ':']).map_while(|it| it.parse().ok()));
-    let started_at = summary.split('|').find_map(|field| match date(field)[..] {
-        [day, month, year, hour, minute, second, ..] if year > 31 => {
-            Some(moment([year, month, day, hour, minute, second]))
-        }
-        _ => None,
-    });
+    let date = summary.split('|').find_map(Date::read);
     let seconds = summary
         .rsplit_once('T')
         .and_then(|it| it.1.replace(',', ".").parse::<f64>().ok());
@@ -70,8 +65,8 @@ pub(super) fn read(mut reader: Reader) -> Result<Recording, Error> {
     }
     let last_ms = events.last().map_or(0, |it| it.ms);
     Ok(Recording {
-        player: name(player(reader)?),
-        started_at: started_at.unwrap_or(0),
+        player: decode(player(reader)?).into(),
+        date: date.unwrap_or_default(),
         // Some versions state too short a time.
         elapsed_ms: Some(if stated_ms < last_ms {
             last_ms.saturating_sub(first_release(&events))
@@ -89,7 +84,7 @@ fn action(kind: u8) -> Result<Action, Error> {
         3 => Action::Press(Left),
         5 | 21 => Action::Release(Left),
         9 => Action::Press(Right),
-        11 => Action::PressWithShift,
+        11 => Action::Press(ShiftedLeft),
         17 | 145 => Action::Release(Right),
         33 => Action::Press(Middle),
         65 | 193 => Action::Release(Middle),

@@ -5,8 +5,6 @@ mod avf;
 mod mvf;
 mod rmv;
 
-use chrono::NaiveDate;
-
 use super::{damaged, mbf::check_mines, reader::Reader};
 use crate::{Cell, Error, Grid, Layout, Record, phrase};
 
@@ -47,12 +45,4 @@ fn board(reader: &mut Reader, place: fn([u8; 2]) -> [u8; 2]) -> Result<Layout, E
         reader.u16()?,
     );
     mines(reader, grid, count, place)
-}
-
-/// Milliseconds since 1970, or 0 if this is no date.
-fn moment([year, month, day, hour, minute, second]: [u32; 6]) -> u64 {
-    let time = NaiveDate::from_ymd_opt(year as i32, month, day)
-        .and_then(|it| it.and_hms_opt(hour, minute, second));
-    time.and_then(|it| it.and_utc().timestamp_millis().try_into().ok())
-        .unwrap_or(0)
 }

@@ -1,13 +1,17 @@
 //! MVF, from Minesweeper Clone, in its three layouts. Each holds states of the mouse, and not changes.
 
-use super::{board, moment, unknown_content};
+use chrono::NaiveDate;
+
+use super::{board, unknown_content};
 use crate::{
     Error, Preset,
     buttons::Button,
     formats::{
+        date::Date,
         evf::mode,
         mouse::{Action, Event, Recording, first_release},
-        reader::{Reader, name},
+        reader::Reader,
+        text::decode,
     },
     phrase,
 };
@@ -38,12 +42,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, Error> {
 fn read_shuffled(mut reader: Reader, is_wide: bool) -> Result<Recording, Error> {
     let mut field = |bytes| reader.number(bytes).map(|it| it as u32);
     let (month, day, year) = (field(1)?, field(1)?, field(2)?);
-    let started_at = moment([year, month, day, field(1)?, field(1)?, field(1)?]);
+    let (hour, minute, second) = (field(1)?, field(1)?, field(1)?);
+    let date = NaiveDate::from_ymd_opt(year as i32, month, day)
+        .and_then(|it| Date::as_written(it.and_hms_opt(hour, minute, second)?));
     let (_level, kind, stated_ms) = (field(1)?, field(1)?, field(3)?);
     let _scores = reader.take(if is_wide { 0 } else { 10 })?;
     let has_question_marks = reader.u8()? != 0;
     let layout = board(&mut reader, |place| place.map(|it| it.wrapping_sub(1)))?;
-    let (player, size) = (name(reader.short()?), if is_wide { 6 } else { 5 });
+    let (player, size) = (decode(reader.short()?).into(), if is_wide { 6 } else { 5 });
     let (tables, count) = (unshuffling(reader.u16()?, size), reader.number(3)? as usize);
 
     let state = |stored: &[u8]| {
@@ -84,7 +90,7 @@ fn read_shuffled(mut reader: Reader, is_wide: bool) -> Result<Recording, Error> 
     };
     Ok(Recording {
         player,
-        started_at,
+        date: date.unwrap_or_default(),
         elapsed_ms: if is_wide {
             Some(stated_ms)
         } else {
@@ -175,7 +181,7 @@ fn read_early(mut reader: Reader) -> Result<Recording, Error> {
         ..*states.last().ok_or_else(unknown_content)?
     };
     Ok(Recording {
-        player: name(end.get(NAME).unwrap_or_default()),
+        player: decode(end.get(NAME).unwrap_or_default()).into(),
         elapsed_ms: Some(elapsed_ms),
         has_question_marks,
         ..Recording::new(

@@ -5,9 +5,11 @@ use crate::{
     Error,
     buttons::Button,
     formats::{
+        date::Date,
         evf,
         mouse::{Action, Event, Recording},
-        reader::{Reader, name},
+        reader::Reader,
+        text::decode,
     },
     phrase,
 };
@@ -74,8 +76,8 @@ pub(super) fn read(mut reader: Reader) -> Result<Recording, Error> {
             .chain(played),
     );
     Ok(Recording {
-        player: name(about_player.first().copied().unwrap_or_default()),
-        started_at,
+        player: decode(about_player.first().copied().unwrap_or_default()).into(),
+        date: Date::new(started_at, false),
         elapsed_ms: events.last().map(|it| it.ms),
         has_question_marks: marks != 0,
         cell_pixels,

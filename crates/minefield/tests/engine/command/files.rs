@@ -13,18 +13,18 @@ use crate::{
     support::{layout, minefield},
 };
 
-struct Folder(TempDir);
+pub(super) struct Folder(TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    fn path(&self, name: &str) -> String {
+    pub fn path(&self, name: &str) -> String {
         self.0.path().join(name).to_str().unwrap().into()
     }
 
-    fn file(&self, name: &str, bytes: impl AsRef<[u8]>) -> String {
+    pub fn file(&self, name: &str, bytes: impl AsRef<[u8]>) -> String {
         fs::write(self.path(name), bytes).unwrap();
         self.path(name)
     }
@@ -36,7 +36,7 @@ fn json_lines(args: &[&str], input: impl AsRef<[u8]>) -> Vec<Value> {
 }
 
 /// An opening, a flag and a lucky 50/50.
-fn replay(ending: &str) -> Vec<u8> {
+pub(super) fn replay(ending: &str) -> Vec<u8> {
     let steps = [
         (2, 0, 2),
         (3, 0, 2),
@@ -221,7 +221,7 @@ fn a_conversion_that_cannot_be_written_leaves_the_old_file() {
     let content = || std::fs::read(folder.path().join("g.msgame")).unwrap();
     assert!(convert("unlimited", "5x5:4,4,u5000000"));
     let before = content();
-    assert!(!convert("0", "g.msgame"));
+    assert!(!convert("0", "5x5:4,4,u6000000"));
     assert_eq!(
         (content(), folder.path().read_dir().unwrap().count()),
         (before, 1)

@@ -1,4 +1,5 @@
 //! The `minefield` command, run as a user runs it.
 
+mod collections;
 mod files;
 mod play;

@@ -149,8 +149,8 @@ fn rawvf_is_replayed_with_its_question_marks_and_shift_chords() {
         "is not an event",
     );
     assert_refused(
-        formats::read("a.rawvf", WITH_MARKS.replace("Mines: 1", "").as_bytes()),
-        "no line “Mines:”",
+        formats::read("a.rawvf", WITH_MARKS.replace("height: 2", "").as_bytes()),
+        "no line “Height:”",
     );
 }
 
@@ -230,11 +230,8 @@ fn a_transcoded_evf_keeps_its_mode_and_only_a_clean_win_is_called_fair() {
 #[test]
 fn boards_come_as_links_as_tathams_other_ids_and_as_positions_that_show_their_mines() {
     let mines = |text: &str| {
-        formats::read_layouts(text).unwrap()[0]
-            .id()
-            .unwrap()
-            .layout()
-            .clone()
+        let mut entries = formats::entries("", text.as_bytes(), true)?;
+        Ok::<_, minefield::Error>(entries.next().unwrap()?.id(None)?.layout().clone())
     };
     for text in [
         "https://example.org/#/editor?b=1&m=9g0020g0809204000",
@@ -245,9 +242,13 @@ fn boards_come_as_links_as_tathams_other_ids_and_as_positions_that_show_their_mi
         "9x9:me70f4486fcc97d2ea1d40",
         "9x9:4c0001020040122010000",
     ] {
-        assert_eq!(&mines(text), board().id().unwrap().layout(), "{text}");
+        assert_eq!(
+            &mines(text).unwrap(),
+            board().id().unwrap().layout(),
+            "{text}"
+        );
     }
-    assert_eq!(mines("3x2x3\nM?F\n23H"), layout("*** ..."));
+    assert_eq!(mines("3x2x3\nM?F\n23H").unwrap(), layout("*** ..."));
     assert_eq!(
         formats::read_text("3x2x3\nM?H\nHHH")
             .unwrap()
@@ -255,11 +256,7 @@ fn boards_come_as_links_as_tathams_other_ids_and_as_positions_that_show_their_mi
             .flags(),
         0
     );
-    assert!(
-        formats::read_layouts("3x2x3\nM?H\nHHH").unwrap()[0]
-            .id()
-            .is_err()
-    );
+    assert!(mines("3x2x3\nM?H\nHHH").is_err());
     assert_refused(formats::read_text("?b=1&m=9g00"), "cut short");
 }
 
@@ -354,6 +351,8 @@ fn each_position_is_answered_before_the_next_is_sent() {
         for (position, is_possible) in [
             ("2x2x1\r\n1H\r\n\r\nHH\r\n", true),
             ("2x2x1\n3H\nHH\n", false),
+            ("2x2x4\n1H\nHH\n", false),
+            ("position=2x2x1.1H.HH\n", true),
             ("Next\n2x2x1\nH1\n11\n", true),
         ] {
             child

@@ -90,7 +90,10 @@ fn text_made_to_slow_the_search_for_an_id_is_refused() {
 
 #[test]
 fn an_unknown_ending_lists_the_known_ones() {
-    assert_refused(formats::read("photo.png", b""), ".msgame .evf .avf");
+    assert_refused(
+        formats::read("photo.png", b"\x89PNG\r\n\x1a\n"),
+        ".msgame .evf .avf",
+    );
 }
 
 proptest! {

@@ -1,10 +1,14 @@
 use minefield::{
-    Mode, Origin, Record, Start, Tile,
+    Mode, Outcome, Record, Start, Tile,
     formats::{self, Document, Format},
 };
 use proptest::prelude::*;
 
-use super::{Score, assert_refused, foreign::bitmap, games, replay};
+use super::{
+    Score, assert_refused,
+    foreign::{self, bitmap},
+    games, replay,
+};
 use crate::{
     rules::{flag, open, question, unmark},
     support::{layout, record, seeded},
@@ -42,7 +46,7 @@ fn an_export_has_the_bytes_that_the_format_lays_down() {
     let software = format!("minefield {}", env!("CARGO_PKG_VERSION"));
     #[rustfmt::skip]
     let expected = [
-        &[4, 0, 0x80, 2, 2, 0, 1, 16, 0, 0, 0, 3][..],
+        &[4, 0, 0, 2, 2, 0, 1, 16, 0, 0, 0, 3][..],
         &66_000u32.to_be_bytes(), b"XX", &1000u64.to_be_bytes(), &66_001_000u64.to_be_bytes(),
         software.as_bytes(), b"\0Ann\0\0\0", &[0, 0, 0x80, 0, 0],
         &[1, 0, 0, 24, 0, 24],
@@ -67,10 +71,49 @@ fn the_mode_the_player_and_assistance_survive_an_export() {
         (ours.mode, ours.start, ours.assisted, ours.player) =
             (mode, start, assisted, "小明".into());
         let mut back = replay("game.evf", &export(&ours));
-        assert_eq!(back.origin, Origin::Known);
+        assert_eq!(back.mode_in_force(), mode);
         back.origin = ours.origin;
         back.path.clear();
         assert_eq!(back, ours);
+    }
+}
+
+#[test]
+fn question_marks_are_on_where_their_bit_is_set_but_never_in_our_own_files() {
+    let flag_thrice = [(4, 1, 0), (5, 1, 0)].repeat(3);
+    let steps = [
+        &[(2, 1, 1), (3, 1, 1)],
+        &flag_thrice[..],
+        &[(6, 1, 1), (7, 1, 1)],
+    ]
+    .concat();
+    let mut theirs = foreign::write("evf", &layout("*. .."), &foreign::events(&steps));
+    let lost = replay("a.evf", &theirs);
+    assert_eq!(lost.game().outcome(), Some(Outcome::Lost));
+    theirs[2] = 0x80;
+    assert_eq!(replay("a.evf", &theirs).game().outcome(), None);
+
+    for foreign_mode in [None, Some(0)] {
+        let mut ours = lost.clone();
+        ours.foreign_mode = foreign_mode;
+        let mut bytes = export(&ours);
+        assert_eq!(std::mem::replace(&mut bytes[2], 0x80), 0);
+        assert_eq!(replay("a.evf", &bytes).moves, lost.moves);
+    }
+}
+
+#[test]
+fn a_win_that_its_file_does_not_vouch_for_is_assisted_and_a_loss_is_not() {
+    for (x, summary, is_assisted) in [
+        (1, 0xa0, false),
+        (1, 0x80, true),
+        (1, 0, true),
+        (0, 0, false),
+    ] {
+        let steps = [(2, 0, 2), (3, 0, 2), (2, x, 0), (3, x, 0)];
+        let mut bytes = foreign::write("evf", &layout("*. .. .."), &foreign::events(&steps));
+        bytes[1] = summary;
+        assert_eq!(replay("a.evf", &bytes).assisted, is_assisted, "{summary:x}");
     }
 }
 

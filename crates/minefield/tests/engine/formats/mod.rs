@@ -3,11 +3,14 @@
 mod boards;
 mod community;
 mod damage;
+mod detection;
 mod evf;
 pub mod foreign;
 mod ids;
 mod msgame;
+mod rawvf;
 mod replays;
+mod round_trip;
 
 use minefield::{
     Cell, Error, Game, Layout, Mark, Mode, Move, Outcome, PathPoint, Record, Size, Start, Tile,
@@ -15,7 +18,7 @@ use minefield::{
     buttons::Buttons,
     formats::{self, Document},
 };
-use ms_toollib::{AvfVideo, EvfVideo, MvfVideo, RmvVideo, videos::NewSomeVideo2};
+use ms_toollib::{AvfVideo, BaseVideo, EvfVideo, MvfVideo, RmvVideo, videos::NewSomeVideo2};
 use proptest::prelude::*;
 
 pub const ID: &str = "9x9:7,8,u4c0001020040122010000";
@@ -56,27 +59,32 @@ impl Score {
     }
 
     fn by_toollib(ending: &str, bytes: &[u8]) -> Self {
-        macro_rules! parse_as {
-            ($format:ty) => {{
-                let mut file = <$format as NewSomeVideo2<_, _>>::new(bytes.to_vec(), "");
-                file.parse().unwrap();
-                file.data
-            }};
-        }
-        let mut video = match ending {
-            "avf" => parse_as!(AvfVideo),
-            "rmv" => parse_as!(RmvVideo),
-            "mvf" => parse_as!(MvfVideo),
-            _ => parse_as!(EvfVideo),
-        };
-        video.analyse();
-        video.set_current_time(1e9);
+        let video = played_by_toollib(ending, bytes);
         Self {
             time_ms: video.get_rtime_ms().unwrap(),
             clicks: [video.get_left(), video.get_right(), video.get_double()],
             won: video.is_completed,
         }
     }
+}
+
+fn played_by_toollib(ending: &str, bytes: &[u8]) -> BaseVideo<Vec<Vec<i32>>> {
+    macro_rules! parse_as {
+        ($format:ty) => {{
+            let mut file = <$format as NewSomeVideo2<_, _>>::new(bytes.to_vec(), "");
+            file.parse().unwrap();
+            file.data
+        }};
+    }
+    let mut video = match ending {
+        "avf" => parse_as!(AvfVideo),
+        "rmv" => parse_as!(RmvVideo),
+        "mvf" => parse_as!(MvfVideo),
+        _ => parse_as!(EvfVideo),
+    };
+    video.analyse();
+    video.set_current_time(1e9);
+    video
 }
 
 /// Games as our own players make them: with question marks, misses, long pauses and a pointer that

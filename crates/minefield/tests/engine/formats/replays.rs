@@ -3,13 +3,14 @@
 use minefield::{
     Cell, Game, Layout, Mode, Move, Origin, Start, Tile,
     buttons::{Button, Buttons},
+    metrics::GameMetrics,
 };
 use proptest::prelude::*;
 
 use super::{
     Score,
     foreign::{self, Event, events},
-    replay,
+    played_by_toollib, replay,
 };
 use crate::{
     rules::{chord, flag, open, unmark},
@@ -65,7 +66,7 @@ fn moves_of(steps: &[(u8, u8, u8)]) -> Vec<Move> {
 }
 
 #[test]
-fn left_click_chords_are_off_and_so_are_question_marks_that_change_no_result() {
+fn left_click_chords_are_off_and_so_are_question_marks() {
     let steps = [
         (2, 0, 0),
         (3, 0, 0),
@@ -124,30 +125,35 @@ fn a_name_that_looks_like_such_a_date_is_not_one() {
     assert_eq!(replay("a.avf", &bytes).player, "Player|a.b.123456|");
 }
 
-/// Hands that press and let go at random, on and off the board, but flag only mines.
+/// Hands that press and let go at random, on and off the board, but never hold all three buttons. They flag mines
+/// and numbers, so that chords can lose, and no zeros.
 fn random_events(layout: &Layout, steps: &[(u8, u8, u8)]) -> Vec<Event> {
     let (mut game, mut buttons) = (Game::new(layout.clone()), Buttons::default());
-    let mut kept = Vec::new();
-    let let_go = [(3, 9, 9); 3];
+    let (mut kept, mut used) = (Vec::new(), [false; 3]);
+    let let_go = [(3, 0, 0); 3];
     for &(choice, x, y) in [(0, 3, 2); 2].iter().chain(steps).chain(&let_go) {
         let all = [Button::Left, Button::Right, Button::Middle];
         let held = all.iter().position(|&it| buttons.is_down(it));
-        // The programs disagree about the middle button together with another.
         let index = match (choice, held) {
-            (2.., Some(held)) | (_, Some(held @ 2)) => held,
+            (3.., Some(held)) => held,
             _ => usize::from(choice % 3),
         };
+        if held.is_none() {
+            used = [false; 3];
+        }
         let cell = layout.grid().check(Cell::new(x, y)).ok();
         let target = cell.map(|cell| (cell, game.position().tile(cell)));
         let (mut next, is_down) = (buttons.clone(), buttons.is_down(all[index]));
         let played = match is_down {
             true => next.release(all[index], target),
-            false if choice == 3 => continue,
+            false if choice == 3 || (0..3).all(|it| used[it] || it == index) => continue,
             false => next.press(all[index], target),
         };
         let is_allowed = match played {
             Some(Move::Mark(cell, _)) => {
-                layout.is_mine(cell) || game.position().tile(cell) != Tile::BLANK
+                layout.is_mine(cell)
+                    || game.position().tile(cell) != Tile::BLANK
+                    || (x + y) % 3 == 0 && layout.number(cell) > 0
             }
             Some(Move::Reveal(cell)) => !layout.is_mine(cell) || x == y,
             // `ms_toollib` panics at a middle chord off the board.
@@ -157,7 +163,7 @@ fn random_events(layout: &Layout, steps: &[(u8, u8, u8)]) -> Vec<Event> {
             let (x, y) = cell.map_or((7, 5), |cell| (cell.x, cell.y));
             kept.push((2 + 2 * index as u8 + u8::from(is_down), x, y));
             played.map(|played| game.apply(played));
-            buttons = next;
+            (buttons, used[index]) = (next, true);
         }
     }
     events(&kept)
@@ -167,18 +173,31 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn random_hands_score_as_they_do_in_ms_toollib(
+    fn random_hands_score_and_leave_the_board_as_they_do_in_ms_toollib(
         seed: u64,
-        steps in prop::collection::vec((0..3u8, 0..8u8, 0..5u8), 0..400),
+        steps in prop::collection::vec((0..5u8, 0..8u8, 0..5u8), 0..400),
     ) {
         let layout = Layout::deal("7x5/6".parse().unwrap(), Cell::new(3, 2), Start::Safe, seed);
         let events = random_events(&layout, &steps);
         for ending in ENDINGS {
-            let mut bytes = foreign::write(ending, &layout, &events);
-            // `ms_toollib` knows no question marks.
-            bytes[2] |= if ending == "evf" { 0x80 } else { 0 };
-            let ours = Score::of(&replay(&format!("game.{ending}"), &bytes));
-            prop_assert_eq!(ours, Score::by_toollib(ending, &bytes), "{}", ending);
+            let bytes = foreign::write(ending, &layout, &events);
+            let record = replay(&format!("game.{ending}"), &bytes);
+            prop_assert_eq!(Score::of(&record), Score::by_toollib(ending, &bytes), "{}", ending);
+
+            let (theirs, game) = (played_by_toollib(ending, &bytes), record.game());
+            let their_board = theirs.get_game_board().concat();
+            for (cell, theirs) in layout.grid().cells().zip(their_board) {
+                // It flags no mines at a win, and has a number of its own for a wrong flag.
+                let alike: &[i32] = match game.position().tile(cell) {
+                    Tile::Open(number) => &[number.into()],
+                    _ if game.hit().contains(&cell) => &[15],
+                    _ if Score::of(&record).won => &[10, 11],
+                    Tile::FLAG => &[11, 14],
+                    _ => &[10, 16],
+                };
+                prop_assert!(alike.contains(&theirs), "{} at {} in {}", theirs, cell, ending);
+            }
+            prop_assert_eq!(GameMetrics::of(&record).solved_bbbv as usize, theirs.get_bbbv_solved().unwrap());
         }
     }
 }

@@ -5,7 +5,7 @@ use minefield::{
 
 use super::{chord, flag, open, question, unmark};
 
-/// Plays words such as `L0 l1`: a capital presses Left, Right or Middle and a small letter lets go,
+/// Plays words such as `L0 l1`: a capital presses Left, Right, Middle or Shift + left and a small letter lets go,
 /// over that column of [`target`]. `x` is a loss of focus. Gives the move that each word makes.
 fn moves(buttons: &mut Buttons, script: &str) -> Vec<Option<Move>> {
     let act = |word: &str| {
@@ -15,6 +15,7 @@ fn moves(buttons: &mut Buttons, script: &str) -> Vec<Option<Move>> {
         };
         let button = match letter.to_ascii_lowercase() {
             b'l' => Button::Left,
+            b's' => Button::ShiftedLeft,
             b'r' => Button::Right,
             _ => Button::Middle,
         };
@@ -96,7 +97,22 @@ fn the_one_and_a_half_click_is_a_flag_and_a_chord() {
 #[test]
 fn the_middle_button_chords_on_release() {
     assert_makes("M0 m2", &[(1, chord(2, 0))]);
-    assert_makes("L0 M0 m2 l0", &[(2, chord(2, 0))]);
+}
+
+#[test]
+fn a_middle_release_chords_whatever_the_other_buttons_did() {
+    assert_makes("R0 M0 r0 m2", &[(0, flag(0, 0)), (3, chord(2, 0))]);
+    assert_makes("R0 M0 m2 r0", &[(0, flag(0, 0)), (2, chord(2, 0))]);
+    assert_makes("M0 R0 r0 m2", &[(1, flag(0, 0)), (3, chord(2, 0))]);
+    assert_makes("L0 M0 l0 m2", &[(2, open(0, 0)), (3, chord(2, 0))]);
+    assert_makes("R2 M2 r2 m2", &[(1, flag(2, 0)), (3, chord(2, 0))]);
+    assert_eq!(look_after("R0 M0 r0", Tile::BLANK), Pressed::Block);
+}
+
+#[test]
+fn shift_and_left_chords_and_is_still_the_left_button() {
+    assert_makes("S0 l2 L0 l0", &[(1, chord(2, 0)), (3, open(0, 0))]);
+    assert_makes("S0 R0 r2 s0", &[(2, chord(2, 0))]);
 }
 
 #[test]

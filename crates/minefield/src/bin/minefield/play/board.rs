@@ -15,10 +15,9 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let tidy = formats::tidy(text);
-        match tidy.contains([':', '%', '#', '=']) {
+        match formats::is_code(text) {
             true => formats::read_one(text)?.id().map(Self::Known),
-            false => tidy.parse().map(Self::Dealt),
+            false => formats::tidy(text).parse().map(Self::Dealt),
         }
     }
 }
