@@ -28,6 +28,31 @@ fn a_pasted_id_survives_a_link_line_breaks_and_upper_case() {
 }
 
 #[test]
+fn arbiters_boards_mbf_in_hex_and_jsminesweepers_links_open() {
+    let mut player = Player::new();
+    let file = |name: &str, bytes: &[u8]| Incoming::File {
+        name: name.into(),
+        bytes: bytes.into(),
+    };
+    for (incoming, mines) in [
+        (file("a.abf", &[4, 2, 0, 1, 1, 0]), ".*.. ...."),
+        (file("b.mbf", b"04 02 00 01 01 01\r\n"), ".... .*.."),
+        (Incoming::Text("04 02 00 01 02 00".into()), "..*. ...."),
+    ] {
+        player.open(incoming);
+        assert_eq!(
+            (player.screen(), player.record().layout),
+            (Screen::Playing, layout(mines))
+        );
+    }
+    player.open(Incoming::Link(
+        "?board=5x2x3&analysis=afacaaadWlslsl".into(),
+    ));
+    assert_eq!(player.screen(), Screen::Study);
+    assert_eq!(player.position().to_string(), "5x2x3\nHHHHH\n12121\n");
+}
+
+#[test]
 fn an_id_whose_first_cell_opens_everything_is_won_at_once() {
     let mut player = Player::new();
     player.open(Incoming::Text("3x3:2,2,u800".into()));

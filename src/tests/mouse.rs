@@ -95,6 +95,22 @@ fn one_and_a_half_clicks_flag_and_chord_and_a_held_button_chords_again() {
 }
 
 #[test]
+fn one_and_a_half_clicks_can_be_made_with_right_and_middle() {
+    let mut player = Player::under_way();
+    player
+        .over(at(1, 0))
+        .down(Right)
+        .down(Middle)
+        .up(Right)
+        .update();
+    assert_eq!(player.top_row(), "HFHHH");
+    player.over(at(1, 1)).up(Middle).update();
+    assert_eq!(player.top_row(), "1F2HH");
+    let clicks = player.record().clicks();
+    assert_eq!([clicks.left, clicks.right, clicks.chord], [1, 1, 1]);
+}
+
+#[test]
 fn middle_and_shift_chord_and_a_plain_click_does_so_by_a_setting() {
     let mut player = flagged();
     player.left(at(1, 1));

@@ -28,9 +28,11 @@ const ACTIONS: [(&str, Action); 9] = [
     ("mt", Action::SwitchQuestionMarks),
 ];
 
-/// The values of `Mode:`. The first four are the community's.
-const MODES: [(&str, u16); 7] = [
+/// The values of `Mode:`. The first for each kind is written. From `Opening` on they are our own.
+const MODES: [(&str, u16); 9] = [
     ("Classic", mode::STANDARD),
+    ("Normal", mode::STANDARD),
+    ("Standard", mode::STANDARD),
     ("UPK", mode::KNOWN_BOARD),
     ("Cheat", mode::CHEAT),
     ("Density", mode::DENSITY),

@@ -106,6 +106,7 @@ fn a_mode_or_an_option_that_is_not_known_is_never_a_clean_game() {
     }
     for header in [
         "Mode: CLASSIC\nLevel: Custom\nSkin: 3.1\nBBBV: 2\nIslands: 1\nStatus: won",
+        "Mode: normal",
         "Autoflag: Off\nLives: 1\nNF: Yes\nPlayer: On\nMode:",
     ] {
         let record = read(header, WIN);
