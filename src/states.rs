@@ -5,7 +5,8 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_sub_state::<Pause>()
-        .init_state::<Page>();
+        .init_state::<Page>()
+        .init_state::<DropDown>();
 }
 
 /// The screens of the game. The board moves from any of them to `Playing`, and on to `GameOver`.
@@ -37,6 +38,14 @@ pub enum Pause {
     Paused,
 }
 
+/// The menu that drops down from a game's title, over the board.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum DropDown {
+    #[default]
+    Closed,
+    Open,
+}
+
 /// A page takes the place of the screen until it is closed.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Page {
@@ -62,4 +71,8 @@ pub enum Page {
     Import,
     Open,
     More,
+    /// What to do about storage that is full.
+    Storage,
+    /// The total of mines, for rows that came with none.
+    Total,
 }

@@ -24,10 +24,18 @@ POSES: list[dict[str, dict[str, str]]] = [
 ]
 
 
-def sheet() -> Image.Image:
-    """Every icon of icons.svg in a frame of its own."""
+def sheet(*, retro: bool = False) -> Image.Image:
+    """Every icon of icons.svg in a frame of its own. Retro ones are bold, square and of whole pixels."""
     root = ElementTree.parse(SOURCES / "icons.svg").getroot()
     root.set("viewBox", f"0 0 {COLUMNS * GRID} {ROWS * GRID}")
+    if retro:
+        # Half a pixel along, a line of three pixels covers whole ones.
+        root.set("viewBox", f"-0.5 -0.5 {COLUMNS * GRID} {ROWS * GRID}")
+        root.set("stroke-width", "3")
+        root.set("stroke-linecap", "square")
+        root.set("stroke-linejoin", "bevel")
+        for part in root.iter():
+            part.attrib.pop("rx", None)
     for index, icon in enumerate(root):
         row, column = divmod(index, COLUMNS)
         icon.set(
@@ -37,7 +45,11 @@ def sheet() -> Image.Image:
     drawn = render(ElementTree.tostring(root, "unicode"), COLUMNS * FRAME)
     # Transparent pixels are white too, so that filtering leaves no dark fringe.
     white = Image.new("RGBA", drawn.size, "white")
-    white.putalpha(drawn.getchannel("A"))
+    alpha = drawn.getchannel("A")
+    if retro:
+        pixels = alpha.reduce(FRAME // GRID).point(lambda cover: 255 * (cover >= 128))
+        alpha = pixels.resize(alpha.size, Image.Resampling.NEAREST)
+    white.putalpha(alpha)
     return white
 
 
@@ -67,6 +79,7 @@ def mascot(side: int) -> Image.Image:
 def main() -> None:
     save_png(ASSETS / "images" / "mascot.png", mascot(256))
     save_png(ASSETS / "images" / "icons.png", sheet())
+    save_png(ASSETS / "images" / "retro-icons.png", sheet(retro=True))
     save_png(ASSETS / "images" / "icon.png", logo(256))
     logo(256).save(ROOT / "packaging" / "minesweeper.ico")
     web = {

@@ -34,6 +34,8 @@ FRAMES = [
 ]
 # The lit segments of 0 to 9 and the minus sign: a is the top, then clockwise, and g the middle.
 SEGMENTS = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g"
+# The digits are opaque: the game blends in linear light, where a faint segment would come out bright.
+LIT, UNLIT = "#ff2414", "#240000"
 # How far off the middle of its box a character must sit to look centred, in pixels.
 NUDGES = {"4": -2, "7": 2}
 
@@ -65,10 +67,11 @@ def segment_digits() -> dict[str, str]:
     drawings = {}
     for digit, lit in zip("0123456789-", SEGMENTS.split(), strict=True):
         segments = "".join(
-            f'<use href="#segment-{segment}" opacity="{1 if segment in lit else 0.05}"/>'
+            f'<use href="#segment-{segment}" fill="{LIT if segment in lit else UNLIT}"/>'
             for segment in "abcdefg"
         )
-        drawings[f"digit-{digit}"] = f'<g id="digit-{digit}" fill="#ff2e1f">{segments}</g>'
+        ground = f'<rect width="{FRAME}" height="{FRAME}" fill="#000"/>'
+        drawings[f"digit-{digit}"] = f'<g id="digit-{digit}">{ground}{segments}</g>'
     return drawings
 
 
@@ -106,6 +109,7 @@ def build(path: Path) -> None:
         f"<defs>{''.join(drawings.values())}</defs>{''.join(frames)}</svg>"
     )
     exact = [*theme["numbers"], *theme["art"].values(), colours["board"], "#ffffff"]
+    exact += [LIT, UNLIT, "#000000"] if theme["retro"] else []
     atlas = quantise(render(svg, COLUMNS * FRAME), exact)
     save_png(path.with_name(path.name.replace(".theme.json", ".png")), atlas)
 

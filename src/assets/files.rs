@@ -25,7 +25,7 @@ macro_rules! files {
 
 static FIRST: &[File] = files! {
     "fonts/latin-regular.ttf" "fonts/latin-bold.ttf"
-    "images/icon.png" "images/icons.png" "images/mascot.png"
+    "images/icon.png" "images/icons.png" "images/mascot.png" "images/retro-icons.png"
     "themes/light.png" "themes/dark.png"
     "themes/light.theme.json" "themes/dark.theme.json" "themes/retro.theme.json" "themes/contrast.theme.json"
 };

@@ -71,6 +71,8 @@ impl Fonts {
 pub struct Pictures {
     #[asset(path = "images/icons.png")]
     pub icons: Handle<Image>,
+    #[asset(path = "images/retro-icons.png")]
+    pub retro_icons: Handle<Image>,
     #[asset(path = "images/icon.png")]
     pub logo: Handle<Image>,
     #[asset(path = "images/mascot.png")]

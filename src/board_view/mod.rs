@@ -23,7 +23,7 @@ pub use self::{
     overlay::{Accent, Highlights, PencilMarks, PointerTrail},
     sound::Chime,
     tiles::Hand,
-    viewport::{FINGER_CELL, ShownInPause, ToggleZoom, Viewport},
+    viewport::{FINGER_CELL, Placement, ShownInPause, ToggleZoom, Viewport},
 };
 use crate::steps::Step;
 

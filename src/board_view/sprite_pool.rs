@@ -97,7 +97,7 @@ fn rescale_atlas(
     // A pinch stretches the old atlas, to stay smooth.
     if viewport.is_shown() && !hand.is_pinching && drawn.replace(wanted) != Some(wanted) {
         let frames = Frame::BLAST.0 + 1;
-        pool.atlas = ScaledAtlas::new(&theme.tiles, frames.into(), wanted.1, &mut images);
+        pool.atlas = ScaledAtlas::new(&theme.tiles, 0..frames.into(), wanted.1, &mut images);
     }
 }
 

@@ -39,15 +39,19 @@ pub struct Hand {
 pub type Face = (Frame, Option<Frame>);
 
 fn draw_rim(viewport: Res<Viewport>, theme: Res<Theme>, mut pool: ResMut<SpritePool>) {
-    if !viewport.is_shown() {
+    if !viewport.is_shown() || viewport.is_framed() {
         return;
     }
     let width = (viewport.cell() / 9.0).round().clamp(1.0, 12.0);
-    let radius = if theme.corner > 0.0 {
-        (viewport.cell() / 4.0).round()
-    } else {
-        0.0
-    };
+    if theme.retro {
+        // A sunken frame: lit from the top left, like the tiles.
+        let rim = viewport.board().inflate(width);
+        pool.block(rim);
+        pool.block(Rect::from_corners(rim.min, viewport.board().max))
+            .color = theme.colors.border;
+        return;
+    }
+    let radius = (viewport.cell() / 4.0).round();
     let inner = viewport.board().inflate(width - radius);
     for reach in [Vec2::X, Vec2::Y].map(|axis| axis * radius) {
         pool.block(Rect::from_corners(inner.min - reach, inner.max + reach))

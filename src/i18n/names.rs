@@ -40,6 +40,15 @@ pub fn rules_name(mode: Mode, grade: Grade) -> Phrase {
     }
 }
 
+/// All that tells one list of records from another of its size.
+pub fn rules_and_start(mode: Mode, grade: Grade, start: Start) -> Phrase {
+    let rules = rules_name(mode, grade);
+    match start {
+        Start::Opening => rules,
+        _ => phrase!("two-things", first = rules, second = start_name(start)),
+    }
+}
+
 pub fn start_name(start: Start) -> Phrase {
     Phrase::new(match start {
         Start::Safe => "start-safe",
@@ -47,43 +56,21 @@ pub fn start_name(start: Start) -> Phrase {
     })
 }
 
-/// A time to the millisecond, with no unit.
-fn exact_seconds(ms: u32) -> String {
-    format!("{}.{:03}", ms / 1000, ms % 1000)
-}
-
-pub fn exact_time(ms: u32) -> Phrase {
-    phrase!("time-seconds", seconds = exact_seconds(ms))
-}
-
-/// A time as people say it, cut to tenths: 12.4 s, 1:54.7 or 1:02:03.
+/// A game's time, written the same way wherever it is shown: in seconds, like the clock, and to the millisecond.
 pub fn readable_time(ms: u32) -> Phrase {
-    let (minutes, seconds, tenths) = (ms / 60_000, ms / 1000 % 60, ms / 100 % 10);
-    let digits = match minutes {
-        0 => return phrase!("time-seconds", seconds = format!("{seconds}.{tenths}")),
-        1..60 => format!("{minutes}:{seconds:02}.{tenths}"),
-        _ => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
-    };
-    phrase!("time-digits", digits = digits)
+    let seconds = format!("{}.{:03}", ms / 1000, ms % 1000);
+    phrase!("time-seconds", seconds = seconds)
 }
 
-/// A time that is cut to hundredths while it is under ten seconds.
+/// The time of one move, cut to hundredths.
 pub fn short_time(ms: u32) -> Phrase {
-    match ms {
-        ..10_000 => phrase!(
-            "time-seconds",
-            seconds = format!("{}.{:02}", ms / 1000, ms / 10 % 100)
-        ),
-        _ => readable_time(ms),
-    }
+    let seconds = format!("{}.{:02}", ms / 1000, ms / 10 % 100);
+    phrase!("time-seconds", seconds = seconds)
 }
 
-/// The difference between two times. The closer they are, the more digits it has.
+/// The difference between two games' times.
 pub fn time_gap(one: u32, other: u32) -> Phrase {
-    match one.abs_diff(other) {
-        ms @ 0..10 => exact_time(ms),
-        ms => short_time(ms),
-    }
+    readable_time(one.abs_diff(other))
 }
 
 /// The date that is `day` days after 1970-01-01.
@@ -99,7 +86,7 @@ pub fn day_name(day: u32) -> Phrase {
         day = date.day(),
         month = phrase!("date-month", month = date.month())
     );
-    match date.year() == chrono::Utc::now().year() {
+    match date.year() == chrono::Local::now().year() {
         true => name,
         false => phrase!("date-in-year", date = name, year = date.year().to_string()),
     }

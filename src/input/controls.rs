@@ -86,6 +86,11 @@ impl Controls<'_> {
         }
     }
 
+    /// The keys have moved the focus or the cursor, so it is shown, and the mouse no longer leads.
+    pub fn show_focus(&mut self) {
+        (self.focus_visible.0, self.interaction.mouse_moved_last) = (true, false);
+    }
+
     /// A pointer goes down on a control.
     pub fn press(&mut self, target: &Target) {
         *self.hold = default();
@@ -127,7 +132,8 @@ impl Controls<'_> {
     }
 
     pub fn activate(&mut self, target: &Target) {
-        if target.enabled && matches!(target.kind, Kind::Button | Kind::Toggle(_)) {
+        if target.enabled && matches!(target.kind, Kind::Button | Kind::Toggle(_) | Kind::Backdrop)
+        {
             self.act(target.action.clone(), 0.0);
         }
     }
@@ -135,10 +141,7 @@ impl Controls<'_> {
     /// Fires the control that has `shortcut`, and says whether there is one. Even a disabled control
     /// fires: a move earlier in this frame may have enabled it.
     pub fn shortcut(&mut self, shortcut: Shortcut) -> bool {
-        let action = self
-            .hit_map
-            .with_shortcut(shortcut)
-            .map(|it| it.action.clone());
+        let action = self.hit_map.action_of(shortcut).cloned();
         action.map(|action| self.act(action, 0.0)).is_some()
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn show(
     focus_visible: Res<InputFocusVisible>,
     mut hand: ResMut<Hand>,
 ) {
-    hand.cursor = cursor
-        .0
-        .filter(|_| focus_visible.0 && interaction.focused.is_none());
+    hand.cursor = cursor.0.filter(|_| {
+        focus_visible.0 && interaction.focused.is_none() && !interaction.mouse_moved_last
+    });
 }

@@ -62,7 +62,7 @@ impl Controls<'_> {
         if nearest.is_none() {
             // Text with no control in it is still there to be read.
             self.scroll.by(direction.y * 80.0 * self.metrics.scale);
-            self.focus_visible.0 = true;
+            self.show_focus();
         } else {
             self.reach(self.target_of(nearest));
         }
@@ -85,7 +85,7 @@ impl Controls<'_> {
                 .by((rect.min.y - view.min.y).min(0.0) + (rect.max.y - view.max.y).max(0.0));
         }
         self.focus(target.as_ref());
-        self.focus_visible.0 = true;
+        self.show_focus();
         // Scrolling moves the controls, so the next key waits to see where they are.
         self.due.is_stale = true;
     }

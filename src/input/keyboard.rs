@@ -14,11 +14,11 @@ use super::{
     aim::{Aim, Press},
     controls::{self, Controls},
     modifiers::Modifiers,
+    mouse::Mouse,
     picking::BoardPicking,
 };
 use crate::{
     board::{Cells, Intent},
-    board_view::Hand,
     platform,
     settings::{
         Settings,
@@ -50,12 +50,13 @@ pub(super) struct Keyboard<'w, 's> {
     cursor: ResMut<'w, Cursor>,
     rebinding: ResMut<'w, Rebinding>,
     settings: Res<'w, Settings>,
-    hand: Res<'w, Hand>,
+    mouse: Res<'w, Mouse>,
     reading: ResMut<'w, Reading>,
     cells: Cells<'w, 's>,
 }
 
 pub(super) fn key(In(input): In<KeyboardInput>, mut keyboard: Keyboard) {
+    keyboard.controls.interaction.has_used_keys = true;
     match input.logical_key {
         Key::Shift | Key::Alt | Key::AltGraph | Key::Control | Key::Super | Key::Meta => {}
         _ if !input.state.is_pressed() || keyboard.modifiers.alt => {}
@@ -66,7 +67,8 @@ pub(super) fn key(In(input): In<KeyboardInput>, mut keyboard: Keyboard) {
 
 /// A gamepad's buttons are keys that cannot be bound.
 pub(super) fn pad_button(In((role, repeats)): In<(PadRole, bool)>, mut keyboard: Keyboard) {
-    keyboard.controls.interaction.uses_pad = true;
+    let interaction = &mut *keyboard.controls.interaction;
+    (interaction.uses_pad, interaction.mouse_moved_last) = (true, false);
     let command = if let PadRole::Command(command) = role {
         Some(command)
     } else {
@@ -185,7 +187,7 @@ impl Keyboard<'_, '_> {
         if is_seen && goes_back {
             self.cursor.read_on(&mut self.board.viewport, -1);
         }
-        let cell = self.seen_cursor().or(self.hand.hovered);
+        let cell = self.seen_cursor().or(self.under_mouse());
         self.board.picks.write(Picked::Typed(tile, cell));
         match cell {
             None => self.step_cursor(IVec2::ZERO),
@@ -196,8 +198,16 @@ impl Keyboard<'_, '_> {
     }
 
     fn seen_cursor(&self) -> Option<Cell> {
-        let has_focus = self.controls.focus_visible.0 && self.is_on_board();
-        (self.cursor.0).filter(|&cell| has_focus && self.board.viewport.shows(cell))
+        let is_shown = self.controls.focus_visible.0 && self.is_on_board() && !self.mouse_leads();
+        (self.cursor.0).filter(|&cell| is_shown && self.board.viewport.shows(cell))
+    }
+
+    fn mouse_leads(&self) -> bool {
+        self.controls.interaction.mouse_moved_last
+    }
+
+    fn under_mouse(&self) -> Option<Cell> {
+        self.board.cell_at(self.mouse.place()?)
     }
 
     fn tab(&mut self, goes_back: bool) {
@@ -260,12 +270,19 @@ impl Keyboard<'_, '_> {
         self.board.guard.admits_key(press, aim)
     }
 
-    /// Plays at the cursor if the player can see it. Otherwise this key only shows it.
+    /// Plays under the mouse if that moved last, or else at the cursor. If that is not on show, this key only shows it.
     fn play(&mut self, intent: fn(Cell) -> Intent) {
-        match self.seen_cursor() {
-            Some(cell) if self.board.takes_presses() => self.board.intend(intent(cell)),
-            Some(_) => {}
-            None => self.step_cursor(IVec2::ZERO),
+        let cell = match self.mouse_leads() {
+            true => self.under_mouse(),
+            false => self.seen_cursor(),
+        };
+        match cell {
+            Some(cell) if self.board.takes_presses() => {
+                self.cursor.0 = Some(cell);
+                self.board.intend(intent(cell));
+            }
+            None if !self.mouse_leads() => self.step_cursor(IVec2::ZERO),
+            _ => {}
         }
     }
 
@@ -287,6 +304,7 @@ impl Keyboard<'_, '_> {
         let (steers, controls) = (self.steers_cursor(), &self.controls);
         // With no cursor to follow, the arrows move a board that is larger than the window.
         let is_free = !steers
+            && !self.board.is_covered()
             && controls.interaction.focused.is_none()
             && controls
                 .hit_map
@@ -309,20 +327,24 @@ impl Keyboard<'_, '_> {
     }
 
     fn step_cursor(&mut self, by: IVec2) {
+        if self.mouse_leads() {
+            self.cursor.0 = self.under_mouse().or(self.cursor.0);
+        }
         self.controls.focus(None);
-        self.controls.focus_visible.0 = true;
+        self.controls.show_focus();
         self.cursor.step(&mut self.board.viewport, by);
         *self.reading = Reading::Cell;
     }
 
-    /// Goes on, or with Shift back, to a number that touches a cell which is neither open nor flagged.
     fn zoom(&mut self, factor: f32) {
         self.board.viewport.zoom(factor, None);
-        if let Some(cell) = self.cursor.0.filter(|_| self.steers_cursor()) {
+        if let Some(cell) = (self.cursor.0).filter(|_| self.steers_cursor() && !self.mouse_leads())
+        {
             self.board.viewport.bring_into_view(cell);
         }
     }
 
+    /// Goes on, or with Shift back, to a number that touches a cell which is neither open nor flagged.
     fn next_number(&mut self) {
         self.step_cursor(IVec2::ZERO);
         let (cells, viewport) = (&self.cells, &mut self.board.viewport);

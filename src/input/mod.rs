@@ -39,7 +39,7 @@ pub use self::{
 use crate::{
     platform::HostEvent,
     runtime::Redraw,
-    states::{Page, Pause, Screen},
+    states::{DropDown, Page, Pause, Screen},
     steps::Step,
     ui::{HitMap, Shortcut, UiInteraction},
 };
@@ -62,7 +62,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (receive, route).chain().in_set(Step::Input));
     let is_new_screen = state_changed::<Screen>
         .or_eager(state_changed::<Page>)
-        .or_eager(state_changed::<Pause>);
+        .or_eager(state_changed::<Pause>)
+        .or_eager(state_changed::<DropDown>);
     app.add_systems(
         Update,
         look_afresh.run_if(is_new_screen).in_set(Step::Follow),

@@ -59,6 +59,10 @@ enum Grip {
 }
 
 impl Mouse {
+    pub fn place(&self) -> Option<Vec2> {
+        self.place
+    }
+
     /// A finger has taken over, and the mouse is wherever it was left.
     pub fn forget_place(&mut self) {
         self.place = None;
@@ -77,8 +81,9 @@ impl Mouse {
 }
 
 fn follow_settings(settings: Res<Settings>, mut buttons: ResMut<MouseButtons>) {
-    buttons.left_click_chords = settings.left_click_chords;
-    buttons.question_marks = settings.question_marks;
+    let options = settings.in_force();
+    buttons.left_click_chords = options.left_click_chords;
+    buttons.question_marks = options.question_marks;
 }
 
 fn let_go(_: On<LostFocus>, mut mouse: ResMut<Mouse>, mut intents: ResMut<Intents>) {
@@ -119,6 +124,7 @@ pub(super) fn move_to(
     mut board: BoardPicking,
     mut moves: MessageWriter<PointerMoved>,
 ) {
+    let before = mouse.place;
     mouse.place = place
         .zip(window.single().ok())
         .map(|(place, window)| place * window.scale_factor());
@@ -126,6 +132,14 @@ pub(super) fn move_to(
         controls.interaction.hovered = None;
         return;
     };
+    // A system may say again where a resting mouse is.
+    if before != Some(place) {
+        let interaction = &mut *controls.interaction;
+        (interaction.mouse_moved_last, interaction.has_used_mouse) = (true, true);
+        if board.is_playing() && board.cell_at(place).is_some() {
+            controls.focus(None);
+        }
+    }
     match mouse.grip.clone() {
         Grip::Control(target) => _ = controls.slide(&target, place),
         Grip::ChordOrPan(from) if from.distance(place) < SLIP * controls.metrics.scale => {}
@@ -193,7 +207,10 @@ pub(super) struct MouseClicks<'w, 's> {
 impl MouseClicks<'_, '_> {
     fn press(&mut self, slot: usize, button: Button, works_controls: bool) {
         let (mouse, board, controls) = (&mut *self.mouse, &mut self.board, &mut self.controls);
-        controls.focus_visible.0 = false;
+        (
+            controls.focus_visible.0,
+            controls.interaction.mouse_moved_last,
+        ) = (false, true);
         if matches!(mouse.grip, Grip::Control(_) | Grip::Pan(_)) {
             return;
         }
@@ -223,7 +240,7 @@ impl MouseClicks<'_, '_> {
         }
         let button = match button {
             Button::Left if self.modifiers.control => Button::Right,
-            Button::Left if self.modifiers.shift => Button::Middle,
+            Button::Left if self.modifiers.shift => Button::ShiftedLeft,
             button => button,
         };
         mouse.held[slot] = Some(button);
@@ -275,7 +292,8 @@ pub(super) fn turn_wheel(
         1.0
     };
     let pixels = Vec2::new(wheel.x, wheel.y) * unit;
-    if controls.hit_map.scroller.is_some() {
+    let is_pointed_at = |it: Rect| mouse.place.is_some_and(|place| it.contains(place));
+    if (controls.hit_map.scroller).is_some_and(|it| !viewport.is_shown() || is_pointed_at(it)) {
         controls.scroll.by(-pixels.y);
     } else if modifiers.control {
         viewport.zoom(

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     board::{CurrentGame, Dealing, Intent, Intents},
     board_view::Viewport,
-    states::Pause,
+    states::{DropDown, Pause},
     ui::{HitMap, UiMetrics},
 };
 
@@ -32,6 +32,7 @@ pub(super) struct BoardPicking<'w, 's> {
     diverted: Option<Res<'w, Diverted>>,
     pub picks: MessageWriter<'w, Picked>,
     pause: Option<Res<'w, State<Pause>>>,
+    drop_down: Res<'w, State<DropDown>>,
     spectated: Query<'w, 's, (), With<Spectated>>,
 }
 
@@ -40,8 +41,13 @@ impl BoardPicking<'_, '_> {
     pub fn is_playing(&self) -> bool {
         let is_running = (self.pause.as_ref()).is_some_and(|pause| **pause == Pause::Running);
         self.viewport.is_shown()
+            && !self.is_covered()
             && (self.is_editing()
                 || (is_running && self.spectated.is_empty() && !self.is_waiting()))
+    }
+
+    pub fn is_covered(&self) -> bool {
+        *self.drop_down == DropDown::Open
     }
 
     pub fn is_editing(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*};
-use minefield::{Cell, Move};
+use minefield::{Cell, Move, buttons::Button};
 
 use super::{LostFocus, controls::Controls, mouse::Mouse, picking::BoardPicking};
 use crate::{
@@ -190,6 +190,7 @@ impl Touchscreen<'_, '_> {
     fn land(&mut self, id: u64, place: Vec2) {
         self.begin_drag();
         (self.fingers.have_been_used, self.controls.focus_visible.0) = (true, false);
+        self.controls.interaction.mouse_moved_last = false;
         self.fingers.down.insert(id, place);
         if self.fingers.are_pinching() || !self.board.admits_pointer(place) {
             return;
@@ -277,10 +278,17 @@ impl Touchscreen<'_, '_> {
                 }
             }
             Touched::Cell(cell) if !self.has_slipped(rest.from, place) => {
-                self.board.intend(match self.fingers.taps_mark != is_long {
-                    true => Intent::MarkOrChord(cell),
-                    false => Intent::Open(cell),
-                });
+                let chords = is_long || self.settings.in_force().left_click_chords;
+                match (self.fingers.taps_mark != is_long, chords) {
+                    (true, true) => self.board.intend(Intent::MarkOrChord(cell)),
+                    (true, false) => self.board.intend(Intent::Mark(cell)),
+                    (false, true) => self.board.intend(Intent::Open(cell)),
+                    // As a click, which follows the same setting.
+                    (false, false) => {
+                        self.board.intend(Intent::Press(Button::Left, Some(cell)));
+                        self.board.intend(Intent::Release(Button::Left, Some(cell)));
+                    }
+                }
             }
             _ => {}
         }

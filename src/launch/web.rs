@@ -25,7 +25,7 @@ pub fn run(build: Build) -> ExitCode {
             ..default()
         });
         let saved = Saved::load(Backend).await;
-        let theme = saved.settings.theme.map(|it| assets::tiles_path(it.stem()));
+        let theme = (saved.settings.in_force().theme).map(|it| assets::tiles_path(it.stem()));
         assets::download_first(theme, i18n::chosen_language(&saved.settings)).await;
         let mut app = build(engine, saved);
         super::listen_to_host(&mut app);

@@ -1,6 +1,6 @@
 //! Asks before anything costs the player's own game its record.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{phrase, text::Phrase};
 
 use super::own_game::OwnGame;
@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(weigh)
+    app.add_observer(|it: On<Assist>, mut weighing: Weighing| weighing.weigh(*it, false))
+        .add_observer(|it: On<AssistByKey>, mut weighing: Weighing| weighing.weigh(it.0, true))
         .add_observer(answer)
         .add_observer(copy_by_key);
     // Whoever plays on has answered.
@@ -30,6 +31,10 @@ pub enum Assist {
     Undo,
     CopyId,
 }
+
+/// The same from a key, which may have been hit by accident.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct AssistByKey(pub Assist);
 
 /// The question on show.
 #[derive(Resource)]
@@ -48,32 +53,39 @@ fn copy_by_key(key: On<ClipboardKey>, mut commands: Commands) {
     }
 }
 
-/// The coach's price is explained once. What nobody would guess, or what cannot be played again, is
-/// asked each time.
-fn weigh(
-    assist: On<Assist>,
-    own: Option<Single<&OwnGame>>,
-    game: Res<CurrentGame>,
-    screen: Res<State<Screen>>,
-    odds: Res<Odds>,
-    settings: Res<Settings>,
-    mut commands: Commands,
-) {
-    let about = *assist;
-    let helps = match about {
-        Assist::Hint | Assist::CopyId => game.record.is_some(),
-        Assist::Odds => !odds.is_on,
-        Assist::Undo => game.can_undo(),
-    };
-    let at_stake = own.filter(|_| helps && *screen == Screen::Playing && !game.is_assisted());
-    let cost = at_stake.and_then(|own| match about {
-        _ if own.stake.is_some() => own.stake.clone(),
-        Assist::CopyId => Some(phrase!("share-assists")),
-        _ => (!settings.assistance_explained).then(|| phrase!("assist-cost")),
-    });
-    match cost {
-        Some(cost) => commands.insert_resource(AssistQuestion { about, cost }),
-        None => grant(about, &mut commands),
+#[derive(SystemParam)]
+struct Weighing<'w, 's> {
+    own: Option<Single<'w, 's, &'static OwnGame>>,
+    game: Res<'w, CurrentGame>,
+    screen: Res<'w, State<Screen>>,
+    odds: Res<'w, Odds>,
+    settings: Res<'w, Settings>,
+    commands: Commands<'w, 's>,
+}
+
+impl Weighing<'_, '_> {
+    /// A button's price is explained once. What nobody would guess, what cannot be played again, and
+    /// what may be a slip of the finger are asked each time.
+    fn weigh(&mut self, about: Assist, is_by_key: bool) {
+        let game = &self.game;
+        let helps = match about {
+            Assist::Hint | Assist::CopyId => game.record.is_some(),
+            Assist::Odds => !self.odds.is_on,
+            Assist::Undo => game.can_undo(),
+        };
+        let is_at_stake = helps && *self.screen == Screen::Playing && !game.is_assisted();
+        let cost = (self.own.as_ref().filter(|_| is_at_stake)).and_then(|own| match about {
+            _ if own.stake.is_some() => own.stake.clone(),
+            Assist::CopyId => Some(phrase!("share-assists")),
+            _ if is_by_key => Some(phrase!("assist-cost-key")),
+            _ => (!self.settings.assistance_explained).then(|| phrase!("assist-cost")),
+        });
+        match cost {
+            Some(cost) => self
+                .commands
+                .insert_resource(AssistQuestion { about, cost }),
+            None => grant(about, &mut self.commands),
+        }
     }
 }
 

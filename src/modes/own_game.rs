@@ -1,18 +1,21 @@
 //! The player's own game, which is saved and can set a record.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use minefield::{
-    GameLog, Grade, Mode, Record, Size, Start, formats::Document, generator, phrase, text::Phrase,
+    GameLog, Grade, Mark, Mode, Move, Record, Size, Start, formats::Document, generator, phrase,
+    text::Phrase,
 };
 
 use super::PlayAgain;
 use crate::{
-    board::{self, Clock, CurrentGame, is_under_way},
+    board::{self, Clock, CurrentGame, Dealing, NoBoard, is_under_way},
     i18n::{readable_time, size_name},
     input::LostFocus,
     platform::HostEvent,
     settings::Settings,
-    states::{Pause, Screen},
+    states::{DropDown, Page, Pause, Screen},
     steps::Step,
     storage::{self, DocumentOpened, History, Invitation, Purpose, SaveSlot, SavedGameRead},
 };
@@ -21,6 +24,18 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LiveClicks>();
     let is_wanted = |settings: Res<Settings>| settings.shows_clicks;
     app.add_systems(Update, count_clicks.run_if(is_wanted).in_set(Step::Mode));
+    let is_at_the_board = in_state(Pause::Running)
+        .and_then(in_state(Page::None))
+        .and_then(in_state(DropDown::Closed))
+        .and_then(not(resource_exists::<Dealing>))
+        .and_then(not(resource_exists::<NoBoard>));
+    app.add_systems(
+        PreUpdate,
+        follow_rules
+            .run_if(is_at_the_board)
+            .after(Step::Act)
+            .before(Step::Open),
+    );
     app.add_observer(new_game)
         .add_observer(play_again.run_if(any_with_component::<OwnGame>))
         .add_observer(same_board)
@@ -43,11 +58,34 @@ pub struct OwnGame {
     pub offers_lesson: bool,
     /// What help would cost, where that is more than a record.
     pub stake: Option<Phrase>,
+    /// Whether its rules came from the settings, so that the next game's do too.
+    follows_settings: bool,
 }
 
-/// The clicks so far, while the player wants to see them.
+/// What the player has done so far, while they want to see it.
 #[derive(Resource, Default)]
-pub struct LiveClicks(pub u32);
+pub struct LiveClicks {
+    pub clicks: u32,
+    /// Those that the player has set. A win adds the rest by itself.
+    pub flags: usize,
+}
+
+impl LiveClicks {
+    fn of(record: &Record) -> Self {
+        let mut flags = HashSet::new();
+        for timed in &record.moves {
+            match timed.played {
+                Move::Mark(cell, Mark::Flag) => _ = flags.insert(cell),
+                Move::Mark(cell, _) => _ = flags.remove(&cell),
+                _ => {}
+            }
+        }
+        Self {
+            clicks: record.clicks().total(),
+            flags: flags.len(),
+        }
+    }
+}
 
 /// Counting replays the game, so it is done only after a move.
 fn count_clicks(
@@ -60,7 +98,7 @@ fn count_clicks(
         .as_ref()
         .map(|it| (it.started_at, it.moves.len()));
     if std::mem::replace(&mut *counted, now) != now {
-        clicks.0 = game.record.as_ref().map_or(0, |it| it.clicks().total());
+        *clicks = game.record.as_ref().map(LiveClicks::of).unwrap_or_default();
     }
 }
 
@@ -87,16 +125,41 @@ pub(super) fn start_the_clock(world: &mut World) {
     storage::save_now(world);
 }
 
-/// The grade of a new game from the menu. A newcomer's first board is Easy, unless they pick a daunting size.
+/// The grade of a new game. Until one is chosen, a newcomer's first few small boards are Easy.
 pub fn grade_for(size: Size, settings: &Settings, history: &History) -> Grade {
+    const FIRST_GAMES: usize = 3;
     let area = size.grid().area();
-    let is_friendly = (64..480).contains(&area) && 6 * size.mines() <= area;
-    let usual = if is_friendly && history.games().next().is_none() {
-        Grade::Easy
-    } else {
-        Grade::Any
+    let is_small = (64..256).contains(&area) && 6 * size.mines() <= area;
+    let mut finished = history.games().filter(|it| it.is_finished());
+    let usual = match is_small && finished.nth(FIRST_GAMES - 1).is_none() {
+        true => Grade::Easy,
+        false => Grade::Any,
     };
-    settings.mode.grade_rule(settings.grade.unwrap_or(usual))
+    (settings.in_force().mode).grade_rule(settings.grade.unwrap_or(usual))
+}
+
+/// The game that the settings ask for.
+fn chosen_game(size: Size, settings: &Settings, history: &History) -> GameLog {
+    let options = settings.in_force();
+    GameLog::undealt(size, options.mode, options.start).graded(grade_for(size, settings, history))
+}
+
+fn begin_chosen(game: GameLog, commands: &mut Commands) {
+    let own = OwnGame {
+        follows_settings: true,
+        ..default()
+    };
+    commands.queue(|world: &mut World| board::begin(world, game, own));
+}
+
+impl OwnGame {
+    /// A game from a link or from an earlier day is followed by its like, unless a style says otherwise or it has
+    /// a grade that nobody chose.
+    fn is_followed_by_chosen(&self, game: &GameLog, settings: &Settings) -> bool {
+        self.follows_settings
+            || settings.styles().next().is_some()
+            || (game.grade == Grade::Easy && settings.grade.is_none())
+    }
 }
 
 fn new_game(
@@ -105,25 +168,42 @@ fn new_game(
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    let (size, grade) = (event.0, grade_for(event.0, &settings, &history));
-    settings.size = size;
-    if grade != Grade::Any {
-        settings.grade = Some(grade);
-    }
-    let game = GameLog::undealt(size, settings.mode, settings.start).graded(grade);
-    commands.queue(|world: &mut World| begin(world, game));
+    settings.size = event.0;
+    begin_chosen(chosen_game(event.0, &settings, &history), &mut commands);
 }
 
 fn play_again(
     _: On<PlayAgain>,
+    own: Single<&OwnGame>,
     current: Res<CurrentGame>,
     settings: Res<Settings>,
+    history: Res<History>,
     mut commands: Commands,
 ) {
+    if own.is_followed_by_chosen(&current, &settings) {
+        let game = chosen_game(current.size, &settings, &history);
+        return begin_chosen(game, &mut commands);
+    }
     // The next board is a dealt one, on which Fair holds again.
     let mode = current.record.as_ref().map_or(current.mode, |it| it.mode);
     let game = GameLog::undealt(current.size, mode, settings.start).graded(current.grade);
     commands.queue(|world: &mut World| begin(world, game));
+}
+
+/// A board that has no mines yet takes up a change of rules.
+fn follow_rules(
+    own: Single<&OwnGame>,
+    current: Res<CurrentGame>,
+    settings: Res<Settings>,
+    history: Res<History>,
+    mut commands: Commands,
+) {
+    if current.record.is_none() && own.is_followed_by_chosen(&current, &settings) {
+        let game = chosen_game(current.size, &settings, &history);
+        if (game.mode, game.start, game.grade) != (current.mode, current.start, current.grade) {
+            begin_chosen(game, &mut commands);
+        }
+    }
 }
 
 /// A new game on the board of `played` and under its rules, from its first cell.
@@ -184,7 +264,7 @@ fn pauses_on_blur(
     screen: Res<State<Screen>>,
     own: Query<(), With<OwnGame>>,
 ) -> bool {
-    settings.pause_on_blur && *screen == Screen::Playing && !own.is_empty()
+    settings.in_force().pause_on_blur && *screen == Screen::Playing && !own.is_empty()
 }
 
 fn pause_on_blur(_: On<LostFocus>, mut pause: ResMut<NextState<Pause>>) {

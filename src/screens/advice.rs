@@ -22,6 +22,22 @@ fn bubble(ui: &Ui, hud: &Hud, words: Phrase) -> Widget {
         .with_all(buttons(ui, hud))
 }
 
+/// The coach's words for a desk's panel, or else as a bubble over the board. Their buttons come first, to stay under
+/// the mouse from step to step.
+pub fn panel_or_bubble(
+    ui: &Ui,
+    hud: &Hud,
+    words: Option<Phrase>,
+) -> (Option<Widget>, Option<Widget>) {
+    match words {
+        Some(words) if ui.metrics.is_desk() => {
+            let panel = Widget::column(8.0).with_all(buttons(ui, hud));
+            (Some(panel.with(speech(ui, hud, words, false))), None)
+        }
+        words => (None, words.map(|it| bubble(ui, hud, it))),
+    }
+}
+
 /// The coach's words as a line for the dock of a wide screen, or else as a bubble over the board.
 pub fn line_or_bubble(
     ui: &Ui,

@@ -1,63 +1,88 @@
-//! The bar over a board.
+//! The bar over a board: what it holds, and how it lies along the top of the window.
 
 use bevy::prelude::*;
 use minefield::text::Phrase;
 
 use super::{Page, Screen, go};
-use crate::ui::{Icon, Look, Shortcut, Ui, Widget};
+use crate::ui::{Action, Icon, Look, Shortcut, Ui, Widget};
+
+pub struct Bar {
+    pub leave: Widget,
+    pub title: Phrase,
+    pub about: Phrase,
+    /// What matters most: the counter, the face and the clock.
+    pub middle: Vec<Widget>,
+    pub end: Vec<Widget>,
+    /// A thin meter along its lower edge.
+    pub strip: Option<Widget>,
+}
 
 pub fn home_button(ui: &Ui) -> Widget {
     ui.icon_button(go(Screen::Menu), Icon::Home, "play-menu", Look::Flat)
 }
 
-/// A way out and a title, what matters most in the middle, and the rest at the end.
-pub fn bar(
-    ui: &Ui,
-    leave: Widget,
-    title: Phrase,
-    about: Phrase,
-    middle: impl IntoIterator<Item = Widget>,
-    end: impl IntoIterator<Item = Widget>,
-) -> Widget {
-    let is_narrow = ui.metrics.is_narrow();
-    let names = [
-        ui.bold(title, if is_narrow { 13.0 } else { 16.0 }),
-        ui.caption(about),
-    ];
-    let (beside, above) = match is_narrow {
-        true => (None, Some(Widget::row(8.0).centre().with_all(names))),
-        false => (Some(Widget::column(0.0).with_all(names)), None),
-    };
-    let side = |gap| {
-        Widget::row(gap)
-            .grow()
-            .style(|node| node.min_width = auto())
-    };
-    let more = ui.icon_button(go(Page::More), Icon::More, "more-title", Look::Flat);
-    let row = Widget::row(0.0)
-        .with(
-            side(6.0)
-                .with(leave.shortcut(Shortcut::Back))
-                .with_all(beside),
-        )
-        .with(Widget::row(if is_tight(ui) { 0.0 } else { 16.0 }).with_all(middle))
-        .with(
-            side(0.0)
-                .justify(JustifyContent::End)
-                .with_all(end)
-                .with(more),
-        );
-    Widget::column(2.0)
-        .justify(JustifyContent::Center)
-        .with_all(above)
-        .with(row)
+pub fn more_button(ui: &Ui, action: Action) -> Widget {
+    ui.icon_button(action, Icon::More, "more-title", Look::Flat)
 }
 
-/// Lays a thin `strip` along the lower edge of `bar`.
-pub fn with_strip(bar: Widget, strip: Widget) -> Widget {
-    let holder = Widget::column(0.0)
-        .float(|node| [node.left, node.right, node.bottom] = [px(0), px(0), px(-4)]);
-    bar.with(holder.with(strip))
+impl Bar {
+    pub fn new(
+        leave: Widget,
+        title: Phrase,
+        about: Phrase,
+        middle: impl IntoIterator<Item = Widget>,
+        end: impl IntoIterator<Item = Widget>,
+    ) -> Self {
+        Self {
+            leave: leave.shortcut(Shortcut::Back),
+            title,
+            about,
+            middle: Vec::from_iter(middle),
+            end: Vec::from_iter(end),
+            strip: None,
+        }
+    }
+
+    /// Along the top of a screen that shows no game, where More is a page.
+    pub fn with_more_page(self, ui: &Ui) -> Widget {
+        self.along_top(ui, more_button(ui, go(Page::More)))
+    }
+
+    /// A way out and a title, what matters most in the middle, and the rest at the end.
+    pub fn along_top(self, ui: &Ui, more: Widget) -> Widget {
+        let is_narrow = ui.metrics.is_narrow();
+        let names = [
+            ui.bold(self.title, if is_narrow { 13.0 } else { 16.0 }),
+            ui.caption(self.about),
+        ];
+        let (beside, above) = match is_narrow {
+            true => (None, Some(Widget::row(8.0).centre().with_all(names))),
+            false => (Some(Widget::column(0.0).with_all(names)), None),
+        };
+        let row = three_parts(
+            Widget::row(6.0).with(self.leave).with_all(beside),
+            Widget::row(if is_tight(ui) { 0.0 } else { 16.0 }).with_all(self.middle),
+            Widget::row(0.0).with_all(self.end).with(more),
+        );
+        let strip = self.strip.map(|strip| {
+            Widget::column(0.0)
+                .float(|node| [node.left, node.right, node.bottom] = [px(0), px(0), px(-4)])
+                .with(strip)
+        });
+        Widget::column(2.0)
+            .justify(JustifyContent::Center)
+            .with_all(above)
+            .with(row)
+            .with_all(strip)
+    }
+}
+
+/// A row whose `middle` stays in the middle while the rows on either side have room.
+pub fn three_parts(start: Widget, middle: Widget, end: Widget) -> Widget {
+    let side = |row: Widget| row.grow().style(|node| node.min_width = auto());
+    (Widget::row(0.0).with(side(start)))
+        .with(middle)
+        .with(side(end).justify(JustifyContent::End))
 }
 
 /// Whether the clock has to be the pause button too.
@@ -90,27 +115,28 @@ fn fine_readout(
     let digits = value.to_string();
     let spoken = format!("{} {digits}", ui.localizer.say(name));
     let is_slim = ui.metrics.width() < 360.0;
-    let has_room = !is_tight(ui) || (digits.len() <= 3 && !is_slim && tenths.is_none());
-    let readout = Widget::row(2.0)
-        .centre()
-        .at_least(if is_slim { 76.0 } else { 88.0 }, 0.0);
+    let is_tight = is_tight(ui) && !ui.metrics.is_desk();
+    let has_room = !is_tight || (digits.len() <= 3 && !is_slim && tenths.is_none());
+    let readout = Widget::row(2.0).centre();
     let shown = ui.icon(icon, ui.theme.colors.accent);
     let readout = if ui.theme.retro && has_room {
-        let segments = Widget::row(0.0)
-            .fill(Color::srgb(0.08, 0.0, 0.0))
-            .pad(1.0, 2.0);
+        let segments = Widget::row(0.0).fill(Color::BLACK).pad(1.0, 1.0);
         let digits = format!("{value:03}");
-        (readout.with_all((icon == Icon::Pause || icon == Icon::Play).then_some(shown))).with(
-            ui.edged(segments, true)
-                .with_all(digits.chars().map(|it| ui.segment_digit(it))),
-        )
+        (readout.with_all((icon == Icon::Pause || icon == Icon::Play).then_some(shown)))
+            .with(
+                ui.edged(segments, true)
+                    .with_all(digits.chars().map(|it| ui.segment_digit(it))),
+            )
+            .when(!ui.metrics.is_desk(), |it| it.at_least(88.0, 0.0))
     } else {
-        let size = if is_tight(ui) && digits.len() + usize::from(tenths.is_some()) > 3 {
+        let size = if is_tight && digits.len() + usize::from(tenths.is_some()) > 3 {
             17.0
         } else {
             22.0
         };
-        readout.with(shown).with(ui.bold(digits, size))
+        (readout.at_least(if is_slim { 76.0 } else { 84.0 }, 0.0))
+            .with(shown)
+            .with(ui.bold(digits, size))
     };
     // Its width is fixed, so that nothing beside it moves ten times a second.
     let tenths = tenths.map(|it| ui.fixed(format!(".{it}"), 13.0).size(px(13), auto()));

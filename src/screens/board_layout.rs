@@ -1,4 +1,5 @@
-//! What all screens with a board share: a bar on top, room for the board, and a dock of tools.
+//! A screen that the board fills: a bar on top, room for the board, and a dock of tools. It is how a phone shows a
+//! game, and how any window shows a replay or a position.
 
 use bevy::prelude::*;
 use minefield::text::Phrase;
@@ -15,8 +16,6 @@ pub struct DockRoom {
     pub wide: f32,
     pub narrow: f32,
     pub short: f32,
-    /// Whether a toast fits in too, where it hides no cell.
-    pub holds_toast: bool,
 }
 
 impl DockRoom {
@@ -24,7 +23,6 @@ impl DockRoom {
         wide: 104.0,
         narrow: 64.0,
         short: 124.0,
-        holds_toast: false,
     };
 
     /// For a dock that always has something to say.
@@ -32,7 +30,6 @@ impl DockRoom {
         wide: 132.0,
         narrow: 170.0,
         short: SIDE_WIDTH + 52.0,
-        holds_toast: false,
     };
 }
 
@@ -71,17 +68,9 @@ pub fn board_layout(ui: &Ui, bar: Widget, board: Widget, room: DockRoom, dock: W
         .fill(ui.theme.colors.panel)
         .size(auto(), px(bar_height(metrics))))
     .pad(if metrics.is_small() { 6.0 } else { 12.0 }, 0.0);
-    let (board, dock) = match room.holds_toast {
-        true => (
-            board,
-            Widget::column(0.0)
-                .justify(JustifyContent::End)
-                .with(ui.toast())
-                .with(dock),
-        ),
-        false => (board.below(ui.toast()), dock),
-    };
-    let board = board.grow().at_least(0.0, 0.0).region(Region::Playfield);
+    let board = (board.inside(Widget::column(0.0).with(ui.toast())).grow())
+        .at_least(0.0, 0.0)
+        .region(Region::Playfield { is_framed: false });
     let dock = dock
         .region(Region::Dock)
         .fill(background)

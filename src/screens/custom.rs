@@ -10,6 +10,7 @@ use super::{
 use crate::{
     modes::own_game::NewGame,
     settings::Settings,
+    storage::History,
     ui::{Action, Icon, Look, Shortcut, Ui, Widget},
 };
 
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Custom, view);
 }
 
-fn view(ui: Ui, draft: Res<Draft>) -> Widget {
+fn view(ui: Ui, draft: Res<Draft>, history: Res<History>) -> Widget {
     let size = draft.size().ok();
     let look = if size.is_some() {
         Look::Primary
@@ -39,9 +40,6 @@ fn view(ui: Ui, draft: Res<Draft>) -> Widget {
     let play = ui
         .button(play, Icon::Play, "custom-play", look)
         .shortcut(Shortcut::Default);
-    page(
-        &ui,
-        "custom-title",
-        [size_form(&ui, &draft), menu::modes(&ui, false), play],
-    )
+    let modes = menu::modes(&ui, size.unwrap_or(ui.settings.custom_size), &history);
+    page(&ui, "custom-title", [size_form(&ui, &draft), modes, play])
 }

@@ -1,11 +1,8 @@
 //! The tournament figures of a game.
 
-use minefield::{Clicks, Outcome, metrics::GameMetrics};
+use minefield::{Clicks, Outcome, metrics::GameMetrics, phrase};
 
-use crate::{
-    i18n::{exact_time, readable_time},
-    ui::{Ui, Widget},
-};
+use crate::ui::{Ui, Widget};
 
 pub fn speed(bbbv_per_second: f64) -> String {
     format!("{bbbv_per_second:.2}")
@@ -35,18 +32,19 @@ pub fn main(ui: &Ui, metrics: &GameMetrics) -> [Widget; 5] {
     ]
 }
 
-/// Until the game is won, the estimate has the place of the time.
+/// Until the game is won, they end with an estimate of its time.
 pub fn all(ui: &Ui, metrics: &GameMetrics) -> impl Iterator<Item = Widget> {
     let Clicks { left, right, chord } = metrics.wasted;
     let estimate = metrics
         .estimated_ms()
         .filter(|_| metrics.outcome != Some(Outcome::Won));
-    let time = match estimate {
-        Some(ms) => ui.figure("figure-estimate", ui.localizer.say(readable_time(ms))),
-        None => ui.figure("figure-time", ui.localizer.say(exact_time(metrics.time_ms))),
-    };
-    [time].into_iter().chain(main(ui, metrics)).chain([
+    let estimate = estimate.map(|ms| {
+        let seconds = phrase!("time-seconds", seconds = ms.div_ceil(1000).to_string());
+        ui.figure("figure-estimate", ui.localizer.say(seconds))
+    });
+    let rest = [
         ui.figure("figure-wasted", format!("{left}·{right}·{chord}")),
         ui.figure("figure-path", metrics.path_cells.to_string()),
-    ])
+    ];
+    main(ui, metrics).into_iter().chain(rest).chain(estimate)
 }

@@ -39,7 +39,8 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
     if settings.swap_buttons {
         (reveal, mark) = (mark, reveal);
     }
-    let chord = if settings.left_click_chords {
+    let tap_chords = settings.in_force().left_click_chords;
+    let chord = if tap_chords {
         "help-chord-or-click"
     } else {
         "help-chord"
@@ -63,7 +64,15 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
     let touch = [
         line(&ui, "help-open", open),
         line(&ui, "key-mark", flag),
-        line(&ui, "help-chording", "help-tap-number"),
+        line(
+            &ui,
+            "help-chording",
+            if tap_chords {
+                "help-tap-number"
+            } else {
+                "help-press-number"
+            },
+        ),
         line(&ui, "help-panning", "help-drag"),
         line(&ui, "help-zooming", "help-pinch"),
         ui.note("help-swap"),
@@ -80,8 +89,8 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         .map(|(what, keys): (_, String)| line(&ui, what, keys)),
     );
     let mut devices = [
-        section(&ui, "help-mouse", mouse),
-        section(&ui, "help-touch", touch),
+        ui.has_mouse().then(|| section(&ui, "help-mouse", mouse)),
+        Some(section(&ui, "help-touch", touch)),
     ];
     if fingers.have_been_used {
         devices.reverse();
@@ -106,12 +115,12 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
     let sections = [section(&ui, "help-rules", rules)]
         .into_iter()
         .chain(pad.take_if(|_| ui.interaction.uses_pad))
-        .chain(devices);
+        .chain(devices.into_iter().flatten());
     page(
         &ui,
         "help-title",
         sections
-            .chain([section(&ui, "settings-keys", keys)])
+            .chain(ui.has_keys().then(|| section(&ui, "settings-keys", keys)))
             .chain(pad)
             .chain([ui.note("help-pencil"), ui.note("help-assisted")]),
     )

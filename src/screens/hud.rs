@@ -5,14 +5,18 @@ use minefield::{Outcome, Tile, buttons::Pressed, phrase, text::Phrase};
 
 use super::{
     Pause,
-    bar::{bar, clock, is_tight, readout},
+    bar::{Bar, clock, is_tight, readout},
+    drop_down::GameMenu,
     go,
 };
 use crate::{
     board::{Cells, Clock, CurrentGame, MouseButtons},
-    board_view::{Frame, Hand, Highlights, ToggleZoom, Viewport},
+    board_view::{Frame, Hand, Highlights, Placement, ToggleZoom, Viewport},
     coach::{Hinting, Odds},
-    modes::{PlayAgain, assistance::Assist},
+    modes::{
+        PlayAgain,
+        assistance::{Assist, AssistByKey},
+    },
     runtime::Redraw,
     settings::keys::Command,
     ui::{Icon, Kind, Look, Ui, Widget},
@@ -26,6 +30,8 @@ pub struct Hud<'w, 's> {
     pub odds: Res<'w, Odds>,
     pub pause: Option<Res<'w, State<Pause>>>,
     pub viewport: Res<'w, Viewport>,
+    pub placement: Placement<'w, 's>,
+    pub menu: GameMenu<'w, 's>,
     pub highlights: Res<'w, Highlights>,
     clock: Res<'w, Clock>,
     time: Res<'w, Time<Real>>,
@@ -36,7 +42,7 @@ pub struct Hud<'w, 's> {
 
 impl Hud<'_, '_> {
     /// The bar over a game, with the counter and the clock.
-    pub fn bar(&self, ui: &Ui, leave: Widget, title: Phrase, about: Phrase) -> Widget {
+    pub fn bar(&self, ui: &Ui, leave: Widget, title: Phrase, about: Phrase) -> Bar {
         let ms = self.clock.ms(self.time.elapsed());
         if ui.settings.shows_tenths && self.clock.is_running() {
             self.redraw
@@ -48,7 +54,7 @@ impl Hud<'_, '_> {
             Pause::Paused => (go(Pause::Running), Icon::Play, "play-resume"),
         });
         let (clock, pause) = match pause {
-            Some((action, icon, name)) if is_tight(ui) => {
+            Some((action, icon, name)) if is_tight(ui) && !ui.metrics.is_desk() => {
                 let button = ui.pressable(action, name, Look::Flat).key(Command::Pause);
                 let button = button.control(|control| control.tip = Some(control.name.clone()));
                 (button.with(clock(icon)), None)
@@ -66,7 +72,7 @@ impl Hud<'_, '_> {
             self.restart(ui).key(Command::Restart),
             clock,
         ];
-        bar(ui, leave, title, about, middle, pause)
+        Bar::new(leave, title, about, middle, pause)
     }
 
     pub fn mine_counter(&self, ui: &Ui) -> Widget {
@@ -75,7 +81,12 @@ impl Hud<'_, '_> {
 
     fn restart(&self, ui: &Ui) -> Widget {
         if !ui.theme.retro {
-            return ui.icon_button(PlayAgain, Icon::Restart, "play-restart", Look::Plain);
+            // At a desk it lies on the board's frame, which is the colour of a plain button.
+            let look = match ui.metrics.is_desk() {
+                true => Look::Card,
+                false => Look::Plain,
+            };
+            return ui.icon_button(PlayAgain, Icon::Restart, "play-restart", look);
         }
         let is_tense =
             self.buttons.pressed(Tile::BLANK) != Pressed::Nothing || self.hand.touched.is_some();
@@ -103,6 +114,7 @@ impl Hud<'_, '_> {
         // Its width is fixed, so that three clicks on one spot take the three steps.
         (ui.short_tool(Assist::Hint, Icon::Hint, name, short, look)
             .key(Command::Hint))
+        .on_key(Command::Hint, AssistByKey(Assist::Hint))
         .when(ui.metrics.fits_labels(), |it| {
             it.style(|node| node.min_width = px(164))
         })
@@ -117,13 +129,14 @@ impl Hud<'_, '_> {
         ))
         .control(|control| control.kind = Kind::Toggle(self.odds.is_on))
         .key(Command::Odds)
+        .on_key(Command::Odds, AssistByKey(Assist::Odds))
     }
 
     /// What the odds mean, in a line for a small screen.
     pub fn odds_legend(&self, ui: &Ui) -> Option<Widget> {
         (self.odds.is_on
             && (self.odds.analysis().is_some() || self.odds.is_counting())
-            && ui.metrics.is_small())
+            && !ui.metrics.is_desk())
         .then(|| ui.note("odds-legend-short").centre_lines())
     }
 
@@ -156,9 +169,9 @@ impl Hud<'_, '_> {
             Some(_) if self.odds.is_estimate() => Some(phrase!("odds-estimated")),
             Some(_) if self.viewport.is_crowded() => Some(phrase!("odds-zoom-in")),
             // A phone has `odds_legend`, which covers no cell.
-            Some(_) => (!ui.metrics.is_small()).then(|| phrase!("odds-legend")),
+            Some(_) => (ui.metrics.is_desk()).then(|| phrase!("odds-legend")),
         };
-        let is_lost = self.viewport.is_unexplored() && !ui.metrics.is_small();
+        let is_lost = self.viewport.is_unexplored() && !ui.metrics.is_small() && ui.has_mouse();
         (self
             .hinting
             .text_for_player(self.pause.is_some())

@@ -5,11 +5,12 @@ use minefield::{Preset, phrase};
 
 use super::{
     Page, Screen, add_game_screen, advice,
-    board_layout::{DockRoom, dock, speech},
+    bar::Bar,
+    board_layout::speech,
     game_over::{GameOver, Verdict, primary, tool},
     go,
     hud::Hud,
-    playing::Playing,
+    playing::{Dock, Playing},
 };
 use crate::{
     modes::{
@@ -29,7 +30,7 @@ fn to_the_list() -> Action {
     go(Screen::Menu).and(go(Page::Learn))
 }
 
-fn bar(ui: &Ui, hud: &Hud, lessons: &Lessons, index: usize) -> Widget {
+fn bar(ui: &Ui, hud: &Hud, lessons: &Lessons, index: usize) -> Bar {
     let back = ui.icon_button(to_the_list(), Icon::Back, "back", Look::Flat);
     let place = phrase!("learn-place", number = index + 1, count = lessons.len());
     hud.bar(ui, back, lessons[index].title.clone(), place)
@@ -44,9 +45,9 @@ fn playing(ui: Ui, playing: Playing, lessons: Res<Lessons>, current: Single<&InL
     let tools = [hud.hint_button(&ui)]
         .into_iter()
         .chain(advice::walk(&ui, hud).or_else(|| playing.swap_button(&ui)));
-    let dock = dock(&ui, Some(speech(&ui, hud, words, true)), tools);
+    let dock = Dock::wordy(Some(speech(&ui, hud, words, true)), tools);
     let bar = bar(&ui, hud, &lessons, current.0);
-    playing.screen(&ui, bar, DockRoom::WORDY, dock, None)
+    playing.screen(&ui, bar, dock)
 }
 
 fn over(ui: Ui, over: GameOver, lessons: Res<Lessons>, current: Single<&InLesson>) -> Widget {

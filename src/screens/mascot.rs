@@ -90,7 +90,15 @@ impl Mascot<'_> {
             beat = last;
         }
         let (pose, hop) = beats[beat];
-        ui.mascot(pose as u8, is_large)
+        // The retro faces are calm, tense, winning and losing.
+        let frame = match (ui.theme.retro, pose) {
+            (false, _) => pose as u8,
+            (true, Pose::Calm | Pose::FlagUp | Pose::FlagDown) => 0,
+            (true, Pose::Blinking) => 1,
+            (true, Pose::Laughing) => 2,
+            (true, Pose::Sorry) => 3,
+        };
+        ui.mascot(frame, is_large)
             .style(|node| node.bottom = px(hop))
     }
 }

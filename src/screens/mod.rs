@@ -6,6 +6,8 @@ mod bar;
 mod board_layout;
 mod custom;
 mod daily;
+mod desk;
+mod drop_down;
 mod figures;
 mod game_over;
 mod help;
@@ -16,6 +18,7 @@ mod lesson;
 mod loading;
 mod mascot;
 mod menu;
+mod options;
 mod own_game;
 mod page;
 mod playing;
@@ -42,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         loading::plugin,
         (menu::plugin, mascot::plugin, daily::plugin),
-        (playing::plugin, spoken::plugin),
+        (playing::plugin, drop_down::plugin, spoken::plugin),
         own_game::plugin,
         lesson::plugin,
         watch::plugin,

@@ -5,21 +5,21 @@ use minefield::{phrase, text::Phrase};
 
 use super::{
     Screen, add_game_screen, advice,
-    bar::{home_button, with_strip},
-    board_layout::{DockRoom, dock, speech},
+    bar::{Bar, home_button},
+    board_layout::speech,
     daily,
     game_over::{self, GameOver, Verdict, tool},
     hud::Hud,
-    menu::{first_lesson, name_of_size},
+    menu::{first_lesson, name_of_game, name_of_size},
     page::meter,
-    playing::Playing,
+    playing::{Dock, Playing},
 };
 use crate::{
     board::{Redo, Undo},
-    i18n::{readable_time, rules_name, time_gap},
+    i18n::{readable_time, rules_and_start, rules_name, time_gap},
     input::Diverted,
     modes::{
-        assistance::Assist,
+        assistance::{Assist, AssistByKey},
         daily::day_of,
         own_game::{Challenge, LiveClicks, OwnGame, SameBoard},
         pencil::{self, ErasePencil, TogglePencil},
@@ -27,7 +27,7 @@ use crate::{
         race::{Lead, Pace},
     },
     settings::keys::Command,
-    storage::{Standing, TimeToBeat},
+    storage::{Category, OpenSaved, Standing, TimeToBeat},
     ui::{Icon, Kind, Look, Ui, Widget},
 };
 
@@ -51,7 +51,7 @@ impl Own<'_, '_> {
         (record.layout == *layout).then_some(*ms)
     }
 
-    fn bar(&self, ui: &Ui, hud: &Hud) -> Widget {
+    fn bar(&self, ui: &Ui, hud: &Hud) -> Bar {
         let title = self
             .game
             .title
@@ -74,16 +74,15 @@ impl Own<'_, '_> {
             );
         }
         if ui.settings.shows_clicks && hud.game.record.is_some() {
-            let flags = hud.game.size.mines() as i32 - hud.cells.mines_left();
-            about = phrase!("play-clicks", clicks = self.clicks.0, flags = flags);
+            let LiveClicks { clicks, flags } = *self.clicks;
+            about = phrase!("play-clicks", clicks = clicks, flags = flags);
         }
         if hud.game.is_assisted() && !self.pace.lead.is_some_and(|it| it.is_ghost) {
             about = phrase!("play-assisted", mode = about);
         }
-        let bar = hud.bar(ui, home_button(ui), title, about);
-        match self.pace.lead {
-            Some(lead) => with_strip(bar, pace_strip(ui, lead)),
-            None => bar,
+        Bar {
+            strip: self.pace.lead.map(|it| pace_strip(ui, it)),
+            ..hud.bar(ui, home_button(ui), title, about)
         }
     }
 }
@@ -120,23 +119,19 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool) -> Vec<Widget> {
     let (hud, game) = (&playing.hud, &playing.hud.game);
     let (can_redo, zoom) = (game.next_redo().is_some(), hud.zoom_button(ui));
     let has_marks = game.record.as_ref().is_some_and(|it| !it.pencil.is_empty());
+    let has_coach = ui.settings.in_force().coach;
     let first = match has_pencil {
-        true => (ui.tool(
-            ErasePencil,
-            Icon::Eraser,
-            "pencil-erase",
-            Look::enabled_if(has_marks),
-        ))
-        .key(Command::Erase),
-        false => (ui.tool(
-            Assist::Undo,
-            Icon::Undo,
-            "play-undo",
-            Look::enabled_if(game.can_undo()),
-        ))
-        .key(Command::Undo),
+        true => {
+            let look = Look::enabled_if(has_marks);
+            Some((ui.tool(ErasePencil, Icon::Eraser, "pencil-erase", look)).key(Command::Erase))
+        }
+        false => has_coach.then(|| {
+            let look = Look::enabled_if(game.can_undo());
+            (ui.tool(Assist::Undo, Icon::Undo, "play-undo", look))
+                .key(Command::Undo)
+                .on_key(Command::Undo, AssistByKey(Assist::Undo))
+        }),
     };
-    let first = first.when(ui.metrics.fits_labels(), |it| it.at_least(104.0, 44.0));
     let look = if game.record.is_some() {
         Look::on_if(has_pencil)
     } else {
@@ -147,10 +142,9 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool) -> Vec<Widget> {
             .key(Command::Pencil))
         .control(|control| control.kind = Kind::Toggle(has_pencil))
     });
-    let mut redo = Some(
-        ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(can_redo))
-            .key(Command::Redo),
-    );
+    let mut redo = has_coach.then(|| {
+        (ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(can_redo))).key(Command::Redo)
+    });
     // A phone has room for six tools.
     if ui.metrics.is_narrow() && zoom.is_some() && pencil.is_some() {
         *if can_redo && !has_pencil {
@@ -159,50 +153,50 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool) -> Vec<Widget> {
             &mut redo
         } = None;
     }
-    let coach = [hud.hint_button(ui), hud.odds_button(ui)].map(Some);
-    let all = [Some(first), redo, pencil].into_iter().chain(coach);
-    all.chain([zoom, playing.swap_button(ui)])
+    let [hint, odds] = [hud.hint_button(ui), hud.odds_button(ui)].map(|it| has_coach.then_some(it));
+    // At a desk they lie two to a row, but for the hint.
+    let middle = match ui.metrics.is_desk() {
+        true => [hint, odds, pencil],
+        false => [pencil, hint, odds],
+    };
+    ([first, redo].into_iter().chain(middle))
+        .chain([zoom, playing.swap_button(ui)])
         .flatten()
         .collect()
 }
 
+/// What is said until the first cell is opened: how to get the last game back, or else how to begin.
+fn greeting(ui: &Ui, hud: &Hud, own: &Own) -> Option<(Phrase, Widget)> {
+    if hud.cells.open_count() > 0 {
+        return None;
+    }
+    let way_back = hud.menu.left_game().map(|game| {
+        let words = phrase!("play-left-game", game = name_of_game(ui, game));
+        let back = ui.button(OpenSaved(game.key), Icon::Undo, "play-go-back", Look::Plain);
+        (words, back)
+    });
+    let lesson = || (phrase!("play-greeting"), first_lesson(ui, Look::Plain));
+    way_back.or_else(|| own.game.offers_lesson.then(lesson))
+}
+
 fn playing(ui: Ui, playing: Playing, own: Own, pencil: Option<Res<Diverted>>) -> Widget {
     let (hud, tools) = (&playing.hud, tools(&ui, &playing, pencil.is_some()));
-    let (words, bubble) = advice::line_or_bubble(&ui, hud, hud.advice(&ui));
-    let is_greeting = own.game.offers_lesson && hud.cells.open_count() == 0 && words.is_none();
-    let greeting = || {
-        [
-            speech(&ui, hud, phrase!("play-greeting"), false).shrink(),
-            first_lesson(&ui, Look::Plain),
-        ]
-    };
-    let (words, bubble) = match (is_greeting, ui.metrics.is_small()) {
-        (true, true) => (
-            None,
-            bubble.or(Some(
-                advice::card(&ui, hud, "play-greeting", None).with_all(greeting()),
-            )),
-        ),
-        (true, false) => (Some(Widget::row(12.0).centre().with_all(greeting())), None),
-        _ => (words, bubble),
-    };
-    let room = DockRoom {
-        holds_toast: words.is_none() && !ui.metrics.is_small(),
-        ..DockRoom::PLAY
-    };
-    let mut dock = dock(&ui, words, tools);
-    if let (Some(legend), None) = (hud.odds_legend(&ui), &bubble) {
-        let width = if ui.metrics.is_short() {
-            px(DockRoom::PLAY.short - 16.0)
-        } else {
-            auto()
-        };
-        dock = Widget::column(2.0)
-            .justify(JustifyContent::Center)
-            .with(legend.size(width, auto()))
-            .with(dock);
+    let (mut words, mut bubble) = advice::panel_or_bubble(&ui, hud, hud.advice(&ui));
+    if let (None, None, Some((text, button))) = (&words, &bubble, greeting(&ui, hud, &own)) {
+        let parts = [speech(&ui, hud, text.clone(), false), button.pad(6.0, 0.0)];
+        match ui.metrics.is_desk() {
+            true => words = Some(Widget::column(8.0).with_all(parts)),
+            false => bubble = Some(advice::card(&ui, hud, text, None).with_all(parts)),
+        }
     }
-    playing.screen(&ui, own.bar(&ui, hud), room, dock, bubble)
+    let dock = Dock {
+        tools,
+        words,
+        legend: hud.odds_legend(&ui).filter(|_| bubble.is_none()),
+        bubble,
+        is_wordy: false,
+    };
+    playing.screen(&ui, own.bar(&ui, hud), dock)
 }
 
 fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
@@ -220,43 +214,41 @@ fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
     });
     let meaning = match (race, ending.standing) {
         (Some(race), _) => Some(ui.note(race).tint(ui.theme.colors.text)),
-        (_, Some(standing)) => Some(compare(&ui, ms, standing)),
+        (_, Some(standing)) => Some(compare(&ui, ms, standing, rivals_name(hud))),
         _ => (is_won && is_assisted).then(|| ui.note("over-assisted")),
     };
+    // Undo has the place of Share, so that the other buttons stay where they are.
+    let undo = (!is_won && hud.game.can_undo() && ui.settings.in_force().coach)
+        .then(|| tool(&ui, Undo, Icon::Undo, "play-undo", "play-undo").key(Command::Undo));
     let mut buttons = match day_of(&hud.game) {
-        Some(day) => daily::result_buttons(&ui, day, is_won),
+        Some(day) => Vec::from_iter(
+            daily::result_buttons(&ui, day, is_won)
+                .into_iter()
+                .chain(undo),
+        ),
         None => {
             let share =
                 is_won.then(|| tool(&ui, Challenge, Icon::Share, "share-title", "share-title"));
-            let retry = tool(
-                &ui,
-                SameBoard,
-                Icon::SameBoard,
-                "over-same-board",
-                "over-same-board-short",
-            );
-            Vec::from_iter(
-                [Some(game_over::again_button(&ui)), share, Some(retry)]
-                    .into_iter()
-                    .flatten(),
-            )
+            let (retry, short) = ("over-same-board", "over-same-board-short");
+            let retry = tool(&ui, SameBoard, Icon::SameBoard, retry, short);
+            let all = [
+                Some(game_over::again_button(&ui)),
+                share.or(undo),
+                Some(retry),
+            ];
+            Vec::from_iter(all.into_iter().flatten())
         }
     };
-    if !is_won && hud.game.can_undo() {
-        buttons.push(tool(&ui, Undo, Icon::Undo, "play-undo", "play-undo").key(Command::Undo));
-    }
     buttons.push(game_over::review_button(&ui));
     let verdict = Verdict {
         title: over.own_title(),
         is_timed: true,
         offer: ending.fault.clone().map(|it| {
-            tool(
-                &ui,
-                Practise::This(it),
-                Icon::Target,
-                "practice-this",
-                "practice-this-short",
-            )
+            let (practise, name) = (Practise::This(it), "practice-this");
+            match ui.metrics.is_desk() {
+                true => ui.button(practise, Icon::Target, name, Look::Plain),
+                false => tool(&ui, practise, Icon::Target, name, "practice-this-short"),
+            }
         }),
         meaning,
         remarks: (ending.loss.iter().map(|it| it.text.clone()))
@@ -274,15 +266,23 @@ fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
     over.screen(&ui, own.bar(&ui, hud), verdict)
 }
 
-fn compare(
-    ui: &Ui,
-    ms: u32,
-    Standing {
+/// What the games that this win is compared with are called, if its size has been won under other rules too.
+fn rivals_name(hud: &Hud) -> Option<Phrase> {
+    let category = hud.menu.current_game()?.category();
+    let name = match category {
+        Category::Board(_, mode, start, grade) => rules_and_start(mode, grade, start),
+        _ => phrase!("daily"),
+    };
+    let mut won = hud.menu.bests.of_size(hud.game.size);
+    won.any(|(other, _)| other != category).then_some(name)
+}
+
+fn compare(ui: &Ui, ms: u32, standing: Standing, rivals: Option<Phrase>) -> Widget {
+    let Standing {
         rank,
         wins,
         best_other_ms,
-    }: Standing,
-) -> Widget {
+    } = standing;
     let words = match best_other_ms {
         None => phrase!("over-first-best"),
         Some(other) if rank == 1 && other > ms => phrase!("over-best", gap = time_gap(ms, other)),
@@ -295,6 +295,8 @@ fn compare(
             wins = wins
         ),
     };
+    let words = words.with("named", u32::from(rivals.is_some()));
+    let words = words.with("rules", rivals.unwrap_or(phrase!("daily")));
     let color = if rank == 1 {
         ui.theme.colors.warning
     } else {

@@ -5,9 +5,12 @@ use minefield::{Grade, Mode, phrase, text::Phrase};
 
 use super::{
     Page, Pause, Screen,
-    board_layout::{DockRoom, board_layout, playfield, widest},
+    bar::Bar,
+    board_layout::{DockRoom, board_layout, dock, playfield, widest},
+    desk::Desk,
     go,
     hud::Hud,
+    options::choose,
     page::meter,
     spoken,
 };
@@ -20,6 +23,7 @@ use crate::{
         own_game::NewGame,
     },
     platform::HostEvent,
+    settings::Settings,
     ui::{Action, Icon, Kind, Look, Shortcut, Ui, Widget},
 };
 
@@ -29,12 +33,20 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Screen::Playing))
             .run_if(is_under_way),
     );
-    app.add_systems(
-        OnEnter(Page::More),
-        pause_under_page
-            .run_if(in_state(Screen::Playing))
-            .run_if(is_under_way),
-    );
+    for page in [
+        Page::Custom,
+        Page::Records,
+        Page::More,
+        Page::Settings,
+        Page::Help,
+    ] {
+        app.add_systems(
+            OnEnter(page),
+            pause_under_page
+                .run_if(in_state(Screen::Playing))
+                .run_if(is_under_way),
+        );
+    }
 }
 
 fn pause_under_page(mut pause: ResMut<NextState<Pause>>) {
@@ -59,45 +71,90 @@ pub struct Playing<'w, 's> {
     question: Option<Res<'w, AssistQuestion>>,
 }
 
-impl Playing<'_, '_> {
-    /// The whole screen, around a mode's own bar and dock. `bubble` floats over the board.
-    pub fn screen(
-        &self,
-        ui: &Ui,
-        bar: Widget,
-        room: DockRoom,
-        dock: Widget,
-        bubble: Option<Widget>,
-    ) -> Widget {
-        if (self.hud.pause.as_ref()).is_some_and(|pause| **pause == Pause::Paused)
-            && self.shown_in_pause.is_empty()
-        {
-            return board_layout(
-                ui,
-                bar,
-                playfield([pause_cover(ui)]),
-                room,
-                Widget::column(0.0),
-            );
+/// What a mode puts around its board.
+#[derive(Default)]
+pub struct Dock {
+    pub tools: Vec<Widget>,
+    pub words: Option<Widget>,
+    /// On a phone, what floats over the board, and a small line over the tools.
+    pub bubble: Option<Widget>,
+    pub legend: Option<Widget>,
+    /// Whether there are always words, for which a phone then keeps room.
+    pub is_wordy: bool,
+}
+
+impl Dock {
+    pub fn wordy(words: Option<Widget>, tools: impl IntoIterator<Item = Widget>) -> Self {
+        Self {
+            tools: Vec::from_iter(tools),
+            words,
+            is_wordy: true,
+            ..default()
         }
-        let dealing = self.dealing.as_ref().filter(|it| it.is_noticeable);
-        let dialog = (dealing.map(|it| progress(ui, it.progress())))
-            .or((self.no_board.as_ref())
-                .map(|it| no_board_found(ui, it.0.phrase(), &self.hud.game)))
-            .or(self.question.as_ref().map(|it| ask(ui, it)));
-        let words = spoken::cursor(&self.hud, self.cursor.0, *self.reading);
-        board_layout(
-            ui,
-            bar,
-            playfield(dialog.or(bubble)).spoken(ui.localizer.say(words)),
-            room,
-            dock,
-        )
+    }
+}
+
+/// A game on a phone, whose More drops its menu down.
+pub fn phone_screen(
+    ui: &Ui,
+    hud: &Hud,
+    bar: Bar,
+    field: Widget,
+    room: DockRoom,
+    dock: Widget,
+) -> Widget {
+    let bar = bar.along_top(ui, hud.menu.more_button(ui));
+    let screen = board_layout(ui, bar, field, room, dock);
+    let top = if ui.metrics.is_short() { 46.0 } else { 66.0 };
+    hud.menu.over(ui, screen, Vec2::new(ui.metrics.size.x, top))
+}
+
+impl Playing<'_, '_> {
+    /// The whole screen, around a mode's own bar and dock.
+    pub fn screen(&self, ui: &Ui, bar: Bar, mut parts: Dock) -> Widget {
+        let (hud, is_desk) = (&self.hud, ui.metrics.is_desk());
+        let room = match parts.is_wordy {
+            true => DockRoom::WORDY,
+            false => DockRoom::PLAY,
+        };
+        let is_paused = (hud.pause.as_ref()).is_some_and(|pause| **pause == Pause::Paused);
+        let field = if is_paused && self.shown_in_pause.is_empty() {
+            parts = default();
+            playfield([pause_cover(ui)])
+        } else {
+            // At a desk the question keeps off the board, where the next click is on its way.
+            let question = self.question.as_deref();
+            if let Some(question) = question.filter(|_| is_desk) {
+                parts.words = Some(ask(ui, Widget::column(8.0), question));
+            }
+            let dealing = self.dealing.as_ref().filter(|it| it.is_noticeable);
+            let dialog = (dealing.map(|it| progress(ui, it.progress())))
+                .or((self.no_board.as_ref()).map(|it| no_board_found(ui, it.0.phrase(), &hud.game)))
+                .or((question.filter(|_| !is_desk)).map(|it| ask(ui, dialog(ui, &it.cost), it)));
+            let words = spoken::cursor(hud, self.cursor.0, *self.reading);
+            playfield(dialog.or(parts.bubble.take())).spoken(ui.localizer.say(words))
+        };
+        if is_desk {
+            let desk = Desk::new(ui, hud);
+            let panel = desk.tools_and_words(ui, parts.tools, parts.words);
+            return desk.screen(ui, hud, bar, field, panel);
+        }
+        let mut dock = dock(ui, parts.words, parts.tools);
+        if let Some(legend) = parts.legend {
+            let width = match ui.metrics.is_short() {
+                true => px(DockRoom::PLAY.short - 16.0),
+                false => auto(),
+            };
+            dock = (Widget::column(2.0).justify(JustifyContent::Center))
+                .with(legend.size(width, auto()))
+                .with(dock);
+        }
+        phone_screen(ui, hud, bar, field, room, dock)
     }
 
     /// The Dig / Flag button, where fingers are likely.
     pub fn swap_button(&self, ui: &Ui) -> Option<Widget> {
-        (self.fingers.have_been_used || self.fingers.taps_mark || ui.metrics.is_small())
+        (self.fingers.have_been_used || self.fingers.taps_mark || !ui.metrics.is_desk())
             .then(|| swap_taps(ui, self.fingers.taps_mark))
     }
 }
@@ -111,18 +168,17 @@ fn pause_cover(ui: &Ui) -> Widget {
         .size(px(72), px(72))
         .round(ui.theme.corner * 3.0)
         .fill(colors.accent);
+    let how = match (ui.interaction.uses_pad, ui.has_keys()) {
+        (true, _) => "play-paused-pad",
+        (_, true) => "play-paused-about",
+        _ => "play-paused-touch",
+    };
     let words = Widget::column(10.0)
+        .shrink()
         .centre()
         .with(badge.with(ui.icon(Icon::Play, colors.on_accent)))
         .with(ui.bold("play-paused", 28.0))
-        .with(
-            ui.note(if ui.interaction.uses_pad {
-                "play-paused-pad"
-            } else {
-                "play-paused-about"
-            })
-            .centre_lines(),
-        );
+        .with(ui.note(how).centre_lines());
     (ui.control(resume, "play-resume", Kind::Button)
         .shortcut(Shortcut::Default))
     .cover()
@@ -142,21 +198,23 @@ fn swap_taps(ui: &Ui, taps_mark: bool) -> Widget {
     button.control(|control| control.kind = Kind::Toggle(taps_mark))
 }
 
-/// A card over the board. It is a control, so that a click on it does not reach the cells beneath.
-fn dialog(ui: &Ui, words: &Phrase) -> Widget {
-    let card = ui
-        .control(Action::new("dialog", |_, _| {}), words, Kind::Explanation)
-        .style(|node| {
-            (node.flex_direction, node.align_items) = (FlexDirection::Column, AlignItems::Stretch);
-        });
+/// An empty card over the board. It is a control, so that a click on it does not reach the cells beneath.
+fn dialog(ui: &Ui, name: &Phrase) -> Widget {
+    let card = (ui.control(Action::new("dialog", |_, _| {}), name, Kind::Explanation))
+        .stack(8.0)
+        .align(AlignItems::Stretch);
     // With a width in percent, the layout would find the text's height for the wrong one.
-    ui.card(card.size(px((ui.metrics.size.x - 24.0).min(380.0)), auto()))
+    let width = match ui.metrics.is_desk() {
+        true => 280.0,
+        false => (ui.metrics.size.x - 24.0).min(380.0),
+    };
+    ui.card(card.size(px(width), auto()))
         .border(ui.theme.outline.max(1.0), ui.theme.colors.border)
-        .with(ui.text(words).centre_lines())
 }
 
 fn progress(ui: &Ui, done: f32) -> Widget {
-    dialog(ui, &phrase!("deal-searching"))
+    let words = phrase!("deal-searching");
+    (dialog(ui, &words).with(ui.text(&words).centre_lines()))
         .with(meter(ui, done, 8.0))
         .with(ui.button(CancelDeal, None, "deal-cancel", Look::Plain))
 }
@@ -170,11 +228,13 @@ fn no_board_found(ui: &Ui, why: &Phrase, game: &CurrentGame) -> Widget {
             phrase!("deal-nearest", grade = nearest.title()),
         ),
     };
-    let choose = Action::set("deal-fair", move |settings, _| match mode {
-        Mode::NoGuess => (settings.mode, settings.grade) = (mode, Some(nearest)),
-        _ => settings.mode = mode,
+    let choose = Action::new("deal-fair", move |world, _| {
+        choose(world, |options| options.mode = mode);
+        if mode == Mode::NoGuess {
+            world.resource_mut::<Settings>().grade = Some(nearest);
+        }
     });
-    dialog(ui, why)
+    (dialog(ui, why).with(ui.text(why).centre_lines()))
         .with(
             ui.button(choose.and(NewGame(size).into()), None, label, Look::Primary)
                 .shortcut(Shortcut::Default),
@@ -184,17 +244,18 @@ fn no_board_found(ui: &Ui, why: &Phrase, game: &CurrentGame) -> Widget {
 }
 
 /// The answer that costs nothing is the one that a stray Enter gives.
-fn ask(ui: &Ui, question: &AssistQuestion) -> Widget {
+fn ask(ui: &Ui, card: Widget, question: &AssistQuestion) -> Widget {
     let go_ahead = match question.about {
         Assist::CopyId => "assist-copy",
         _ => "assist-accept",
     };
-    let answers = Widget::grid(2, 8.0)
-        .with(ui.button(AssistAnswer(true), None, go_ahead, Look::Plain))
-        .with(
-            ui.button(AssistAnswer(false), None, "assist-decline", Look::Primary)
-                .shortcut(Shortcut::Default)
-                .shortcut(Shortcut::Back),
-        );
-    dialog(ui, &question.cost).with(answers)
+    let answers = [
+        ui.button(AssistAnswer(true), None, go_ahead, Look::Plain),
+        (ui.button(AssistAnswer(false), None, "assist-decline", Look::Primary))
+            .shortcut(Shortcut::Default)
+            .shortcut(Shortcut::Back),
+    ];
+    let cost = ui.localizer.say(&question.cost);
+    card.with(ui.text(cost.clone()).centre_lines().spoken(cost))
+        .with(Widget::grid(2, 8.0).with_all(answers.map(|it| it.pad(4.0, 0.0))))
 }

@@ -5,15 +5,15 @@ use minefield::{phrase, text::Phrase};
 
 use super::{
     Page, Screen, add_game_screen, add_page,
-    bar::{bar, with_strip},
-    board_layout::{DockRoom, dock, speech, widest},
+    bar::Bar,
+    board_layout::{speech, widest},
     go,
     mascot::{Mascot, Mood},
     page::{figure_card, meter, page},
-    playing::Playing,
+    playing::{Dock, Playing},
 };
 use crate::{
-    i18n::{short_time, time_gap},
+    i18n::short_time,
     modes::practice::{InDrill, NextDrill, Practice, RoundResult},
     settings::practice::Score,
     ui::{Icon, Look, Shortcut, Ui, Widget},
@@ -57,22 +57,16 @@ fn playing(
     let leave = go(Screen::Menu).and(go(ui.trail.last_menu_page()));
     let (right, asked, done) =
         round.map_or((0, 0, 1.0), |it| (it.right(), it.asked, it.progress()));
-    let bar = bar(
-        &ui,
+    let mut bar = Bar::new(
         ui.icon_button(leave, Icon::Back, "back", Look::Flat),
         phrase!("practice-title"),
         phrase!("practice-score", right = right, asked = asked),
         [playing.hud.mine_counter(&ui)],
         [],
     );
-    let dock = dock(&ui, Some(speech(&ui, &playing.hud, words, !is_miss)), tool);
-    playing.screen(
-        &ui,
-        with_strip(bar, meter(&ui, done, 4.0)),
-        DockRoom::WORDY,
-        dock,
-        None,
-    )
+    bar.strip = Some(meter(&ui, done, 4.0));
+    let words = speech(&ui, &playing.hud, words, !is_miss);
+    playing.screen(&ui, bar, Dock::wordy(Some(words), tool))
 }
 
 fn compare(score: Score, before: Option<Score>) -> Phrase {
@@ -89,7 +83,7 @@ fn compare(score: Score, before: Option<Score>) -> Phrase {
             } else {
                 "round-slower"
             },
-            gap = time_gap(now, then)
+            gap = short_time(now.abs_diff(then))
         ),
     };
     phrase!("coach-join", first = right, second = speed)

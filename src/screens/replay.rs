@@ -7,14 +7,14 @@ use minefield::{Error, Move, coach::Verdict, phrase, text::Phrase};
 
 use super::{
     Screen, add_screen,
-    bar::{bar, clock},
+    bar::{Bar, clock},
     board_layout::{DockRoom, board_layout, playfield},
     figures,
     hud::Hud,
     menu::name_of_size,
 };
 use crate::{
-    i18n::exact_time,
+    i18n::readable_time,
     modes::replay::{Replay, ReplayCommand},
     settings::keys::Command,
     ui::{Action, Icon, Look, Range, Shortcut, Ui, Widget},
@@ -36,7 +36,7 @@ const VERDICTS: [Verdict; 4] = [
 fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
     let record = &replay.record;
     let (time, size) = (
-        exact_time(record.elapsed_ms),
+        readable_time(record.elapsed_ms),
         name_of_size(&ui, record.layout.size()),
     );
     let (title, about) = match record.player.trim() {
@@ -71,14 +71,14 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
             Look::Flat,
         )
     });
-    let bar = bar(
-        &ui,
+    let bar = Bar::new(
         leave,
         title,
         about,
         middle,
         figures.into_iter().chain(race).chain(next),
-    );
+    )
+    .with_more_page(&ui);
 
     let words = ui.localizer.say(commentary(&replay));
     let words = ui.text(words.clone()).centre_lines().spoken(words);
@@ -111,7 +111,6 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
         wide: if is_roomy { 148.0 } else { 172.0 },
         narrow: 200.0,
         short: SIDE_DOCK,
-        holds_toast: false,
     };
     board_layout(&ui, bar, playfield([]), room, dock)
 }

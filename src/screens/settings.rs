@@ -8,6 +8,7 @@ use minefield::{
 
 use super::{
     Page, add_page,
+    options::{choose, option_switch, style_switch},
     page::{field, labelled, page, section},
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     input::Rebinding,
     platform,
     settings::{
-        CELL_SIZE, LONG_PRESS_MS, Settings, SystemTaste, ThemeName, UI_SCALE, keys::Command,
+        CELL_SIZE, LONG_PRESS_MS, Settings, Style, SystemTaste, ThemeName, UI_SCALE, keys::Command,
     },
     ui::{Action, Look, Range, ToggleFullScreen, Ui, Widget},
 };
@@ -25,17 +26,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(ui: Ui, system: Res<SystemTaste>, rebinding: Res<Rebinding>) -> Widget {
-    page(
-        &ui,
-        "settings-title",
-        [
-            looks(&ui, &system),
-            play(&ui),
-            speed(&ui),
-            sound(&ui),
-            keys(&ui, rebinding.0),
-        ],
-    )
+    let sections = [
+        looks(&ui, &system),
+        play(&ui),
+        speed(&ui, &system),
+        sound(&ui),
+    ];
+    let keys = ui.has_keys().then(|| keys(&ui, rebinding.0));
+    page(&ui, "settings-title", sections.into_iter().chain(keys))
 }
 
 fn switch(ui: &Ui, label: &'static str, on: bool, set: fn(&mut Settings, bool)) -> Widget {
@@ -53,8 +51,10 @@ fn settings(world: &mut World) -> Mut<'_, Settings> {
 fn looks(ui: &Ui, system: &SystemTaste) -> Widget {
     let now = &ui.settings;
     let automatic = || phrase!("settings-automatic");
-    let themes =
-        ThemeName::ALL.map(|name| (Some(name), Phrase::new(format!("theme-{}", name.stem()))));
+    let name_of = |theme: ThemeName| Phrase::new(format!("theme-{}", theme.stem()));
+    let wanted = now.in_force().theme;
+    let awaited = wanted.filter(|&it| it != ui.theme.name);
+    let themes = ThemeName::ALL.map(|it| (Some(it), name_of(it)));
     let themes = [(None, automatic())].into_iter().chain(themes);
     let languages = Language::ALL
         .iter()
@@ -78,9 +78,16 @@ fn looks(ui: &Ui, system: &SystemTaste) -> Widget {
         field(
             ui,
             "settings-theme",
-            ui.choice("theme", themes, now.theme, |world, it| {
-                settings(world).theme = it
-            }),
+            Widget::column(4.0)
+                .with(ui.choice(
+                    "theme",
+                    themes,
+                    wanted.map(|_| ui.theme.name),
+                    |world, theme| choose(world, |it| it.theme = theme),
+                ))
+                .with_all(
+                    awaited.map(|it| ui.note(phrase!("settings-theme-waits", theme = name_of(it)))),
+                ),
         ),
         field(
             ui,
@@ -113,59 +120,71 @@ fn play(ui: &Ui) -> Widget {
     let set_delay = Action::set("help-long-press", |it, ms| {
         it.long_press_ms = (ms / 10.0).round() * 10.0
     });
+    let options = now.in_force();
+    let start = ui.choice("start", starts, options.start, |world, start| {
+        choose(world, |it| it.start = start)
+    });
+    let chords = match ui.has_mouse() {
+        true => "settings-left-click-chords",
+        false => "settings-tap-chords",
+    };
     let rows = [
-        field(
-            ui,
-            "settings-start",
-            ui.choice("start", starts, now.start, |world, it| {
-                settings(world).start = it
-            }),
-        ),
+        style_switch(ui, Style::Plain),
+        ui.note("settings-plain-about"),
+        option_switch(ui, "settings-coach", options.coach, |it, on| it.coach = on),
+        field(ui, "settings-start", start),
         ui.note("settings-start-about"),
-        switch(
+        option_switch(
             ui,
             "settings-question-marks",
-            now.question_marks,
+            options.question_marks,
             |it, on| it.question_marks = on,
         ),
         switch(ui, "settings-pencil-marks", now.pencil_marks, |it, on| {
             it.pencil_marks = on
         }),
-        switch(
-            ui,
-            "settings-left-click-chords",
-            now.left_click_chords,
-            |it, on| it.left_click_chords = on,
-        ),
-        switch(ui, "settings-swap-buttons", now.swap_buttons, |it, on| {
-            it.swap_buttons = on
+        option_switch(ui, chords, options.left_click_chords, |it, on| {
+            it.left_click_chords = on
         }),
-        switch(ui, "settings-pause-on-blur", now.pause_on_blur, |it, on| {
-            it.pause_on_blur = on
-        }),
-        field(
+        option_switch(
             ui,
-            phrase!("settings-long-press-ms", ms = now.long_press_ms as u32),
-            ui.slider(set_delay, "help-long-press", delay, Vec::new()),
+            "settings-pause-on-blur",
+            options.pause_on_blur,
+            |it, on| it.pause_on_blur = on,
         ),
     ];
-    section(ui, "settings-play", rows)
+    let swap = ui.has_mouse().then(|| {
+        switch(ui, "settings-swap-buttons", now.swap_buttons, |it, on| {
+            it.swap_buttons = on
+        })
+    });
+    let delay = field(
+        ui,
+        phrase!("settings-long-press-ms", ms = now.long_press_ms as u32),
+        ui.slider(set_delay, "help-long-press", delay, Vec::new()),
+    );
+    section(
+        ui,
+        "settings-play",
+        rows.into_iter().chain(swap).chain([delay]),
+    )
 }
 
-fn speed(ui: &Ui) -> Widget {
-    let now = &ui.settings;
+fn speed(ui: &Ui, system: &SystemTaste) -> Widget {
+    let (now, cell_size) = (&ui.settings, ui.settings.cell_size_on(system));
     let sizes = [
         (false, phrase!("settings-cell-fit")),
         (true, phrase!("settings-cell-fixed")),
     ];
-    let size = ui.choice("cell", sizes, now.cell_size.is_some(), |world, is_fixed| {
-        let size = &mut settings(world).into_inner().cell_size;
-        *size = is_fixed.then(|| size.unwrap_or(32));
+    let size = ui.choice("cell", sizes, cell_size.is_some(), |world, is_fixed| {
+        choose(world, |it| {
+            it.cell_size = is_fixed.then(|| it.cell_size.unwrap_or(32))
+        })
     });
-    let pixels = now.cell_size.map(|size| {
+    let pixels = cell_size.map(|size| {
         let [value, min, max] = [size, *CELL_SIZE.start(), *CELL_SIZE.end()].map(f32::from);
-        let set = Action::set("settings-cell-side", |it, value| {
-            it.cell_size = Some(value as u8)
+        let set = Action::new("settings-cell-side", |world, value| {
+            choose(world, |it| it.cell_size = Some(value as u8))
         });
         let shown = Widget::row(0.0).with(ui.fixed(format!("{size} px"), 16.0));
         labelled(
@@ -195,12 +214,7 @@ fn speed(ui: &Ui) -> Widget {
             it.shows_pace = on
         }),
         ui.note("settings-pace-about"),
-        switch(
-            ui,
-            "settings-tournament",
-            now.has_tournament_rules(),
-            Settings::set_tournament_rules,
-        ),
+        style_switch(ui, Style::Tournament),
         ui.note("settings-tournament-about"),
     ];
     section(

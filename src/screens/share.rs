@@ -43,19 +43,20 @@ fn open(ui: Ui) -> Widget {
         "open-archives",
     ]
     .map(|kind| ui.text(kind));
-    page(
-        &ui,
-        "open-title",
-        [
-            buttons,
-            ui.note(phrase!(
-                "open-drop",
-                drops = u32::from(platform::takes_drops()),
-                key = platform::command_key()
-            )),
-            section(&ui, "open-kinds", kinds),
-        ],
-    )
+    let other_ways = ui.has_keys().then(|| {
+        let drops = u32::from(platform::takes_drops());
+        ui.note(phrase!(
+            "open-drop",
+            drops = drops,
+            key = platform::command_key()
+        ))
+    });
+    let parts = [
+        Some(buttons),
+        other_ways,
+        Some(section(&ui, "open-kinds", kinds)),
+    ];
+    page(&ui, "open-title", parts.into_iter().flatten())
 }
 
 /// What is on the board, and what handing it out would cost.
@@ -156,11 +157,12 @@ fn more(ui: Ui, on_show: OnShow, replay: Option<Res<Replay>>) -> Widget {
             race,
         ]
     });
-    let share = section(
-        &ui,
-        "share-title",
-        on_show.caution(&ui).into_iter().chain([ways]),
-    );
+    let share = on_show.caution(&ui).into_iter().chain([ways]);
+    // A game has the other pages in its drop-down.
+    if matches!(**on_show.screen, Screen::Playing | Screen::GameOver) {
+        return page(&ui, "share-title", share);
+    }
+    let share = section(&ui, "share-title", share);
     page(
         &ui,
         "more-title",

@@ -5,7 +5,7 @@ use minefield::{Tile, phrase, text::Phrase};
 
 use super::{
     Page, Screen, add_page, add_screen, advice,
-    bar::{bar, home_button},
+    bar::{Bar, home_button},
     board_layout::{DockRoom, board_layout, dock, playfield, speech},
     go,
     hud::Hud,
@@ -43,19 +43,18 @@ const EDITING: DockRoom = DockRoom {
     wide: 156.0,
     narrow: 208.0,
     short: 304.0,
-    holds_toast: false,
 };
 
 fn view(ui: Ui, hud: Hud, study: Res<Study>, editing: Option<Res<Diverted>>) -> Widget {
     let (is_editing, about) = (editing.is_some(), size_numbers(hud.cells.board.size));
-    let bar = bar(
-        &ui,
+    let bar = Bar::new(
         home_button(&ui),
         phrase!("study-title"),
         about,
         [hud.mine_counter(&ui)],
         [],
-    );
+    )
+    .with_more_page(&ui);
     let how = (is_editing && hud.cells.open_count() == 0 && !ui.metrics.is_short())
         .then(|| phrase!("editor-how"));
     let notice = match &study.problem {

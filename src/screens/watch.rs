@@ -5,11 +5,11 @@ use minefield::phrase;
 
 use super::{
     Screen, add_game_screen,
-    bar::home_button,
-    board_layout::{DockRoom, dock, speech},
+    bar::{Bar, home_button},
+    board_layout::speech,
     game_over::{self, GameOver, Verdict},
     hud::Hud,
-    playing::Playing,
+    playing::{Dock, Playing},
 };
 use crate::{
     i18n::size_name,
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     add_game_screen::<Watched, _>(app, Screen::GameOver, over);
 }
 
-fn bar(ui: &Ui, hud: &Hud) -> Widget {
+fn bar(ui: &Ui, hud: &Hud) -> Bar {
     hud.bar(
         ui,
         home_button(ui),
@@ -49,9 +49,9 @@ fn playing(ui: Ui, playing: Playing, watch: Res<Watch>) -> Widget {
         .key(Command::Right),
         hud.odds_button(&ui),
     ];
-    let dock = dock(&ui, words, tools.into_iter().chain(hud.zoom_button(&ui)));
+    let dock = Dock::wordy(words, tools.into_iter().chain(hud.zoom_button(&ui)));
     let bar = bar(&ui, hud);
-    playing.screen(&ui, bar, DockRoom::WORDY, dock, None)
+    playing.screen(&ui, bar, dock)
 }
 
 fn speed(ui: &Ui, gear: usize) -> Widget {
@@ -62,7 +62,8 @@ fn speed(ui: &Ui, gear: usize) -> Widget {
         .centre()
         .at_least(42.0, 0.0)
         .with(ui.fixed(format!("{}×", SPEEDS[gear]), 15.0));
-    (Widget::row(0.0).when(ui.metrics.is_short(), |it| it.stack(2.0)))
+    (Widget::row(0.0).centre())
+        .when(ui.metrics.is_short(), |it| it.stack(2.0))
         .with(shift(
             WatchCommand::Slower,
             Icon::Minus,

@@ -20,6 +20,9 @@ pub enum Command {
     Reveal,
     Mark,
     Restart,
+    Beginner,
+    Intermediate,
+    Expert,
     Pause,
     Hint,
     Explain,
@@ -37,7 +40,7 @@ pub enum Command {
 }
 
 /// Each command with its message and its usual keys.
-const COMMANDS: [(Command, &str, &[&str]); 21] = [
+const COMMANDS: [(Command, &str, &[&str]); 24] = [
     (Command::Up, "key-up", &["↑", "W", "K"]),
     (Command::Down, "key-down", &["↓", "S", "J"]),
     (Command::Left, "key-left", &["←", "A", "H"]),
@@ -45,6 +48,9 @@ const COMMANDS: [(Command, &str, &[&str]); 21] = [
     (Command::Reveal, "key-reveal", &["Space", "Enter"]),
     (Command::Mark, "key-mark", &["F"]),
     (Command::Restart, "play-restart", &["F2", "N"]),
+    (Command::Beginner, "preset-beginner", &["1"]),
+    (Command::Intermediate, "preset-intermediate", &["2"]),
+    (Command::Expert, "preset-expert", &["3"]),
     (Command::Pause, "play-pause", &["P"]),
     (Command::Hint, "play-hint", &["T"]),
     (Command::Explain, "walk-start", &["E"]),
@@ -139,11 +145,15 @@ impl Bindings {
         Command::all().find(|&command| self.keys(command).contains(&key))
     }
 
-    /// The command of a key that has none by its name. WASD are meant by their place, which on AZERTY reads ZQSD.
+    /// The command of a key that has none by its name. WASD and the digits are meant by their place, which on
+    /// AZERTY reads ZQSD and &é".
     pub fn command_by_place(&self, place: KeyCode) -> Option<Command> {
         let (command, usual) = match place {
             KeyCode::KeyW => (Command::Up, "W"),
             KeyCode::KeyA => (Command::Left, "A"),
+            KeyCode::Digit1 => (Command::Beginner, "1"),
+            KeyCode::Digit2 => (Command::Intermediate, "2"),
+            KeyCode::Digit3 => (Command::Expert, "3"),
             _ => return None,
         };
         self.keys(command).contains(&usual).then_some(command)

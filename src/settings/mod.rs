@@ -2,7 +2,7 @@
 
 pub mod keys;
 pub mod practice;
-mod rules;
+mod styles;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,10 +13,12 @@ use bevy::prelude::*;
 use minefield::{Grade, Mode, Preset, Size, Start, text::Language};
 use serde::{Deserialize, Serialize};
 
+pub use self::styles::{Options, Style};
 use crate::platform::HostEvent;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SystemTaste>().add_observer(follow_host);
+    app.add_plugins(styles::plugin);
 }
 
 pub const LONG_PRESS_MS: RangeInclusive<f32> = 150.0..=900.0;
@@ -24,7 +26,7 @@ pub const CELL_SIZE: RangeInclusive<u8> = 16..=64;
 pub const UI_SCALE: RangeInclusive<f32> = 0.75..=2.0;
 
 /// Stored as JSON under these names. A missing field takes its default, so adding one needs no new
-/// version.
+/// version. An option that a [`Style`] can lie over is read through [`Settings::in_force`].
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -34,7 +36,7 @@ pub struct Settings {
     /// The size that filled this device's screen when it was last played.
     pub pocket_size: Option<Size>,
     pub mode: Mode,
-    /// `None` until one is chosen or played.
+    /// `None` until one is chosen.
     pub grade: Option<Grade>,
     pub start: Start,
     pub question_marks: bool,
@@ -42,6 +44,10 @@ pub struct Settings {
     pub pencil_marks: bool,
     pub left_click_chords: bool,
     pub pause_on_blur: bool,
+    /// Whether the player's own games offer Undo, Redo, Hint and Odds.
+    pub coach: bool,
+    pub plain: bool,
+    pub tournament: bool,
     pub swap_buttons: bool,
     pub long_press_ms: f32,
     pub keys: keys::Bindings,
@@ -62,7 +68,7 @@ pub struct Settings {
     pub shows_tenths: bool,
     pub shows_clicks: bool,
     pub shows_pace: bool,
-    pub rules_before_tournament: Option<rules::Rules>,
+    pub rules_before_tournament: Option<styles::ReplacedRules>,
     pub window: [u32; 2],
     pub full_screen: bool,
     /// Whether the player has agreed once that help costs a game its record.
@@ -74,6 +80,8 @@ pub struct Settings {
     pub last_round: Option<practice::Score>,
     /// The position that was last edited, as in a `.mine` file.
     pub position: String,
+    /// Those that it has taken the place of, the latest last.
+    pub earlier_positions: Vec<String>,
 }
 
 impl Default for Settings {
@@ -89,6 +97,9 @@ impl Default for Settings {
             pencil_marks: false,
             left_click_chords: true,
             pause_on_blur: true,
+            coach: true,
+            plain: false,
+            tournament: false,
             swap_buttons: false,
             long_press_ms: 350.0,
             keys: default(),
@@ -114,6 +125,7 @@ impl Default for Settings {
             export_offered: false,
             lessons_done: default(),
             position: default(),
+            earlier_positions: default(),
         }
     }
 }

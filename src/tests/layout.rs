@@ -19,10 +19,11 @@ use crate::{
 };
 
 /// Width, height and the interface size.
-const WINDOWS: [(u32, u32, f32); 11] = [
+const WINDOWS: [(u32, u32, f32); 12] = [
     (320, 568, 1.0),
     (360, 640, 1.0),
     (360, 640, 2.0),
+    (440, 560, 1.0),
     (640, 320, 1.0),
     (640, 480, 1.0),
     (620, 800, 1.0),
@@ -64,7 +65,7 @@ fn faults_of_controls(hit_map: &HitMap, window: Vec2) -> Vec<String> {
         hit_map
             .targets
             .iter()
-            .filter(|it| it.kind != Kind::Scrollbar),
+            .filter(|it| !matches!(it.kind, Kind::Scrollbar | Kind::Backdrop)),
     );
     let mut faults = Vec::new();
     for (index, target) in targets.iter().enumerate() {
@@ -103,9 +104,11 @@ fn faults_of_texts(world: &mut World, window: Vec2) -> Vec<String> {
         let parents = Vec::from_iter(std::iter::successors(Some(entity), |&it| {
             world.get::<ChildOf>(it).map(ChildOf::parent)
         }));
-        let scrolls = parents
-            .iter()
-            .any(|&it| world.get(it) == Some(&Region::Scroller));
+        let is_in = |region| parents.iter().any(|&it| world.get(it) == Some(&region));
+        if is_in(Region::Inert) {
+            continue;
+        }
+        let scrolls = is_in(Region::Scroller);
         let is_a_box = |&&it: &&Entity| {
             world.get::<Control>(it).is_some()
                 || world
@@ -122,8 +125,8 @@ fn faults_of_texts(world: &mut World, window: Vec2) -> Vec<String> {
             (laid_out.size.cmpgt(rect.size() + slack).any(), "overflows"),
             (!holds(bounds(window, scrolls), rect), "sticks out"),
             (
-                parents
-                    .iter()
+                (parents.iter())
+                    .take_while(|&&it| world.get(it) != Some(&Region::Scroller))
                     .filter(is_a_box)
                     .any(|&it| !holds(rect_of(it), rect)),
                 "spills out of its box",
@@ -265,6 +268,15 @@ fn every_screen_of_a_game_fits() {
         tour.win();
     }
     tour.check_with_toast("a win");
+    tour.begin(BOARD);
+    tour.left(at(4, 4));
+    tour.wait(20_000);
+    (0..4).for_each(|_| tour.right(at(1, 0)));
+    tour.set(|it| it.cell_size = Some(24));
+    tour.keys("1");
+    tour.check("the way back to a game");
+    tour.press("Game menu");
+    tour.check("the drop-down");
     tour.end();
 }
 

@@ -77,7 +77,7 @@ fn describe_control(node: &mut accesskit::Node, control: &Control) {
         node.set_description(tip);
     }
     let (role, range) = match control.kind {
-        Kind::Button | Kind::Scrollbar => return,
+        Kind::Button | Kind::Scrollbar | Kind::Backdrop => return,
         Kind::Explanation => return node.set_role(Role::Group),
         Kind::Toggle(on) => return node.set_toggled(on.into()),
         Kind::Slider(range) => (Role::Slider, range),

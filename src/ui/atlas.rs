@@ -1,6 +1,8 @@
 //! Atlases, redrawn at the exact size at which they are shown. One texel to a pixel keeps every
 //! picture crisp and seamless at any zoom and scale factor.
 
+use std::ops::Range;
+
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
@@ -30,7 +32,7 @@ pub enum Icon {
     Robot, Review, StepBack, StepForward, Plus, Minus, Close, Check,
     Star, Quit, More, SameBoard, Warning, Fit, Share, ZoomIn,
     PlayOn, Chart, Flame, Hourglass, Pencil, Eraser, Steps, Peak,
-    Race, Target, Folder,
+    Race, Target, Folder, Down,
 }
 
 /// An atlas of square frames, eight to a row.
@@ -44,21 +46,26 @@ pub struct ScaledAtlas {
 impl ScaledAtlas {
     const COLUMNS: u32 = 8;
 
-    /// The first `frames` frames of `atlas`, each scaled to `side` pixels.
-    pub fn new(atlas: &Handle<Image>, frames: u32, side: f32, images: &mut Assets<Image>) -> Self {
+    /// These `frames` of `atlas`, each scaled to `side` pixels.
+    pub fn new(
+        atlas: &Handle<Image>,
+        frames: Range<u32>,
+        side: f32,
+        images: &mut Assets<Image>,
+    ) -> Self {
         let source = images.get(atlas).expect("pictures stay loaded");
-        let columns = frames.min(Self::COLUMNS);
+        let (columns, count) = (frames.end.min(Self::COLUMNS), frames.end - frames.start);
         let from = source.width() / columns;
         let side = (side.round() as u32).clamp(1, from);
         let pixels = source.data.as_deref().unwrap_or_default().as_chunks().0;
 
         // Each frame has a rim that repeats its edge, so that filtering never reaches a neighbour.
         let pitch = side + 2;
-        let size = UVec2::new(columns, frames.div_ceil(columns)) * pitch;
+        let size = UVec2::new(columns, count.div_ceil(columns)) * pitch;
         let mut scaled = vec![[0; 4]; size.element_product() as usize];
-        for frame in 0..frames {
-            let place = UVec2::new(frame % columns, frame / columns);
-            let start = (place.y * source.width() + place.x) * from;
+        let place_of = |frame: u32| UVec2::new(frame % columns, frame / columns);
+        for (place, old) in (0..).map(place_of).zip(frames.map(place_of)) {
+            let start = (old.y * source.width() + old.x) * from;
             let small = shrink(&pixels[start as usize..], source.width(), from, side);
             for (y, x) in (0..pitch).flat_map(|y| (0..pitch).map(move |x| (y, x))) {
                 let inner = |at: u32| at.clamp(1, side) - 1;
@@ -169,11 +176,16 @@ fn redraw_for_widgets(
         let mut scaled = |atlas, frames, side| {
             ScaledAtlas::new(atlas, frames, side * metrics.scale, &mut images)
         };
+        // The retro look has pixel icons, and its face in place of the mascot.
+        let (icons, mascot, poses) = match theme.retro {
+            true => (&pictures.retro_icons, &theme.tiles, 24..28),
+            false => (&pictures.icons, &pictures.mascot, 0..6),
+        };
         *atlases = UiAtlases {
-            icons: scaled(&pictures.icons, 56, UiAtlases::ICON),
-            themed: scaled(&theme.tiles, 39, UiAtlases::THEMED),
-            small_themed: scaled(&theme.tiles, 39, UiAtlases::SMALL_THEMED),
-            mascots: UiAtlases::MASCOTS.map(|side| scaled(&pictures.mascot, 6, side)),
+            icons: scaled(icons, 0..56, UiAtlases::ICON),
+            themed: scaled(&theme.tiles, 0..39, UiAtlases::THEMED),
+            small_themed: scaled(&theme.tiles, 0..39, UiAtlases::SMALL_THEMED),
+            mascots: UiAtlases::MASCOTS.map(|side| scaled(mascot, poses.clone(), side)),
         };
     }
 }

@@ -74,6 +74,15 @@ impl Ui<'_> {
         self.picture(&self.atlases.mascots[size], pose, UiAtlases::MASCOTS[size])
     }
 
+    /// Whether the mouse is worth a mention. On a touchscreen it is once one has been used, and so are keys.
+    pub fn has_mouse(&self) -> bool {
+        !self.metrics.is_touchscreen || self.interaction.has_used_mouse
+    }
+
+    pub fn has_keys(&self) -> bool {
+        !self.metrics.is_touchscreen || self.interaction.has_used_keys
+    }
+
     /// Gives `widget` the theme's corners and edge.
     pub fn edged(&self, widget: Widget, sunken: bool) -> Widget {
         let (theme, dark) = (&self.theme, self.theme.colors.border);
@@ -113,6 +122,17 @@ impl Ui<'_> {
             .with(viewport.with(content))
             .with_all(self.scrollbar());
         Widget::spacer().with(view).with(self.toast())
+    }
+
+    /// A column that scrolls only if its parent has too little height for it.
+    pub fn scrolling(&self, content: Widget) -> Widget {
+        let may_shrink = |node: &mut Node| (node.flex_shrink, node.min_height) = (1.0, px(0));
+        let viewport = (Widget::column(0.0).region(Region::Scroller))
+            .style(may_shrink)
+            .style(|node| node.overflow = Overflow::scroll_y());
+        (Widget::column(0.0).style(may_shrink))
+            .with(viewport.with(content))
+            .with_all(self.scrollbar())
     }
 
     fn scrollbar(&self) -> Option<Widget> {
@@ -159,7 +179,7 @@ impl Ui<'_> {
         if interaction.uses_pad && target.shortcuts.contains(&Shortcut::Back) {
             return None;
         }
-        let key = key.filter(|_| !interaction.uses_pad);
+        let key = key.filter(|_| self.has_keys() && !interaction.uses_pad);
         let tip = target.tip.clone()? + &key.map_or(String::new(), |key| format!("  ·  {key}"));
 
         let (colors, UiMetrics { size, scale, .. }) = (&self.theme.colors, *self.metrics);

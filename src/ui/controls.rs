@@ -50,6 +50,7 @@ impl Ui<'_> {
                 enabled: true,
                 tip: None,
                 shortcuts: Vec::new(),
+                key_actions: Vec::new(),
                 repeats: false,
             }),
             ..Widget::row(8.0).round(self.theme.corner)

@@ -6,7 +6,7 @@ use bevy::{
     ui::UiSystems,
 };
 
-use super::{Control, ControlKey, Region, Shortcut, UiMetrics, layer::Roots};
+use super::{Action, Control, ControlKey, Region, Shortcut, UiMetrics, layer::Roots};
 use crate::{runtime::Redraw, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +29,7 @@ pub struct HitMap {
     /// In reading order, which is also back to front.
     pub targets: Vec<Target>,
     pub playfield: Option<(Entity, Rect)>,
+    pub is_framed: bool,
     pub docks: Vec<Rect>,
     pub scroller: Option<Rect>,
 }
@@ -58,6 +59,14 @@ impl HitMap {
             .rfind(|it| it.shortcuts.contains(&shortcut))
     }
 
+    /// What the key of `shortcut` does now.
+    pub fn action_of(&self, shortcut: Shortcut) -> Option<&Action> {
+        let mut special = self.targets.iter().flat_map(|it| &it.key_actions);
+        (special.find(|it| Shortcut::Key(it.0) == shortcut))
+            .map(|it| &it.1)
+            .or_else(|| Some(&self.with_shortcut(shortcut)?.action))
+    }
+
     /// The control that Enter would fire.
     pub fn focus(&self, interaction: &UiInteraction) -> Option<&Target> {
         (self.find(interaction.focused.as_ref())).or_else(|| self.with_shortcut(Shortcut::Default))
@@ -77,6 +86,10 @@ pub struct UiInteraction {
     pub withholds_tip: bool,
     /// The last press was on a gamepad, so prompts name its buttons.
     pub uses_pad: bool,
+    /// The mouse has moved since the keys last steered, so they play under it.
+    pub mouse_moved_last: bool,
+    pub has_used_mouse: bool,
+    pub has_used_keys: bool,
     /// Where the player has moved the focus. Bevy's `InputFocus` follows it from entity to entity.
     pub focused: Option<ControlKey>,
 }
@@ -136,13 +149,15 @@ fn survey(
             scrolls,
         }));
         match part {
-            Some(Region::Playfield) => found.playfield = Some((entity, rect)),
+            Some(&Region::Playfield { is_framed }) => {
+                (found.playfield, found.is_framed) = (Some((entity, rect)), is_framed)
+            }
             Some(Region::Dock) => found.docks.push(rect),
             Some(Region::Scroller) => {
                 (found.scroller, scrolls) = (Some(rect), true);
                 most = (node.content_size.y - node.size.y).floor().max(0.0);
             }
-            None => {}
+            Some(Region::Inert) | None => {}
         }
         pending.extend(
             children

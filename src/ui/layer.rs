@@ -85,7 +85,7 @@ fn patch(world: &mut World, id: Entity, widget: Widget, in_control: bool) {
     // The Tab key goes through the controls in reading order, and then to the playfield.
     let tab_index = match &widget.control {
         Some(control) => control.takes_focus().then_some(0),
-        None => (widget.region == Some(Region::Playfield)).then_some(1),
+        None => matches!(widget.region, Some(Region::Playfield { .. })).then_some(1),
     };
     set(entity, tab_index.map(TabIndex));
     match widget.content {

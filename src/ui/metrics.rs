@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    settings::Settings,
+    settings::{Settings, SystemTaste},
     states::{Page, Screen},
     steps::Step,
 };
@@ -31,6 +31,8 @@ pub struct UiMetrics {
     /// Where widgets can grow no further, running text and labels grow by these on their own.
     pub text_scale: f32,
     pub label_scale: f32,
+    /// Whether the device is worked mainly by fingers.
+    pub is_touchscreen: bool,
 }
 
 impl UiMetrics {
@@ -58,6 +60,11 @@ impl UiMetrics {
         self.is_narrow() || self.is_short()
     }
 
+    /// Whether a game is laid out as one object with its tools next to it, rather than filling a phone's screen.
+    pub fn is_desk(self) -> bool {
+        !self.is_small() || (!self.is_touchscreen && self.size.cmpge(Vec2::new(440.0, 560.0)).all())
+    }
+
     /// Whether labels are so large that nothing fits beside one.
     pub fn is_cramped(self) -> bool {
         self.width() < SMALLEST.x - 1.0
@@ -72,6 +79,7 @@ impl UiMetrics {
 pub(super) fn measure(
     window: Single<&Window>,
     settings: Res<Settings>,
+    system: Res<SystemTaste>,
     screen: Res<State<Screen>>,
     page: Res<State<Page>>,
     mut ui_scale: ResMut<UiScale>,
@@ -93,5 +101,6 @@ pub(super) fn measure(
         scale: scale * window.scale_factor(),
         text_scale: if scrolls { rest } else { rest.min(1.25) },
         label_scale: if scrolls { rest } else { 1.0 },
+        is_touchscreen: system.is_touchscreen,
     });
 }

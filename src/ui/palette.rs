@@ -66,7 +66,7 @@ fn follow_settings(
     } else {
         ThemeName::Light
     };
-    let name = settings.theme.unwrap_or(of_the_system);
+    let name = settings.in_force().theme.unwrap_or(of_the_system);
     let is_first = theme.tiles == Handle::default();
     // A theme that is still being downloaded takes over when it comes.
     let wanted = [Some(name), is_first.then_some(of_the_system)];

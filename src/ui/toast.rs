@@ -91,10 +91,16 @@ fn expire(mut toasts: ResMut<Toasts>, time: Res<Time<Real>>, redraw: Res<Redraw>
 impl Ui<'_> {
     /// The toast on show, or else an empty box. Each screen gives it room, so it covers no control.
     pub fn toast(&self) -> Widget {
+        let toast = self.toast_for(self.metrics.is_cramped());
+        toast.when(!self.toasts.0.is_empty(), |it| it.pad(8.0, 6.0))
+    }
+
+    /// The same with no margin. Where it `is_cramped` it has no icon.
+    pub fn toast_for(&self, is_cramped: bool) -> Widget {
         let Some(toast) = self.toasts.0.first() else {
             return Widget::column(0.0);
         };
-        let (colors, is_cramped) = (&self.theme.colors, self.metrics.is_cramped());
+        let colors = &self.theme.colors;
         let (icon, color) = match toast.tone {
             Tone::News => (Icon::Check, colors.good),
             Tone::Progress => (Icon::Hourglass, colors.accent),
@@ -120,6 +126,6 @@ impl Ui<'_> {
             .centre()
             .with(card.shrink().style(|node| node.max_width = px(900)));
         let offer = offer.map(|it| Widget::row(0.0).centre().with(it));
-        Widget::column(4.0).pad(8.0, 6.0).with(card).with_all(offer)
+        Widget::column(4.0).with(card).with_all(offer)
     }
 }

@@ -41,13 +41,15 @@ pub struct Control {
     /// Shown on hover and on focus.
     pub tip: Option<String>,
     pub shortcuts: Vec<Shortcut>,
+    /// Keys that do something other than a press would, such as those of the entries that it drops down.
+    pub key_actions: Vec<(Command, Action)>,
     /// While it is held it fires again and again, with the number of steps to take.
     pub repeats: bool,
 }
 
 impl Control {
     pub fn takes_focus(&self) -> bool {
-        self.enabled && self.kind != Kind::Scrollbar
+        self.enabled && !matches!(self.kind, Kind::Scrollbar | Kind::Backdrop)
     }
 }
 
@@ -59,6 +61,8 @@ pub enum Kind {
     /// Takes typed digits.
     Number(u32),
     Scrollbar,
+    /// All that is around a pop-up, which closes it.
+    Backdrop,
     /// Only shows its tip, on a tap too.
     Explanation,
 }
@@ -105,11 +109,16 @@ pub enum Shortcut {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Region {
     /// The room that is left for the game to draw in.
-    Playfield,
+    Playfield {
+        /// Whether the screen draws a frame around the board, which then needs no margin.
+        is_framed: bool,
+    },
     /// Tools or a result beside the playfield, which may cover one side of it.
     Dock,
     /// The one part of a screen that scrolls.
     Scroller,
+    /// What a pop-up lies over.
+    Inert,
 }
 
 impl Widget {
@@ -163,14 +172,25 @@ impl Widget {
         self
     }
 
-    /// A column of `other` and then this, which a screen reader takes for this.
-    pub fn below(mut self, other: Self) -> Self {
+    /// Puts this last in `outer`, which a screen reader takes for this.
+    pub fn inside(mut self, outer: Self) -> Self {
         Self {
             spoken: self.spoken.take(),
-            ..Self::column(0.0)
+            ..outer
         }
-        .with(other)
         .with(self)
+    }
+
+    /// Leaves it on show under a pop-up, where it neither scrolls nor answers to the pointer or the keys.
+    pub fn inert(mut self) -> Self {
+        self.disarm();
+        self.region(Region::Inert)
+    }
+
+    fn disarm(&mut self) {
+        (self.control, self.ring) = (None, None);
+        self.region.take_if(|it| *it == Region::Scroller);
+        self.children.iter_mut().for_each(Self::disarm);
     }
 
     pub fn fill(mut self, color: Color) -> Self {
@@ -264,6 +284,12 @@ impl Widget {
             .style(place)
     }
 
+    /// Leaves the flow, and takes exactly this place in its parent.
+    pub fn at(self, place: Rect) -> Self {
+        self.size(px(place.width()), px(place.height()))
+            .float(|node| (node.left, node.top) = (px(place.min.x), px(place.min.y)))
+    }
+
     /// Lies over the whole of its parent.
     pub fn cover(self) -> Self {
         self.float(|node| [node.left, node.top, node.right, node.bottom] = [px(0); 4])
@@ -321,6 +347,11 @@ impl Widget {
 
     pub fn key(self, command: Command) -> Self {
         self.shortcut(Shortcut::Key(command))
+    }
+
+    /// While this is on show, `command` fires `action`.
+    pub fn on_key(self, command: Command, action: impl Into<Action>) -> Self {
+        self.control(|control| control.key_actions.push((command, action.into())))
     }
 
     pub fn when(self, condition: bool, edit: impl FnOnce(Self) -> Self) -> Self {

@@ -5,7 +5,6 @@ step-less = { $what }: less
 step-more = { $what }: more
 step-slider = { $what }: slider
 time-seconds = { $seconds } s
-time-digits = { $digits }
 two-things = { $first } · { $second }
 date-day = { $day } { $month }
 date-in-year = { $date } { $year }

@@ -31,3 +31,4 @@ help-pad-move = Move
 help-pad-arrows = Pad or left stick
 help-pad = Gamepad
 help-focus-back = Previous button
+help-press-number = Long press the number

@@ -17,3 +17,5 @@ custom-height = Rows
 custom-mines = Mines
 custom-density = { $percent }% of the cells are mines. Expert has 21%.
 custom-play = Play
+menu-best = { $size }, best { $time }
+menu-first-boards = Your first small boards take one number at a time. The rest are of any grade.

@@ -3,10 +3,22 @@ over-lost = Not this time
 over-computer-won = The computer won
 over-computer-lost = Out of luck
 over-progress = { $percent }% cleared in { $time }
-over-best = Personal best, by { $gap }
-over-first-best = Your first win here, and a personal best
-over-level = Level with your best
-over-off-best = { $gap } off your best, { $rank }{ $ending ->
+over-best = { $named ->
+        [0] Personal best, by { $gap }
+       *[other] Your best in { $rules }, by { $gap }
+    }
+over-first-best = { $named ->
+        [0] Your first win here, and a personal best
+       *[other] Your first win here in { $rules }
+    }
+over-level = { $named ->
+        [0] Level with your best
+       *[other] Level with your best in { $rules }
+    }
+over-off-best = { $gap } off your best{ $named ->
+        [0] {""}
+       *[other] {" "}in { $rules }
+    }, { $rank }{ $ending ->
         [1] st
         [2] nd
         [3] rd
@@ -21,8 +33,6 @@ over-same-board = Retry this board
 over-same-board-short = Retry
 over-review = Review
 over-figures = Figures
-figure-time = Time
-figure-time-tip = From the first cell to the last, without pauses.
 figure-bbbv = 3BV
 figure-bbbv-tip = How much work the board is: the fewest clicks that clear it without flags. After a loss, the part that you had done comes first.
 figure-speed = 3BV/s
@@ -39,3 +49,4 @@ figure-path = Path
 figure-path-tip = How far the pointer went, in cells.
 figure-estimate = Estimate
 figure-estimate-tip = The time that the whole board would take at this speed.
+over-other-size = Another size

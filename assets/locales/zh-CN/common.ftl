@@ -5,7 +5,6 @@ step-less = 减少{ $what }
 step-more = 增加{ $what }
 step-slider = { $what }滑块
 time-seconds = { $seconds } 秒
-time-digits = { $digits }
 two-things = { $first } · { $second }
 date-day = { $month }{ $day }日
 date-in-year = { $year }年{ $date }

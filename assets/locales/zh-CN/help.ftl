@@ -31,3 +31,4 @@ help-pad-move = 移动
 help-pad-arrows = 方向键或左摇杆
 help-pad = 手柄
 help-focus-back = 上一个按钮
+help-press-number = 长按数字

@@ -17,3 +17,5 @@ custom-height = 行数
 custom-mines = 雷数
 custom-density = { $percent }% 的格子是雷。高级为 21%。
 custom-play = 开始
+menu-best = { $size }，最佳 { $time }
+menu-first-boards = 最初几个小棋盘每次只需看一个数字，其余的不限难度。

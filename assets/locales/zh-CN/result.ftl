@@ -1,12 +1,24 @@
 over-won = 你赢了！
-over-lost = 差一点
+over-lost = 这局输了
 over-computer-won = 电脑赢了
 over-computer-lost = 运气不佳
 over-progress = { $time }，完成 { $percent }%
-over-best = 个人最佳，快了 { $gap }
-over-first-best = 首次获胜，也是个人最佳
-over-level = 追平了个人最佳
-over-off-best = 比最佳慢 { $gap }，在 { $wins } 场胜局中排{ $ending ->
+over-best = { $named ->
+        [0] 个人最佳，快了 { $gap }
+       *[other] “{ $rules }”的最佳成绩，快了 { $gap }
+    }
+over-first-best = { $named ->
+        [0] 首次获胜，也是个人最佳
+       *[other] 在“{ $rules }”中首次获胜
+    }
+over-level = { $named ->
+        [0] 追平了个人最佳
+       *[other] 追平了“{ $rules }”的最佳成绩
+    }
+over-off-best = 比{ $named ->
+        [0] {""}
+       *[other] “{ $rules }”的
+    }最佳慢 { $gap }，在 { $wins } 场胜局中排{ $ending ->
        *[other] 第 { $rank }
     }
 over-beaten = 比目标 { $time }快了 { $gap }
@@ -18,8 +30,6 @@ over-same-board = 重玩此局
 over-same-board-short = 重玩
 over-review = 复盘
 over-figures = 数据
-figure-time = 用时
-figure-time-tip = 从第一格到最后一格的时间，不含暂停。
 figure-bbbv = 3BV
 figure-bbbv-tip = 棋盘的工作量：不插旗时扫完所需的最少点击数。失败时，前一个数是你已完成的部分。
 figure-speed = 3BV/s
@@ -36,3 +46,4 @@ figure-path = 轨迹
 figure-path-tip = 指针移动的距离，以格为单位。
 figure-estimate = 预估
 figure-estimate-tip = 按这个速度扫完整个棋盘所需的时间。
+over-other-size = 换个大小

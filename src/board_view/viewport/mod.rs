@@ -6,6 +6,7 @@ mod placement;
 use bevy::prelude::*;
 use minefield::{Cell, Grid};
 
+pub use self::placement::Placement;
 pub(super) use self::placement::plugin;
 use crate::ui::UiMetrics;
 
@@ -32,6 +33,8 @@ pub struct Viewport {
     room: Rect,
     clear: Rect,
     margin: f32,
+    /// Whether the screen draws the board's frame.
+    is_framed: bool,
     /// How far above the middle a board sits, to stay clear of the result that will come up below it.
     lift: f32,
     scale: f32,
@@ -62,6 +65,7 @@ impl Viewport {
             room: default(),
             clear: default(),
             margin: 0.0,
+            is_framed: false,
             lift: 0.0,
             scale: 1.0,
             turned: false,
@@ -90,6 +94,15 @@ impl Viewport {
 
     pub fn is_shown(&self) -> bool {
         self.is_shown
+    }
+
+    pub fn is_framed(&self) -> bool {
+        self.is_framed
+    }
+
+    /// The side of a cell while the board is not zoomed.
+    pub fn fitted_cell(&self) -> f32 {
+        self.fitted_cell
     }
 
     pub fn is_zoomed(&self) -> bool {

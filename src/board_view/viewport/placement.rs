@@ -1,6 +1,6 @@
 //! The systems that keep the [`Viewport`] in the room that the widgets leave.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Origin;
 
 use super::{
@@ -23,41 +23,90 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (place, log).chain().in_set(Pass::Place));
 }
 
+/// What decides where the board goes, besides its room. A screen that builds around the board asks this too.
+#[derive(SystemParam)]
+pub struct Placement<'w, 's> {
+    board: Res<'w, Board>,
+    window: Single<'w, 's, &'static Window>,
+    metrics: Res<'w, UiMetrics>,
+    game: Res<'w, CurrentGame>,
+    settings: Res<'w, Settings>,
+    system: Res<'w, SystemTaste>,
+    screen: Res<'w, State<Screen>>,
+}
+
 fn place(
-    board: Res<Board>,
-    window: Single<&Window>,
+    placement: Placement,
     hit_map: Res<HitMap>,
-    metrics: Res<UiMetrics>,
-    game: Res<CurrentGame>,
-    settings: Res<Settings>,
-    system: Res<SystemTaste>,
-    screen: Res<State<Screen>>,
     pause: Option<Res<State<Pause>>>,
     shown_in_pause: Query<(), With<ShownInPause>>,
     redraw: Res<Redraw>,
     mut viewport: ResMut<Viewport>,
 ) {
-    let mut next = viewport.clone();
-    if next.grid != board.grid() {
-        next = Viewport {
-            wanted: next.wanted,
-            ..Viewport::new(board.grid())
-        };
-    }
     let is_paused = pause.is_some_and(|pause| *pause == Pause::Paused);
+    let mut next = match hit_map.playfield {
+        Some((_, room)) => placement.in_room(&viewport, room, &hit_map.docks, hit_map.is_framed),
+        None => placement.on_this_grid(&viewport),
+    };
     next.is_shown = hit_map.playfield.is_some() && !(is_paused && shown_in_pause.is_empty());
-    if let Some((_, room)) = hit_map.playfield {
+    if hit_map.playfield.is_some()
+        && let Some(cell) = next.wanted.take()
+    {
+        next.bring_into_view(cell);
+    }
+    if viewport.set_if_neq(next) {
+        // The widgets of this frame were made for the old place.
+        redraw.now();
+    }
+}
+
+impl Placement<'_, '_> {
+    /// What `viewport` would become in a framed `room`.
+    pub fn framed(&self, viewport: &Viewport, room: Rect) -> Viewport {
+        self.in_room(viewport, room, &[], true)
+    }
+
+    fn on_this_grid(&self, viewport: &Viewport) -> Viewport {
+        match viewport.grid == self.board.grid() {
+            true => viewport.clone(),
+            false => Viewport {
+                wanted: viewport.wanted,
+                ..Viewport::new(self.board.grid())
+            },
+        }
+    }
+
+    fn in_room(
+        &self,
+        viewport: &Viewport,
+        room: Rect,
+        docks: &[Rect],
+        is_framed: bool,
+    ) -> Viewport {
+        let Self {
+            window,
+            metrics,
+            game,
+            settings,
+            system,
+            screen,
+            ..
+        } = self;
+        let mut next = self.on_this_grid(viewport);
         next.corner += room.center() - next.room.center();
-        (next.room, next.clear, next.scale) = (room, room, metrics.scale);
-        next.margin = metrics.scale * Viewport::margin(*metrics);
+        (next.room, next.scale, next.is_framed) = (room, metrics.scale, is_framed);
+        next.margin = match is_framed {
+            true => 0.0,
+            false => metrics.scale * Viewport::margin(**metrics),
+        };
         let has_low_dock = metrics.size.y - room.max.y / metrics.scale < 100.0;
-        next.lift = if metrics.is_narrow() && has_low_dock {
+        next.lift = if metrics.is_narrow() && has_low_dock && !is_framed {
             48.0 * metrics.scale
         } else {
             0.0
         };
-        next.clear = hit_map.docks.iter().fold(room, beside);
-        let fixed_cell = settings.cell_size.map(|it| {
+        next.clear = docks.iter().fold(room, beside);
+        let fixed_cell = settings.cell_size_on(system).map(|it| {
             (f32::from(it) * window.scale_factor())
                 .round()
                 .min(LARGEST_CELL)
@@ -65,9 +114,9 @@ fn place(
         if std::mem::replace(&mut next.fixed_cell, fixed_cell) != fixed_cell {
             (next.zoomed_cell, next.is_new) = (None, true);
         }
-        next.keeps_clear &= *screen == Screen::GameOver;
+        next.keeps_clear &= **screen == Screen::GameOver;
         next.fit(if next.keeps_clear { next.clear } else { room });
-        next.is_pinned = matches!(**screen, Screen::Playing | Screen::GameOver);
+        next.is_pinned = matches!(***screen, Screen::Playing | Screen::GameOver);
         let stays = next.is_pinned
             && viewport.is_pinned
             && !next.is_new
@@ -94,13 +143,7 @@ fn place(
         if !stays {
             next.settle();
         }
-        if let Some(cell) = next.wanted.take() {
-            next.bring_into_view(cell);
-        }
-    }
-    if viewport.set_if_neq(next) {
-        // The widgets of this frame were made for the old place.
-        redraw.now();
+        next
     }
 }
 

@@ -4,23 +4,24 @@ mod extras;
 mod sizes;
 
 use bevy::prelude::*;
-use minefield::{Grade, Mode, Origin, phrase, text::Phrase};
+use minefield::{Grade, Mode, Size, phrase, text::Phrase};
 
-pub use self::sizes::{Bests, name_of_size};
+pub use self::sizes::{Bests, SIZE_KEYS, common_sizes, name_of_game, name_of_size, play};
 use super::{
     Page, Screen, add_screen,
     daily::DailyCard,
     go,
     mascot::{Mascot, Mood},
+    options::{self, style_switch},
 };
 use crate::{
-    i18n::{self, daily_name, mode_name, readable_time, rules_name},
+    i18n::{self, mode_name, readable_time, rules_name},
     modes::{
         lesson::StartLesson,
         own_game::{OwnGame, grade_for},
     },
     platform,
-    settings::Settings,
+    settings::Style,
     storage::{History, OpenSaved},
     ui::{Action, Icon, Kind, Look, Shortcut, Ui, Widget},
 };
@@ -42,7 +43,15 @@ fn view(
     let start = Widget::column(0.0)
         .with(main_button(&ui, &history, is_new))
         .with_all(is_new.then(|| first_lesson(&ui, Look::Flat)));
-    let choices = [sizes::cards(&ui, &bests), modes(&ui, is_new), places(&ui)];
+    let modes = modes(&ui, sizes::usual(&ui, is_new), &history);
+    let mut plain = Some(plain(&ui));
+    let choices = [
+        Some(sizes::cards(&ui, &bests)),
+        Some(modes),
+        plain.take_if(|_| !metrics.fits_labels()),
+        Some(places(&ui)),
+    ];
+    let choices = choices.into_iter().flatten();
     let mascot = mascot.widget(&ui, Mood::Welcoming, metrics.fits_labels());
     let (width, height, content) = if metrics.fits_labels() {
         let hero = (Widget::column(4.0)
@@ -51,7 +60,8 @@ fn view(
         .with(mascot)
         .with(ui.bold("app-title", 40.0))
         .with(ui.note("menu-tagline").centre_lines())
-        .with(start.size(percent(100), auto()).pad(0.0, 18.0));
+        .with(start.size(percent(100), auto()).pad(0.0, 18.0))
+        .with_all(plain.map(|it| it.size(percent(100), auto())));
         let rest = (Widget::column(14.0).grow())
             .with(corner(&ui).justify(JustifyContent::End))
             .with(daily.widget(&ui))
@@ -82,6 +92,13 @@ fn view(
     Widget::column(0.0)
         .cover()
         .with(ui.scroller(width, content))
+}
+
+fn plain(ui: &Ui) -> Widget {
+    let about = (!ui.metrics.is_small()).then(|| ui.note("settings-plain-about"));
+    (Widget::column(0.0).pad(8.0, 0.0))
+        .with(style_switch(ui, Style::Plain))
+        .with_all(about)
 }
 
 fn heading(ui: &Ui, mascot: Widget) -> Widget {
@@ -119,18 +136,12 @@ fn quit() -> Action {
 /// Continue, or else Play.
 fn main_button(ui: &Ui, history: &History, is_new: bool) -> Widget {
     let (action, name, what, detail) = match history.to_continue() {
-        Some(game) => {
-            let what = match game.origin {
-                Origin::Daily(day) => daily_name(day),
-                _ => name_of_size(ui, game.size),
-            };
-            (
-                OpenSaved(game.key).into(),
-                "menu-continue",
-                what,
-                readable_time(game.time_ms),
-            )
-        }
+        Some(game) => (
+            OpenSaved(game.key).into(),
+            "menu-continue",
+            name_of_game(ui, game),
+            readable_time(game.time_ms),
+        ),
         None => {
             let size = sizes::usual(ui, is_new);
             let play = sizes::play(ui, size).and(Action::new("menu-play", move |world, _| {
@@ -142,7 +153,10 @@ fn main_button(ui: &Ui, history: &History, is_new: bool) -> Widget {
                 play,
                 "menu-play",
                 name_of_size(ui, size),
-                rules_name(ui.settings.mode, grade_for(size, &ui.settings, history)),
+                rules_name(
+                    ui.settings.in_force().mode,
+                    grade_for(size, &ui.settings, history),
+                ),
             )
         }
     };
@@ -162,21 +176,25 @@ pub fn first_lesson(ui: &Ui, look: Look) -> Widget {
         .tint(ui.theme.colors.accent)
 }
 
-/// A newcomer has no grade yet, since their first depends on the size.
-pub fn modes(ui: &Ui, is_new: bool) -> Widget {
+/// The mode and the grade that a board of `size` would be dealt in.
+pub fn modes(ui: &Ui, size: Size, history: &History) -> Widget {
     let options = i18n::MODES.map(|mode| (mode, mode_name(mode)));
-    let choose = |world: &mut World, mode: Mode| world.resource_mut::<Settings>().mode = mode;
-    let (mode, grade) = (ui.settings.mode, ui.settings.grade.unwrap_or_default());
-    let about = match mode.grade_rule(grade) {
-        Grade::Any => mode_name(mode),
-        grade => grade.title(),
+    let choose = |world: &mut World, mode: Mode| options::choose(world, |it| it.mode = mode);
+    let (mode, grade) = (
+        ui.settings.in_force().mode,
+        grade_for(size, &ui.settings, history),
+    );
+    let about = |name: Phrase| Phrase::new(format!("{}-about", name.id()));
+    let about = match grade {
+        Grade::Any => about(mode_name(mode)),
+        _ if ui.settings.grade.is_none() => phrase!("menu-first-boards"),
+        _ => about(grade.title()),
     };
-    let about = Phrase::new(format!("{}-about", about.id()));
     // What is below must not move when the mode changes.
     let room = if ui.metrics.is_small() { 36.0 } else { 19.0 };
     Widget::column(4.0)
         .with(ui.choice("mode", options, mode, choose))
-        .with(grades(ui, ui.settings.grade.or((!is_new).then_some(grade))))
+        .with(grades(ui, grade))
         .with(
             Widget::column(0.0)
                 .at_least(0.0, room)
@@ -185,11 +203,11 @@ pub fn modes(ui: &Ui, is_new: bool) -> Widget {
 }
 
 /// Only No guessing has grades. In another mode they stay in their place, so that nothing moves.
-fn grades(ui: &Ui, chosen: Option<Grade>) -> Widget {
-    let is_enabled = ui.settings.mode == Mode::NoGuess;
+fn grades(ui: &Ui, chosen: Grade) -> Widget {
+    let is_enabled = ui.settings.in_force().mode == Mode::NoGuess;
     let chips = Grade::ALL.iter().map(|&grade| {
         let choose = Action::set(grade, move |settings, _| settings.grade = Some(grade));
-        let (is_chosen, colors) = (is_enabled && chosen == Some(grade), &ui.theme.colors);
+        let (is_chosen, colors) = (is_enabled && chosen == grade, &ui.theme.colors);
         let ink = match (is_enabled, is_chosen) {
             (false, _) => ui.ink(Look::Disabled),
             (_, true) => colors.accent,

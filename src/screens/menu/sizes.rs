@@ -3,35 +3,76 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use minefield::{Preset, Size, phrase, text::Phrase};
+use minefield::{Origin, Preset, Size, phrase, text::Phrase};
 
 use crate::{
     board_view::FINGER_CELL,
-    i18n::{readable_time, size_name, size_numbers},
+    i18n::{daily_name, readable_time, size_name, size_numbers},
     modes::own_game::NewGame,
     screens::{board_layout::room_for_cells, go},
-    states::{Page, Screen},
+    settings::keys::Command,
+    states::Page,
     steps::Step,
-    storage::{Category, Figures, History},
-    ui::{Action, Icon, Look, Ui, UiMetrics, Widget},
+    storage::{Category, Figures, History, Summary},
+    ui::{Action, Icon, Look, Shortcut, Ui, UiMetrics, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bests>();
     let recount = |history: Res<History>, mut bests: ResMut<Bests>| {
-        if history.is_changed() {
-            bests.0 = history.figures_where(|_| true);
-        }
+        bests.figures = history.figures_where(|_| true);
     };
     app.add_systems(
         Update,
-        recount.run_if(in_state(Screen::Menu)).in_set(Step::Coach),
+        recount
+            .run_if(resource_changed::<History>)
+            .after(Step::Save)
+            .before(Step::Compose),
     );
 }
 
-/// The figures of every kind of game that has been played, as of the menu.
+pub const SIZE_KEYS: [(Preset, Command); 3] = [
+    (Preset::Beginner, Command::Beginner),
+    (Preset::Intermediate, Command::Intermediate),
+    (Preset::Expert, Command::Expert),
+];
+
+/// The figures of every kind of game that has been played.
 #[derive(Resource, Default, Deref)]
-pub struct Bests(HashMap<Category, Figures>);
+pub struct Bests {
+    figures: HashMap<Category, Figures>,
+}
+
+impl Bests {
+    /// The best time in each kind of game of this size that has been won here.
+    pub fn of_size(&self, size: Size) -> impl Iterator<Item = (Category, u32)> {
+        self.iter().filter_map(move |(&category, figures)| {
+            let is_here = !matches!(category, Category::Imported(_));
+            (is_here && figures.wins.first()?.size == size).then_some((category, figures.best_ms?))
+        })
+    }
+
+    /// A size's best is its best under any rules.
+    fn time(&self, size: Size) -> Option<Phrase> {
+        self.of_size(size).map(|it| it.1).min().map(readable_time)
+    }
+
+    pub fn widget(&self, ui: &Ui, size: Size) -> Option<Widget> {
+        self.time(size).map(|time| {
+            (Widget::row(3.0).with(ui.small_icon(Icon::Star, ui.theme.colors.warning)))
+                .with(ui.caption(time).tint(ui.theme.colors.text))
+        })
+    }
+
+    /// The size's name and its best.
+    pub fn spoken(&self, ui: &Ui, size: Size) -> String {
+        let name = name_of_size(ui, size);
+        ui.localizer.say(match self.time(size) {
+            Some(time) => phrase!("menu-best", size = name, time = time),
+            None => name,
+        })
+    }
+}
 
 /// The size that fills a small screen with cells for fingers.
 fn pocket(ui: &Ui) -> Option<Size> {
@@ -46,7 +87,7 @@ fn pocket(ui: &Ui) -> Option<Size> {
     let mines = (cells.element_product() * DENSITY).round();
     Size::new(cells.x as usize, cells.y as usize, mines as usize)
         .ok()
-        .filter(|_| metrics.is_small())
+        .filter(|_| !metrics.is_desk())
 }
 
 pub fn name_of_size(ui: &Ui, size: Size) -> Phrase {
@@ -56,6 +97,19 @@ pub fn name_of_size(ui: &Ui, size: Size) -> Phrase {
     }
 }
 
+pub fn name_of_game(ui: &Ui, game: &Summary) -> Phrase {
+    match game.origin {
+        Origin::Daily(day) => daily_name(day),
+        _ => name_of_size(ui, game.size),
+    }
+}
+
+/// The sizes that are always one click away, and their keys.
+pub fn common_sizes(ui: &Ui) -> impl Iterator<Item = (Size, Option<Command>)> + use<> {
+    let presets = SIZE_KEYS.map(|(preset, key)| (preset.size(), Some(key)));
+    pocket(ui).map(|it| (it, None)).into_iter().chain(presets)
+}
+
 /// What Play starts.
 pub(super) fn usual(ui: &Ui, is_new: bool) -> Size {
     let latest = ui.settings.size;
@@ -63,7 +117,7 @@ pub(super) fn usual(ui: &Ui, is_new: bool) -> Size {
     pocket(ui).filter(|_| wants_pocket).unwrap_or(latest)
 }
 
-pub(super) fn play(ui: &Ui, size: Size) -> Action {
+pub fn play(ui: &Ui, size: Size) -> Action {
     let is_pocket = pocket(ui) == Some(size);
     let remember = Action::set("size-pocket", move |settings, _| {
         settings.pocket_size = Some(size).filter(|_| is_pocket).or(settings.pocket_size);
@@ -72,14 +126,11 @@ pub(super) fn play(ui: &Ui, size: Size) -> Action {
 }
 
 pub(super) fn cards(ui: &Ui, bests: &Bests) -> Widget {
-    let common = [Preset::Beginner, Preset::Intermediate, Preset::Expert].map(Preset::size);
-    let cards = pocket(ui)
-        .into_iter()
-        .chain(common)
-        .map(|size| card(ui, bests, size, Look::Card));
-    let columns = ui
-        .metrics
-        .columns(if ui.metrics.is_small() { 2 } else { 3 });
+    let cards = common_sizes(ui).map(|(size, key)| {
+        card(ui, bests, size, Look::Card)
+            .control(|control| control.shortcuts.extend(key.map(Shortcut::Key)))
+    });
+    let columns = ui.metrics.columns(if ui.metrics.is_desk() { 3 } else { 2 });
     Widget::column(4.0)
         .with(Widget::grid(columns, 8.0).with_all(cards))
         .with_all((!ui.metrics.is_small()).then(|| rare_cards(ui, bests, Look::Flat)))
@@ -106,21 +157,11 @@ fn title_size(look: Look) -> f32 {
 }
 
 fn card(ui: &Ui, bests: &Bests, size: Size, look: Look) -> Widget {
-    let (mode, name) = (ui.settings.mode, name_of_size(ui, size));
-    let figures = bests.get(&Category::Board(
-        size,
-        mode,
-        mode.start_rule(ui.settings.start),
-        mode.grade_rule(ui.settings.grade.unwrap_or_default()),
-    ));
-    let best = figures.and_then(|it| it.best_ms).map(|ms| {
-        (Widget::row(3.0).with(ui.small_icon(Icon::Star, ui.theme.colors.warning)))
-            .with(ui.caption(readable_time(ms)).tint(ui.theme.colors.text))
-    });
+    let (name, best) = (name_of_size(ui, size), bests.widget(ui, size));
     let is_large = look == Look::Card && !ui.metrics.is_small();
     let numbers =
         (is_large || best.is_none()).then(|| ui.caption(size_numbers(size)).centre_lines());
-    (ui.pressable(play(ui, size), &name, look)
+    (ui.pressable(play(ui, size), bests.spoken(ui, size), look)
         .stack(0.0)
         .pad(4.0, 4.0))
     .at_least(0.0, if is_large { 84.0 } else { 52.0 })
