@@ -67,17 +67,21 @@ pub fn entries<'a>(
     let mut bytes = Vec::new();
     (source.by_ref().take(TELLING_BYTES as u64)).read_to_end(&mut bytes)?;
     let is_named = is_replay(name) || ending_among(name, &BINARY_ENDINGS).is_some();
-    if is_named || !is_text(&bytes) {
-        (source.by_ref().take(MAX_BYTES as u64)).read_to_end(&mut bytes)?;
-        check_length(bytes.len())?;
-        if let Ok(documents) = read_binary(name, &bytes) {
-            return Ok(Box::new(documents.into_iter().map(Entry::from).map(Ok)));
-        }
-        // It is text after all, or this says what is wrong with it.
+    if !is_named && is_text(&bytes) {
+        let text = Cursor::new(bytes).chain(source);
+        return Ok(Box::new(List::new(text, wants_layouts)));
+    }
+    source.take(MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    check_length(bytes.len())?;
+    if let Ok(documents) = read_binary(name, &bytes) {
+        return Ok(Box::new(documents.into_iter().map(Entry::from).map(Ok)));
+    }
+    let mut list = List::new(Cursor::new(bytes.clone()), wants_layouts).peekable();
+    if !(is_text(&bytes) && list.peek().is_some_and(Result::is_ok)) {
+        // This knows best what is wrong with it.
         read_all(name, &bytes)?;
     }
-    let text = Cursor::new(bytes).chain(source);
-    Ok(Box::new(List::new(text, wants_layouts)))
+    Ok(Box::new(list))
 }
 
 /// Every binary format has a control byte this early, and the smallest position is longer.

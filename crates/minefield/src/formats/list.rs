@@ -13,6 +13,9 @@ use crate::{Error, GameId, Size, phrase};
 /// Lines of IDs are read about this much at a time. Within that, an ID may be wrapped anywhere.
 const PIECE_BYTES: usize = 1 << 16;
 
+/// So much with no ID is read without waiting for one, and is too long for a title.
+const LONGEST_GAP: usize = 4 * PIECE_BYTES;
+
 /// What the lines that wait are.
 #[derive(Clone, Copy, PartialEq)]
 enum Piece {
@@ -150,10 +153,14 @@ impl<R: Read> List<R> {
                 let bytes_left = length.saturating_sub(bytes.len());
                 self.piece = Piece::Hex { bytes_left };
             }
+            _ if self.waiting.len() > PIECE_BYTES => {
+                if self.waiting.len() > LONGEST_GAP || holds_id(line) {
+                    self.finish(Next::Board)
+                }
+            }
             _ if rawvf::is_board_line(line) && rawvf::has_width(&self.waiting) => {
                 self.piece = Piece::Replay
             }
-            _ if self.waiting.len() > PIECE_BYTES && holds_id(line) => self.finish(Next::Board),
             _ => {}
         }
     }
@@ -193,7 +200,7 @@ impl<R: Read> List<R> {
             }
             tidy.push('\n');
         }
-        let is_all = !self.has_entries && next == Next::End;
+        let is_all = !self.has_entries && (next == Next::End || text.len() > LONGEST_GAP);
         let plain = ids::without_comments(&tidy);
         let has_ids = ids::find(&plain).is_some();
         // The end of a link looks like a comment.

@@ -89,6 +89,20 @@ fn text_made_to_slow_the_search_for_an_id_is_refused() {
 }
 
 #[test]
+fn text_that_is_no_list_is_refused_long_before_its_end() {
+    for (start, line) in [("", "hello\n"), ("", "Board:\n"), (ID, "\na")] {
+        let text = start.to_string() + &line.repeat(1_000_000);
+        let mut unread = text.as_bytes();
+        assert!(
+            formats::entries("", &mut unread, false)
+                .unwrap()
+                .any(|it| it.is_err())
+        );
+        assert!(text.len() - unread.len() < 300_000, "{line}");
+    }
+}
+
+#[test]
 fn an_unknown_ending_lists_the_known_ones() {
     assert_refused(
         formats::read("photo.png", b"\x89PNG\r\n\x1a\n"),
