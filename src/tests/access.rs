@@ -37,7 +37,7 @@ fn buttons_have_names() {
     assert_eq!(
         names,
         [
-            "Menu", "New game", "Pause", "More", "Undo", "Redo", "Hint", "Odds"
+            "Menu", "Game menu: 5 × 5 · 2 mines · Classic", "Pause", "New game", "Undo", "Redo", "Hint", "Odds"
         ]
     );
     assert_eq!(spoken_focus(&Player::new()), "Play");
@@ -45,7 +45,7 @@ fn buttons_have_names() {
 
 #[test]
 fn the_cell_under_the_cursor_is_spoken() {
-    let mut player = Player::under_way();
+    let mut player = Player::under_way().with_mouse_aside();
     player.keys("Up");
     assert_eq!(spoken_focus(&player), "Row 2, column 3: 2");
     player.keys("Up f");
@@ -105,7 +105,7 @@ fn keys_find_numbers_and_read_neighbours_and_a_move_says_what_it_opened() {
 fn a_hint_gives_rows_and_columns() {
     let mut player = Player::under_way();
     player.right(at(1, 0));
-    player.keys("t");
+    player.point(Vec2::ZERO).ask_for_help("t");
     assert!(
         news(&mut player).contains("Look at the 1 at row 2, column "),
         "{}",

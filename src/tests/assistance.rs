@@ -11,7 +11,7 @@ fn newcomer() -> Player {
 
 #[test]
 fn the_coach_names_its_price_once() {
-    for key in ["t", "o", "u"] {
+    for (key, button) in [("t", "Hint"), ("o", "Odds"), ("u", "Undo")] {
         let mut player = newcomer();
         for stray in ["Enter", "Escape"] {
             player.keys(&format!("{key} {key}"));
@@ -19,14 +19,14 @@ fn the_coach_names_its_price_once() {
             player.keys(stray);
             assert!(!player.record().assisted && player.control("Use it").is_none());
         }
-        player.keys(key);
+        player.press(button);
         player.press("Use it");
         assert!(player.record().assisted, "{key}");
 
         player.begin(BOARD);
         player.left(at(4, 4));
         player.right(at(1, 0));
-        player.keys(key);
+        player.press(button);
         assert!(player.record().assisted, "{key}");
     }
 }

@@ -19,7 +19,7 @@ fn it_starts_at_the_first_reveal_and_measures_real_time_past_999() {
     player.sees("|1234|");
     player.win();
     player.wait(5000);
-    player.sees("20:34.5");
+    player.sees("1234.567 s");
 }
 
 #[test]
@@ -55,7 +55,8 @@ fn a_pause_stops_it_and_hides_the_board_and_resuming_is_no_move() {
 #[test]
 fn a_page_over_the_game_pauses_it() {
     let mut player = Player::under_way();
-    player.press("More");
+    player.press("Game menu");
+    player.press("Share");
     player.wait(60_000);
     assert_eq!((player.clock(), player.count::<Sprite>()), (0, 0));
 }

@@ -26,7 +26,7 @@ fn lit(player: &Player, accent: Accent) -> Vec<minefield::Cell> {
 }
 
 fn hint(player: &mut Player) {
-    player.keys("t");
+    player.ask_for_help("t");
     player.until(|it| !it.get::<Hinting>().is_thinking());
     player.settle();
 }
@@ -53,7 +53,7 @@ fn a_hint_lights_the_numbers_then_the_cell_then_moves() {
 fn odds_are_written_on_the_cells_and_are_off_again_in_the_next_game() {
     let mut player = Player::on(".* ..");
     player.left(at(0, 0));
-    player.keys("o");
+    player.ask_for_help("o");
     let world = player.world_mut();
     let written: Vec<_> = world
         .query::<&Text2d>()
@@ -81,7 +81,8 @@ fn undo_and_redo_go_back_and_forth_but_keep_the_first_reveal() {
     let mut player = Player::under_way();
     player.left(at(0, 0));
     player.right(at(1, 0));
-    player.keys("u u u u");
+    player.ask_for_help("u");
+    player.keys("u u u");
     assert_eq!(
         (player.top_row().as_str(), player.count::<Revealed>()),
         ("HHHHH", 20)

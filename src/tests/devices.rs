@@ -43,6 +43,21 @@ impl Player {
         self
     }
 
+    /// So that the cursor starts in the middle of the board, and not under the mouse.
+    pub fn with_mouse_aside(mut self) -> Self {
+        self.point(Vec2::ZERO).update();
+        self
+    }
+
+    /// Presses the key of a hint, the odds or undo, and agrees to its price.
+    pub fn ask_for_help(&mut self, key: &str) {
+        self.keys(key);
+        if self.control("Use it").is_some() {
+            self.keys("Left Enter");
+            self.read_the_screen();
+        }
+    }
+
     pub fn tap(&mut self, point: Vec2) -> &mut Self {
         self.finger(1, TouchPhase::Started, point)
             .finger(1, TouchPhase::Ended, point)

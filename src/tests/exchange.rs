@@ -112,11 +112,11 @@ fn a_challenge_shows_the_time_to_beat_on_its_own_board_only() {
     player.open(Incoming::Link(
         Invitation::Board(id.clone()).code(Some(1500)),
     ));
-    player.sees("Time to beat: 1.5 s");
+    player.sees("Time to beat: 1.500 s");
     player.left(at(0, 0));
     player.wait(2000);
     player.win();
-    player.sees("0.50 s behind the time to beat");
+    player.sees("0.500 s behind the time to beat");
     assert_eq!(player.record().id(), Some(id));
     player.press("Play again");
     assert!(!player.text().contains("Time to beat"));
@@ -125,7 +125,8 @@ fn a_challenge_shows_the_time_to_beat_on_its_own_board_only() {
 #[test]
 fn a_build_with_no_site_offers_no_link() {
     let mut player = Player::under_way();
-    player.press("More");
+    player.press("Game menu");
+    player.press("Share");
     assert_eq!(
         player.control("Copy a link").is_some(),
         crate::platform::site().is_some()

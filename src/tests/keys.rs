@@ -14,7 +14,7 @@ use crate::{
 
 #[test]
 fn three_sets_of_keys_move_the_cursor_which_stops_at_the_edge() {
-    let mut player = Player::under_way();
+    let mut player = Player::under_way().with_mouse_aside();
     for [up, left, down, right] in [
         ["Up", "Left", "Down", "Right"],
         ["w", "a", "s", "d"],
@@ -29,7 +29,7 @@ fn three_sets_of_keys_move_the_cursor_which_stops_at_the_edge() {
 
 #[test]
 fn a_game_is_won_with_keys_and_one_press_too_many_keeps_the_result() {
-    let mut player = Player::under_way();
+    let mut player = Player::under_way().with_mouse_aside();
     player.keys("Up Up Left f Down Space");
     assert_eq!(player.top_row(), "1F2HH");
     player.keys("Up Right Right Right Enter Enter");
@@ -132,7 +132,7 @@ fn a_key_can_be_bound_to_another_command() {
     player.press("Help");
     player.sees("|F2|");
     player.begin(BOARD);
-    player.keys("f n n");
+    player.over(at(2, 2)).keys("f n");
     assert_eq!(player.tile(at(2, 2)), minefield::Tile::FLAG);
     assert_eq!(
         player.another().get::<Settings>().keys,
@@ -157,7 +157,7 @@ fn a_key_plays_only_at_a_cursor_that_can_be_seen() {
         let hide: [fn(&mut Player); 3] = [
             |_| {},
             |player| player.wheel(20.0).settle(),
-            |player| player.press("Redo"),
+            |player| player.tap(player.middle_of("Redo")).settle(),
         ];
         for hide in hide {
             hide(&mut player);

@@ -252,7 +252,7 @@ fn a_button_released_after_a_loss_or_in_a_pause_does_not_stay_down() {
         .click(Left)
         .up(Right)
         .settle();
-    player.keys("u");
+    player.ask_for_help("u");
     player.left(at(4, 0));
     player.down(Left).update();
     player.keys("p");
@@ -324,7 +324,7 @@ fn a_modifier_is_let_go_even_if_its_key_never_comes_up() {
 #[test]
 fn while_the_button_says_flag_a_click_flags() {
     let mut player = Player::under_way();
-    player.resize(520, 700, 1.0);
+    player.resize(400, 700, 1.0);
     player.press("Dig");
     player.left(at(1, 0));
     player.left(at(0, 1));

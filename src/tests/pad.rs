@@ -77,8 +77,9 @@ fn a_game_is_flagged_hinted_paused_and_won_with_a_pad() {
     player.pad(&[Start]);
     assert_eq!(player.state::<Pause>(), Pause::Paused);
     player.sees("Press A or Start");
-    player.pad(&[South, North]);
+    player.pad(&[South, North, Left, South]);
     player.sees("Look at");
+    player.read_the_screen();
     player.pad(&[Left, South, Right, Right, South, Right, Right, South]);
     assert_eq!(player.screen(), Screen::GameOver);
     player.sees("You won!");
@@ -170,7 +171,7 @@ fn prompts_follow_the_device_last_used_and_another_programs_pad_is_ignored() {
 
 #[test]
 fn azerty_and_cyrillic_keys_steer_flag_and_type() {
-    let mut player = Player::under_way();
+    let mut player = Player::under_way().with_mouse_aside();
     for (place, letter) in [
         (KeyCode::KeyW, "z"),
         (KeyCode::KeyW, "ц"),

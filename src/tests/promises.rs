@@ -20,7 +20,7 @@ fn lit(player: &mut Player, accent: Accent) -> Vec<Cell> {
 }
 
 fn hint(player: &mut Player) {
-    player.keys("t");
+    player.ask_for_help("t");
     player.until(|it| !it.get::<Hinting>().is_thinking());
     player.settle();
 }

@@ -88,13 +88,13 @@ fn play_starts_a_newcomer_at_once_and_offers_the_first_lesson() {
 }
 
 #[test]
-fn each_size_shows_its_best_in_the_chosen_mode() {
+fn each_size_shows_its_best_whatever_the_mode() {
     let mut player = Player::new();
     (player.world_mut().resource_mut::<History>()).add(summary(1, Status::Won, 114_689));
     player.settle();
-    player.sees("|1:54.6|");
+    player.sees("|114.689 s|");
     player.press("Classic");
-    assert!(!player.text().contains("1:54.6"));
+    player.sees("|114.689 s|");
 }
 
 #[test]
