@@ -19,7 +19,7 @@ use crate::{
     },
     runtime::Redraw,
     settings::keys::Command,
-    ui::{Icon, Kind, Look, Ui, Widget},
+    ui::{Action, Icon, Kind, Look, Ui, Widget},
 };
 
 #[derive(SystemParam)]
@@ -112,12 +112,9 @@ impl Hud<'_, '_> {
         };
         let look = Look::on_if(self.hinting.step() > 0 || self.hinting.is_thinking());
         // Its width is fixed, so that three clicks on one spot take the three steps.
-        (ui.short_tool(Assist::Hint, Icon::Hint, name, short, look)
-            .key(Command::Hint))
-        .on_key(Command::Hint, AssistByKey(Assist::Hint))
-        .when(ui.metrics.fits_labels(), |it| {
-            it.style(|node| node.min_width = px(164))
-        })
+        (changing_tool(ui, Assist::Hint, Icon::Hint, name, short, look).key(Command::Hint))
+            .on_key(Command::Hint, AssistByKey(Assist::Hint))
+            .when(ui.metrics.fits_labels(), |it| it.at_least(116.0, 44.0))
     }
 
     pub fn odds_button(&self, ui: &Ui) -> Widget {
@@ -141,23 +138,19 @@ impl Hud<'_, '_> {
     }
 
     pub fn zoom_button(&self, ui: &Ui) -> Option<Widget> {
-        match (self.viewport.is_zoomed(), self.viewport.is_fiddly()) {
-            (true, _) => Some(ui.short_tool(
-                ToggleZoom,
-                Icon::Fit,
-                "play-fit",
-                "play-fit-short",
-                Look::Plain,
-            )),
-            (_, true) => Some(ui.short_tool(
-                ToggleZoom,
-                Icon::ZoomIn,
-                "key-zoom-in",
-                "play-zoom-short",
-                Look::Plain,
-            )),
-            _ => None,
-        }
+        let (icon, name, short) = match (self.viewport.is_zoomed(), self.viewport.is_fiddly()) {
+            (true, _) => (Icon::Fit, "play-fit", "play-fit-short"),
+            (_, true) => (Icon::ZoomIn, "key-zoom-in", "play-zoom-short"),
+            _ => return None,
+        };
+        Some(changing_tool(
+            ui,
+            ToggleZoom,
+            icon,
+            name,
+            short,
+            Look::Plain,
+        ))
     }
 
     /// The hint, or else what the probabilities mean, or else how to move a large board.
@@ -181,4 +174,20 @@ impl Hud<'_, '_> {
             false => phrase!("play-how-to-pan"),
         }))
     }
+}
+
+/// A tool whose name changes. It shows the `short` form, which always fits its place.
+fn changing_tool(
+    ui: &Ui,
+    action: impl Into<Action>,
+    icon: Icon,
+    name: &'static str,
+    short: &'static str,
+    look: Look,
+) -> Widget {
+    let name = ui.localizer.say(name);
+    ui.tool(action, icon, short, look).control(|control| {
+        control.tip = control.tip.take().map(|_| name.clone());
+        control.name = name;
+    })
 }

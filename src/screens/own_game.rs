@@ -154,7 +154,7 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool) -> Vec<Widget> {
         } = None;
     }
     let [hint, odds] = [hud.hint_button(ui), hud.odds_button(ui)].map(|it| has_coach.then_some(it));
-    // At a desk they lie two to a row, but for the hint.
+    // At a desk they lie two to a row, and Hint stays beside Odds.
     let middle = match ui.metrics.is_desk() {
         true => [hint, odds, pencil],
         false => [pencil, hint, odds],

@@ -37,7 +37,14 @@ fn buttons_have_names() {
     assert_eq!(
         names,
         [
-            "Menu", "Game menu: 5 × 5 · 2 mines · Classic", "Pause", "New game", "Undo", "Redo", "Hint", "Odds"
+            "Menu",
+            "Game menu: 5 × 5 · 2 mines · Classic",
+            "Pause",
+            "New game",
+            "Undo",
+            "Redo",
+            "Hint",
+            "Odds"
         ]
     );
     assert_eq!(spoken_focus(&Player::new()), "Play");

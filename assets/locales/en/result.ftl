@@ -50,3 +50,4 @@ figure-path-tip = How far the pointer went, in cells.
 figure-estimate = Estimate
 figure-estimate-tip = The time that the whole board would take at this speed.
 over-other-size = Another size
+figure-time = Time

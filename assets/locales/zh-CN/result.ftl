@@ -47,3 +47,4 @@ figure-path-tip = 指针移动的距离，以格为单位。
 figure-estimate = 预估
 figure-estimate-tip = 按这个速度扫完整个棋盘所需的时间。
 over-other-size = 换个大小
+figure-time = 用时

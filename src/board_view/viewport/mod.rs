@@ -96,6 +96,10 @@ impl Viewport {
         self.is_shown
     }
 
+    pub fn is_turned(&self) -> bool {
+        self.turned
+    }
+
     pub fn is_framed(&self) -> bool {
         self.is_framed
     }

@@ -111,7 +111,7 @@ impl Desk {
             tool.when(is_beside, |it| {
                 it.pad(6.0, 0.0).style(|node| {
                     (node.flex_grow, node.flex_basis) = (1.0, percent(40));
-                    node.max_width = percent(100);
+                    node.min_width = auto();
                 })
             })
         });

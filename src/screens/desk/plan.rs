@@ -11,7 +11,7 @@ const MARGIN: f32 = 10.0;
 const GAP: f32 = 12.0;
 /// The console's frame, at the sides of the board and below it.
 const FRAME: f32 = 12.0;
-const TITLES: Vec2 = Vec2::new(300.0, 48.0);
+const TITLES: Vec2 = Vec2::new(340.0, 48.0);
 /// A console this wide has room for the titles beside its counters.
 const ONE_ROW_WIDTH: f32 = 780.0;
 const SIDE_WIDTHS: (f32, f32) = (232.0, 288.0);
@@ -92,14 +92,16 @@ impl Plan {
             false => PanelPlace::NarrowBelow,
         };
         let fits_beside = window.x >= TITLES.x + PanelPlace::Beside.room().x + 2.0 * MARGIN;
-        // Of those with the largest cells, the last is taken.
+        // Of those with the largest cells, the last is taken. Turning the board must gain a quarter.
+        let merit =
+            |it: &Trial| it.board.fitted_cell() as u32 * if it.board.is_turned() { 4 } else { 5 };
         let trials = [below, PanelPlace::Beside]
             .into_iter()
             .filter(|&it| it != PanelPlace::Beside || fits_beside)
             .flat_map(|place| [false, true].map(|has_title_row| try_with(place, has_title_row)));
         let best = trials
             .filter(|it| it.has_title_row || shown_size(it).x >= ONE_ROW_WIDTH)
-            .max_by_key(|it| it.board.fitted_cell() as u32)
+            .max_by_key(merit)
             .expect("a row of titles always fits");
         let (size, panel_place) = (shown_size(&best), best.panel_place);
 
@@ -139,9 +141,12 @@ impl Plan {
         let console = across(console_width, top, well.max.y + FRAME);
         let inset = if ui.theme.retro { header_top } else { FRAME };
         let header_top = top + header_top;
+        // Over a small console they reach out to the left, clear of the panel.
+        let titles_left = (console.max.x - width).max(0.0);
+        let titles = Rect::new(titles_left, top - TITLES.y, console.max.x, top - 4.0);
         let panel = match panel_place {
             PanelPlace::Beside => {
-                let left = middle + width / 2.0 + GAP;
+                let left = console.max.x + GAP;
                 let top = top.min(floor - SIDE_HEIGHT).max(MARGIN);
                 Rect::new(left, top, left + side_width, floor)
             }
@@ -162,7 +167,7 @@ impl Plan {
                 header_top,
                 header_top + header_height,
             ),
-            titles: (best.has_title_row).then(|| across(width, top - TITLES.y, top - 4.0)),
+            titles: (best.has_title_row).then_some(titles),
             panel,
             panel_place,
         }
