@@ -16,6 +16,8 @@ const LARGEST_CELL: f32 = 192.0;
 const LARGEST_FITTED_CELL: f32 = 76.0;
 const SMALLEST_PLAYABLE_CELL: f32 = 12.0;
 pub const FINGER_CELL: f32 = 40.0;
+const SMALL_FOR_FINGERS: f32 = 24.0;
+const LEAST_FINGER_CELL: f32 = 30.0;
 const MOUSE_CELL: f32 = 26.0;
 
 /// Switches between the whole board and cells that are easy to hit.
@@ -297,13 +299,21 @@ impl Viewport {
         self.corner = wanted.clamp(flush_start.min(flush_end), flush_start.max(flush_end));
     }
 
-    /// The size at which the board fills its room both ways, if that is much kinder to fingers.
+    /// The size at which a board whose cells are small for fingers starts. If it can, it fills its room one way.
     fn filling_cell(&self) -> Option<f32> {
-        let cell = (self.room.inflate(-self.margin).size() / self.extent())
-            .max_element()
-            .floor();
-        (self.is_fiddly() && cell >= 1.35 * self.fitted_cell)
-            .then(|| cell.min(FINGER_CELL * self.scale))
+        let room = self.room.inflate(-self.margin).size();
+        let filling = (room / self.extent()).max_element().floor();
+        (self.fitted_cell < SMALL_FOR_FINGERS * self.scale)
+            .then(|| filling.clamp(LEAST_FINGER_CELL * self.scale, FINGER_CELL * self.scale))
+    }
+
+    /// Whether nobody could mean one of its cells rather than the next.
+    pub fn is_too_fine_to_hit(&self) -> bool {
+        self.cell() < SMALLEST_PLAYABLE_CELL * self.scale
+    }
+
+    pub fn zoom_for_fingers(&mut self, about: Vec2) {
+        self.zoom_to(FINGER_CELL * self.scale, Some(about));
     }
 
     fn fit(&mut self, within: Rect) {
