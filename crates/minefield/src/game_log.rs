@@ -230,7 +230,7 @@ fn changes(record: &Record) -> Option<Vec<usize>> {
 }
 
 /// Lays out the mines for a first reveal. Only the search for a No-guessing board takes long, and
-/// only it can fail.
+/// only it can fail, unless the cell is off the board.
 #[derive(Debug)]
 pub struct Deal {
     size: Size,
@@ -246,9 +246,10 @@ impl Job for Deal {
     fn step(&mut self) -> Option<Self::Output> {
         match &mut self.search {
             Some(search) => search.step(),
-            None => Some(Ok(Layout::deal(
-                self.size, self.first, self.start, self.seed,
-            ))),
+            None => Some(
+                (self.size.grid().check(self.first))
+                    .map(|first| Layout::deal(self.size, first, self.start, self.seed)),
+            ),
         }
     }
 

@@ -113,15 +113,27 @@ impl Grid {
         self.contains(cell).then(|| self.index(cell))
     }
 
-    /// The place of `cell`, which must be on the grid, in reading order.
+    /// The place of `cell` in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If it is off the grid.
     #[inline]
+    #[track_caller]
     pub const fn index(self, cell: Cell) -> usize {
+        assert!(self.contains(cell), "the cell is off the board");
         cell.y as usize * self.width as usize + cell.x as usize
     }
 
     /// The cell at `index` in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If the grid has no such cell.
     #[inline]
+    #[track_caller]
     pub const fn cell(self, index: usize) -> Cell {
+        assert!(index < self.area(), "the index is off the board");
         let width = self.width as usize;
         Cell::new((index % width) as u8, (index / width) as u8)
     }
@@ -131,15 +143,16 @@ impl Grid {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
 
-    /// The 3 × 3 around `cell`, cut off at the edges.
+    /// The 3 × 3 around `cell`, cut off at the edges. A cell that is off the grid has none.
     #[inline]
     pub fn block(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         let span = |at: u8, end: u8| at.saturating_sub(1)..at.saturating_add(2).min(end);
         let columns = span(cell.x, self.width);
-        span(cell.y, self.height).flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
+        let height = if self.contains(cell) { self.height } else { 0 };
+        span(cell.y, height).flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
     }
 
-    /// The cells that touch `cell`, corners included.
+    /// The cells that touch `cell`, corners included. A cell that is off the grid has none.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         self.block(cell).filter(move |&other| other != cell)

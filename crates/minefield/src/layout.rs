@@ -47,7 +47,16 @@ impl Layout {
     }
 
     /// Deals a Classic board: every layout that `start` allows is equally likely.
+    ///
+    /// # Panics
+    ///
+    /// If `first` is off the grid.
+    #[track_caller]
     pub fn deal(size: Size, first: Cell, start: Start, seed: u64) -> Self {
+        assert!(
+            size.grid().contains(first),
+            "the first cell is off the board"
+        );
         let mut free = start.free_cells(size, first);
         let mines = Random::new(seed).choose(&mut free, size.mines());
         Self::new(size.grid(), mines.iter().copied()).expect("a valid size has a valid layout")
@@ -83,15 +92,25 @@ impl Layout {
         self.grid().contains(cell).then(|| self.is_mine(cell))
     }
 
-    /// Whether `cell`, which must be on the grid, holds a mine. [`Self::get`] checks.
+    /// Whether `cell` holds a mine.
+    ///
+    /// # Panics
+    ///
+    /// If it is off the grid, which [`Self::get`] allows.
     #[inline]
+    #[track_caller]
     pub fn is_mine(&self, cell: Cell) -> bool {
         let index = self.grid().index(cell);
         self.bitmap[index / 8] & (0x80 >> (index % 8)) != 0
     }
 
     /// How many mines touch `cell`.
+    ///
+    /// # Panics
+    ///
+    /// If it is off the grid.
     #[inline]
+    #[track_caller]
     pub fn number(&self, cell: Cell) -> u8 {
         crate::rules::number(self.grid(), cell, |other| self.is_mine(other))
     }

@@ -44,15 +44,24 @@ impl Position {
         Ok(())
     }
 
-    /// What `cell` shows. It is not checked: off the grid, this panics or gives another cell's tile.
-    /// [`Self::get`] checks.
+    /// What `cell` shows.
+    ///
+    /// # Panics
+    ///
+    /// If it is off the grid, which [`Self::get`] allows.
     #[inline]
+    #[track_caller]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[self.grid().index(cell)]
     }
 
-    /// Changes what `cell`, which must be on the grid, shows. [`Self::try_set`] checks.
+    /// Changes what `cell` shows.
+    ///
+    /// # Panics
+    ///
+    /// If it is off the grid, which [`Self::try_set`] allows.
     #[inline]
+    #[track_caller]
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         let index = self.grid().index(cell);
         self.tiles[index] = tile;

@@ -90,8 +90,14 @@ pub enum Outcome {
 }
 
 /// The number that `cell` shows when it is opened.
+///
+/// # Panics
+///
+/// If it is off the grid.
 #[inline]
+#[track_caller]
 pub fn number(grid: Grid, cell: Cell, is_mine: impl Fn(Cell) -> bool) -> u8 {
+    assert!(grid.contains(cell), "the cell is off the board");
     grid.neighbours(cell).filter(|&c| is_mine(c)).count() as u8
 }
 

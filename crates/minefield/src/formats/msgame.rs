@@ -43,7 +43,10 @@ impl Second {
         let mark = |(cell, &it): (&Cell, _)| (cell.x, cell.y, it == Pencil::Mine);
         Self {
             grade: record.grade as u8,
-            pencil: record.pencil.iter().map(mark).collect(),
+            pencil: (record.pencil.iter())
+                .filter(|it| record.layout.grid().contains(*it.0))
+                .map(mark)
+                .collect(),
             moves_with_less_help: record.moves_with_less_help,
             foreign_mode: record.foreign_mode,
         }
@@ -52,7 +55,8 @@ impl Second {
 
 impl Third {
     fn of(record: &Record) -> Self {
-        let step = |&played| MoveStep::to(&TimedMove { ms: 0, played }, &mut 0);
+        let step =
+            |&played| MoveStep::to(&TimedMove { ms: 0, played }, &mut 0, record.layout.grid());
         let mut notes = record.notes.clone();
         notes.retain(|_, it| it.len() <= MAX_NOTE);
         Self {
@@ -206,7 +210,9 @@ impl Body {
             elapsed_ms: record.elapsed_ms,
             player: record.player.chars().take(MAX_NAME).collect(),
             moves: (record.moves.iter().take(MAX_MOVES))
-                .scan(0, |ms, timed| Some(MoveStep::to(timed, ms)))
+                .scan(0, |ms, timed| {
+                    Some(MoveStep::to(timed, ms, record.layout.grid()))
+                })
                 .collect(),
             path: (record.path.iter().step_by(thinning))
                 .scan(PATH_START, |last, point| Some(PathStep::to(point, last)))
@@ -264,11 +270,17 @@ impl Body {
 }
 
 impl MoveStep {
-    fn to(timed: &TimedMove, ms: &mut u32) -> Self {
+    fn to(timed: &TimedMove, ms: &mut u32, grid: Grid) -> Self {
         let wait = timed.ms.saturating_sub(*ms);
         *ms += wait;
-        let Cell { x, y } = timed.played.cell().unwrap_or_default();
-        let kind = match timed.played {
+        // A move off the board is a miss, and its cell would make the file unreadable.
+        let played = match timed.played {
+            played if played.cell().is_none_or(|it| grid.contains(it)) => played,
+            Move::Mark(..) => Move::MissRight,
+            _ => Move::MissLeft,
+        };
+        let Cell { x, y } = played.cell().unwrap_or_default();
+        let kind = match played {
             Move::Reveal(_) => 0,
             Move::Chord(_) => 1,
             Move::Mark(_, Mark::None) => 2,

@@ -4,6 +4,7 @@ mod clicks;
 mod live_game;
 mod mouse;
 mod moves;
+mod off_board;
 
 use minefield::{Cell, Mark, Move};
 
