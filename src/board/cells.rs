@@ -81,6 +81,14 @@ pub struct Cells<'w, 's> {
     flags: Query<'w, 's, (), With<Flag>>,
 }
 
+/// What a loss shows under a covered cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exposed {
+    Mine,
+    HitMine,
+    WrongFlag,
+}
+
 impl Cells<'_, '_> {
     /// What `cell` shows. As in the headless game, a mine that was hit counts as covered.
     pub fn tile(&self, cell: Cell) -> Tile {
@@ -103,6 +111,16 @@ impl Cells<'_, '_> {
     /// The mines that lost the game.
     pub fn hits(&self) -> impl Iterator<Item = Cell> {
         self.hits.iter().map(|position| position.0)
+    }
+
+    /// What `cell` shows in place of its tile once the game is lost.
+    pub fn exposed(&self, cell: Cell) -> Option<Exposed> {
+        match (self.tile(cell) == Tile::FLAG, self.is_mine(cell)) {
+            (true, false) => Some(Exposed::WrongFlag),
+            (false, true) if self.hits.contains(self.board.entity(cell)) => Some(Exposed::HitMine),
+            (false, true) => Some(Exposed::Mine),
+            _ => None,
+        }
     }
 
     pub fn open_count(&self) -> usize {

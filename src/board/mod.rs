@@ -20,7 +20,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     cascade::Opened,
-    cells::{Board, BoardChanged, BoardResized, Cells, show_game, show_position},
+    cells::{Board, BoardChanged, BoardResized, Cells, Exposed, show_game, show_position},
     clock::Clock,
     deal::{CancelDeal, Dealing, NoBoard},
     lifecycle::{GameBegan, GameLeft, is_under_way, leave, show_current},

@@ -7,7 +7,7 @@ use super::{
     Frame, Pass, Viewport, baked_board::BakedBoard, motion::Motion, sprite_pool::SpritePool,
 };
 use crate::{
-    board::{Cells, MouseButtons},
+    board::{Cells, Exposed, MouseButtons},
     ui::Theme,
 };
 
@@ -69,12 +69,15 @@ fn draw_rim(viewport: Res<Viewport>, theme: Res<Theme>, mut pool: ResMut<SpriteP
 
 /// What `cell` looks like, leaving aside the pointer and motion.
 fn face(cells: &Cells, cell: Cell, is_lost: bool) -> Face {
-    match (cells.tile(cell), is_lost && cells.is_mine(cell)) {
+    match (
+        cells.tile(cell),
+        is_lost.then(|| cells.exposed(cell)).flatten(),
+    ) {
         (Tile::Open(number), _) => (Frame::OPEN, Frame::number(number)),
-        (Tile::FLAG, false) if is_lost => (Frame::COVERED, Some(Frame::WRONG_FLAG)),
+        (_, Some(Exposed::WrongFlag)) => (Frame::COVERED, Some(Frame::WRONG_FLAG)),
+        (_, Some(Exposed::HitMine)) => (Frame::EXPLODED, Some(Frame::MINE)),
+        (_, Some(Exposed::Mine)) => (Frame::OPEN, Some(Frame::MINE)),
         (Tile::FLAG, _) => (Frame::COVERED, Some(Frame::FLAG)),
-        (_, true) if cells.hits().any(|hit| hit == cell) => (Frame::EXPLODED, Some(Frame::MINE)),
-        (_, true) => (Frame::OPEN, Some(Frame::MINE)),
         (Tile::Covered(mark), _) => (Frame::COVERED, glyph_of(mark)),
     }
 }

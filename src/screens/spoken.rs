@@ -5,13 +5,13 @@ use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested},
     prelude::*,
 };
-use minefield::{Cell, Mark, Tile, phrase, text::Phrase};
+use minefield::{Cell, Mark, Outcome, Tile, phrase, solver::Analysis, text::Phrase};
 
 use super::{aloud::pointing, hud::Hud};
 use crate::{
-    board::Cells,
+    board::{Cells, Exposed},
     board_view::Viewport,
-    coach::Hinting,
+    coach::{Hinting, Odds},
     i18n::Localizer,
     input::{Reading, SpokenCell},
     steps::Step,
@@ -54,6 +54,42 @@ pub(super) fn shows(tile: Tile) -> Phrase {
     }
 }
 
+/// All that is drawn on `cell`: its tile, what a loss has exposed, or its odds.
+fn drawn_on(cell: Cell, cells: &Cells, odds: Option<&Analysis>) -> Phrase {
+    let (tile, is_lost) = (cells.tile(cell), cells.outcome() == Some(Outcome::Lost));
+    let chance = odds
+        .filter(|_| tile.can_open())
+        .and_then(|it| it.mine_probability(cell));
+    match (is_lost.then(|| cells.exposed(cell)).flatten(), chance) {
+        (Some(Exposed::Mine), _) => phrase!("spoken-mine"),
+        (Some(Exposed::HitMine), _) => phrase!("spoken-hit"),
+        (Some(Exposed::WrongFlag), _) => phrase!("spoken-wrong-flag"),
+        (_, None) => shows(tile),
+        (_, Some(0.0)) => phrase!(
+            "spoken-certain",
+            shows = shows(tile),
+            what = phrase!("spoken-safe")
+        ),
+        (_, Some(1.0)) => phrase!(
+            "spoken-certain",
+            shows = shows(tile),
+            what = phrase!("spoken-mine")
+        ),
+        (_, Some(chance)) => {
+            let id = if odds.is_some_and(Analysis::is_exact) {
+                "odds-exact"
+            } else {
+                "odds-estimate"
+            };
+            let odds = phrase!(
+                id,
+                percent = (100.0 * chance).round().clamp(1.0, 99.0) as u8
+            );
+            phrase!("spoken-odds", shows = shows(tile), odds = odds)
+        }
+    }
+}
+
 pub(super) fn at(id: &'static str, viewport: &Viewport, cell: Cell, shows: Phrase) -> Phrase {
     let place = viewport.shown_place(cell);
     phrase!(id, row = place.y, column = place.x, shows = shows)
@@ -77,7 +113,8 @@ pub fn cursor(hud: &Hud, cell: Option<Cell>, reading: Reading) -> Phrase {
     let Some(cell) = cell.filter(|&it| grid.contains(it) && viewport.grid() == grid) else {
         return phrase!("spoken-board");
     };
-    let place = at("cell-place", viewport, cell, shows(hud.cells.tile(cell)));
+    let drawn_on = |cell| drawn_on(cell, &hud.cells, hud.odds.analysis());
+    let place = at("cell-place", viewport, cell, drawn_on(cell));
     match reading {
         Reading::Cell | Reading::Advice => place,
         Reading::NoNumber => phrase!("spoken-no-number"),
@@ -88,7 +125,7 @@ pub fn cursor(hud: &Hud, cell: Option<Cell>, reading: Reading) -> Phrase {
                 Some(phrase!(
                     "spoken-neighbour",
                     way = way,
-                    shows = shows(hud.cells.tile(other))
+                    shows = drawn_on(other)
                 ))
             });
             phrase!(
@@ -108,16 +145,21 @@ fn lay_out_grid(
     cells: Cells,
     viewport: Res<Viewport>,
     localizer: Res<Localizer>,
+    odds: Res<Odds>,
     grid: Option<Single<Entity, With<SpokenGrid>>>,
     mut nodes: Query<(&SpokenCell, &mut AccessibilityNode)>,
     mut shown: Local<Option<(minefield::Position, IVec2)>>,
+    mut overlay: Local<(Option<Outcome>, bool)>,
     mut commands: Commands,
 ) {
     let is_wanted = viewport.is_shown()
         && viewport.grid() == cells.board.grid()
         && viewport.grid().area() <= MOST_CELLS;
     let now = is_wanted.then(|| (cells.snapshot(), viewport.shown_place(Cell::default())));
-    if *shown == now && !viewport.is_changed() && !localizer.is_changed() {
+    // Neither a loss nor the odds change a tile.
+    let over_it = (cells.outcome(), odds.analysis().is_some());
+    let is_same = std::mem::replace(&mut *overlay, over_it) == over_it && *shown == now;
+    if is_same && !viewport.is_changed() && !localizer.is_changed() {
         return;
     }
     let describe = |cell| {
@@ -125,7 +167,8 @@ fn lay_out_grid(
             accesskit::Node::new(Role::Cell),
             Rect::from_center_size(viewport.centre_of(cell), Vec2::splat(viewport.cell())),
         );
-        node.set_label(localizer.say(at("cell-place", &viewport, cell, shows(cells.tile(cell)))));
+        let drawn = drawn_on(cell, &cells, odds.analysis());
+        node.set_label(localizer.say(at("cell-place", &viewport, cell, drawn)));
         node.set_bounds(accesskit::Rect::new(
             place.min.x.into(),
             place.min.y.into(),

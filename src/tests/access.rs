@@ -47,7 +47,7 @@ fn buttons_have_names() {
             "Odds"
         ]
     );
-    assert_eq!(spoken_focus(&Player::new()), "Play");
+    assert_eq!(spoken_focus(&Player::new()), "Play, Beginner · Easy logic");
 }
 
 #[test]
@@ -74,7 +74,10 @@ fn request(player: &mut Player, name: &str, action: Action, value: Option<f64>) 
     let mut nodes = world.query::<(Entity, &AccessibilityNode)>();
     let (entity, _) = nodes
         .iter(world)
-        .find(|it| it.1.label() == Some(name))
+        .find(|it| {
+            it.1.label()
+                .is_some_and(|label| label == name || label.starts_with(&format!("{name}, ")))
+        })
         .expect(name);
     let (target_node, data) = (
         NodeId(entity.to_bits()),
@@ -203,4 +206,57 @@ fn a_screen_reader_works_sliders_number_boxes_and_cells() {
     player.settle();
     request(&mut player, "Row 2, column 24: empty", Action::Focus, None);
     assert_eq!(spoken_focus(&player), "Row 2, column 24: empty");
+}
+
+/// All that the accessibility tree says.
+fn heard(player: &mut Player) -> String {
+    let world = player.world_mut();
+    let mut nodes = world.query::<&AccessibilityNode>();
+    let shown = nodes.iter(world).filter(|it| !it.is_hidden());
+    Vec::from_iter(shown.filter_map(|it| it.label().or(it.value()))).join("\n")
+}
+
+#[test]
+fn a_personal_best_is_heard_in_a_small_window() {
+    let mut player = Player::new();
+    player.resize(800, 600, 1.0);
+    for ms in [9000, 2000] {
+        player.begin(BOARD);
+        player.left(at(4, 4));
+        player.wait(ms);
+        player.win();
+    }
+    for (width, height) in [(800, 600), (800, 400), (360, 640)] {
+        player.resize(width, height, 1.0);
+        let heard = heard(&mut player).to_lowercase();
+        assert!(heard.contains("personal best"), "{heard}");
+    }
+}
+
+#[test]
+fn the_odds_and_then_the_mines_and_wrong_flags_of_a_loss_are_heard() {
+    let mut player = Player::on("*.*.* ..... .....");
+    player.get::<bevy::a11y::AccessibilityRequested>().set(true);
+    player.left(at(2, 2));
+    player.right(at(1, 0));
+    player.right(at(2, 0));
+    assert!(!heard(&mut player).contains("a mine"));
+    player.world_mut().trigger(crate::coach::ToggleOdds);
+    player.settle();
+    assert!(heard(&mut player).contains("Row 1, column 4: covered, certainly safe"));
+    player.left(at(0, 0));
+    player.settle();
+    let heard = heard(&mut player);
+    for (column, words) in (1..).zip([
+        "the mine that was hit",
+        "a wrong flag",
+        "flagged",
+        "covered",
+        "a mine",
+    ]) {
+        assert!(
+            heard.contains(&format!("Row 1, column {column}: {words}")),
+            "{heard}"
+        );
+    }
 }

@@ -12,12 +12,47 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-pub(super) fn describe(entity: &mut EntityWorldMut, widget: &Widget, in_control: bool) {
+/// How much of a widget's text a screen reader has heard from the widget around it.
+#[derive(Clone, Copy)]
+pub(super) enum Heard<'a> {
+    Nothing,
+    /// The name of a card, whose other text is read piece by piece.
+    Only(&'a str),
+    All,
+}
+
+fn says(words: &str, text: &str) -> bool {
+    words.contains(text) || words.to_lowercase().contains(&text.to_lowercase())
+}
+
+fn text_of(widget: &Widget) -> Option<&str> {
+    match &widget.content {
+        Content::Text(text, ..) => Some(text),
+        Content::Drawn(drawn) => Some(&drawn.letters),
+        _ => None,
+    }
+}
+
+/// Adds to `name` whatever is written within `widget` and not said yet, since a button is read as a whole.
+fn complete(name: &mut String, widget: &Widget) {
+    if let Some(text) = text_of(widget).filter(|it| !says(name, it)) {
+        name.extend([", ", text]);
+    }
+    let parts = widget.children.iter().filter(|it| it.control.is_none());
+    parts.for_each(|it| complete(name, it));
+}
+
+pub(super) fn describe(entity: &mut EntityWorldMut, widget: &Widget, heard: Heard) {
+    let is_new = |text: &&str| match heard {
+        Heard::Nothing => true,
+        Heard::Only(name) => !says(name, text),
+        Heard::All => false,
+    };
     let mut node = accesskit::Node::new(Role::Label);
     match (&widget.control, &widget.spoken, &widget.content) {
         // The focus scrolls a page by itself.
         (Some(control), ..) if control.kind == Kind::Scrollbar => node.set_hidden(),
-        (Some(control), ..) => describe_control(&mut node, control),
+        (Some(control), ..) => describe_control(&mut node, control, widget),
         (None, Some((words, live)), _) => {
             node.set_value(words.as_str());
             node.set_live(*live);
@@ -28,13 +63,12 @@ pub(super) fn describe(entity: &mut EntityWorldMut, widget: &Widget, in_control:
                 node.add_action(Action::Focus);
             }
         }
-        (None, None, Content::Text(text, ..)) if !in_control => node.set_value(text.as_str()),
-        (None, None, Content::Drawn(drawn)) if !in_control => {
-            node.set_value(drawn.letters.as_str())
-        }
         // Bevy keeps the reading order only through parents that have a node.
         (None, None, Content::Box) => node.set_role(Role::GenericContainer),
-        _ => node.set_hidden(),
+        _ => match text_of(widget).filter(is_new) {
+            Some(text) => node.set_value(text),
+            None => node.set_hidden(),
+        },
     }
     let old = entity.get::<AccessibilityNode>();
     // Bevy measures a node again only when it moves.
@@ -65,9 +99,13 @@ pub(super) fn describe(entity: &mut EntityWorldMut, widget: &Widget, in_control:
     }
 }
 
-fn describe_control(node: &mut accesskit::Node, control: &Control) {
+fn describe_control(node: &mut accesskit::Node, control: &Control, widget: &Widget) {
+    let mut name = control.name.clone();
+    if control.kind != Kind::Explanation {
+        complete(&mut name, widget);
+    }
     node.set_role(Role::Button);
-    node.set_label(control.name.as_str());
+    node.set_label(name);
     node.add_action(Action::Click);
     node.add_action(Action::Focus);
     if !control.enabled {

@@ -8,7 +8,12 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Control, Region, Widget, access::describe, number_field, widget::Content};
+use super::{
+    Control, Kind, Region, Widget,
+    access::{Heard, describe},
+    number_field,
+    widget::Content,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let everything = app
@@ -40,8 +45,9 @@ impl UiLayer {
     pub fn show(self) -> impl Fn(In<Widget>, Res<Roots>, Commands) {
         move |In(widget), roots, mut commands| {
             let root = roots.0[self as usize];
-            commands
-                .queue(move |world: &mut World| patch_children(world, root, vec![widget], false));
+            commands.queue(move |world: &mut World| {
+                patch_children(world, root, vec![widget], Heard::Nothing)
+            });
         }
     }
 }
@@ -50,7 +56,7 @@ impl UiLayer {
 #[derive(Component, PartialEq)]
 struct Shape(Discriminant<Content>);
 
-fn patch_children(world: &mut World, parent: Entity, widgets: Vec<Widget>, in_control: bool) {
+fn patch_children(world: &mut World, parent: Entity, widgets: Vec<Widget>, heard: Heard) {
     let mut old = world
         .get::<Children>(parent)
         .map_or(Vec::new(), |it| it.to_vec());
@@ -65,13 +71,13 @@ fn patch_children(world: &mut World, parent: Entity, widgets: Vec<Widget>, in_co
         let shape = Shape(discriminant(&widget.content));
         let entity = (old.get(index).copied())
             .unwrap_or_else(|| world.spawn((Node::default(), shape, ChildOf(parent))).id());
-        patch(world, entity, widget, in_control);
+        patch(world, entity, widget, heard);
     }
 }
 
-fn patch(world: &mut World, id: Entity, widget: Widget, in_control: bool) {
+fn patch(world: &mut World, id: Entity, widget: Widget, heard: Heard) {
     let entity = &mut world.entity_mut(id);
-    describe(entity, &widget, in_control);
+    describe(entity, &widget, heard);
     if !matches!(widget.content, Content::Drawn(_)) {
         set(entity, Some(widget.node));
     }
@@ -109,18 +115,21 @@ fn patch(world: &mut World, id: Entity, widget: Widget, in_control: bool) {
             });
         }
     }
-    let in_control = in_control
-        || widget.control.is_some()
-        || widget
-            .spoken
-            .as_ref()
-            .is_some_and(|_| widget.region.is_none());
+    let group = (widget.control.as_ref())
+        .filter(|it| it.kind == Kind::Explanation)
+        .map(|it| it.name.clone());
+    let within = match (&widget.control, &group) {
+        (_, Some(name)) => Heard::Only(name),
+        (Some(_), _) => Heard::All,
+        _ if widget.spoken.is_some() && widget.region.is_none() => Heard::All,
+        _ => heard,
+    };
     match widget.control {
         Some(control) => _ = entity.insert(control),
         None if entity.contains::<Control>() => _ = entity.remove::<Control>(),
         None => {}
     }
-    patch_children(world, id, widget.children, in_control);
+    patch_children(world, id, widget.children, within);
 }
 
 fn set<C: Component<Mutability = Mutable> + PartialEq + Clone>(

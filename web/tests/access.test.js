@@ -103,7 +103,8 @@ test(
   inTab(browser, {}, async (tab, site) => {
     await tab.visit(site.url);
     /** @param {"button" | "gridcell"} role @param {string} name */
-    const click = (role, name) => tab.page.getByRole(role, { name, exact: true }).dispatchEvent("click");
+    const click = (role, name) =>
+      tab.page.getByRole(role, { name: new RegExp(`^${name}(, |$)`) }).dispatchEvent("click");
     /** @param {"slider" | "spinbutton"} role @param {string} name @param {string} value */
     const set = (role, name, value) =>
       tab.page.getByRole(role, { name }).evaluate((input, value) => {

@@ -30,3 +30,7 @@ spoken-is-safe = The cell at { $place } is safe.
 spoken-is-mine = The cell at { $place } is a mine.
 spoken-safe = safe
 spoken-mine = a mine
+spoken-hit = the mine that was hit
+spoken-wrong-flag = a wrong flag
+spoken-certain = { $shows }, certainly { $what }
+spoken-odds = { $shows }, { $odds } chance of a mine

@@ -26,3 +26,7 @@ spoken-is-safe = { $place }是安全的。
 spoken-is-mine = { $place }是雷。
 spoken-safe = 安全的
 spoken-mine = 雷
+spoken-hit = 踩中的雷
+spoken-wrong-flag = 插错的旗
+spoken-certain = { $shows }，已确定：{ $what }
+spoken-odds = { $shows }，有雷的概率{ $odds }
