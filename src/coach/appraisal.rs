@@ -25,17 +25,16 @@ impl Appraisal {
         }
     }
 
-    /// Call it in every frame. It says whether the grading has just come.
-    pub fn advance(&mut self, redraw: &Redraw) -> bool {
+    /// Call it in every frame.
+    pub fn advance(&mut self, redraw: &Redraw) {
         let Some(grader) = &mut self.grader else {
-            return false;
+            return;
         };
         redraw.now();
         let Some(grading) = grader.poll() else {
-            return false;
+            return;
         };
         // A board that needs a guess has no hardest step.
         (self.grader, self.grading) = (None, Some(grading).filter(|it| it.grade.is_some()));
-        true
     }
 }

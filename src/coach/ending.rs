@@ -7,7 +7,7 @@ use minefield::{
     metrics::GameMetrics,
 };
 
-use super::Appraisal;
+use super::appraisal::Appraisal;
 use crate::{
     board::CurrentGame,
     board_view::{Accent, Highlights},

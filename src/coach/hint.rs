@@ -115,7 +115,10 @@ impl Hinting {
             })
             | Found::Suggested(_, text) => text.clone(),
             Found::Hint(hint) => hint.text.clone(),
-            Found::FairGuess(hint) => phrase!("coach-fair-guess", hint = hint.text.clone()),
+            Found::FairGuess(hint) if hint.exact => {
+                phrase!("coach-fair-guess", hint = hint.text.clone())
+            }
+            Found::FairGuess(hint) => phrase!("coach-fair-tangled", hint = hint.text.clone()),
             Found::Nothing(why) => why.clone(),
         })
     }

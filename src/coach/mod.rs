@@ -10,7 +10,6 @@ mod walk;
 use bevy::prelude::*;
 
 pub use self::{
-    appraisal::Appraisal,
     ending::Ending,
     hint::{AskHint, Hinting, Suggestion},
     odds::{Odds, ToggleOdds},

@@ -16,7 +16,7 @@ use crate::{
     platform,
     runtime::{Mailbox, Redraw, RunningJob},
     states::Page,
-    storage::{self, Digests, GameKey, History, Store, Summary},
+    storage::{self, Digests, GameKey, History, Status, Store, Summary},
 };
 
 /// How many replays are in memory at once.
@@ -31,6 +31,8 @@ pub struct Analysis {
     pub skills: Skills,
     /// How many games have yet to be read.
     pub games_left: usize,
+    /// How many imported games are left out only because the player has not called them theirs.
+    pub unclaimed: usize,
     digests: HashMap<GameKey, Digest>,
     /// Those that were tried, even if they could not be read.
     tried: HashSet<GameKey>,
@@ -49,9 +51,10 @@ enum Stage {
     Done,
 }
 
-/// The games that say something of the player, oldest first.
+/// The games that say something of the player, oldest first. Skills leaves out the assisted losses among them, but
+/// each may have been offered for Practice.
 fn telling_games(history: &History) -> impl DoubleEndedIterator<Item = &Summary> {
-    history.games().filter(|it| it.counts() && it.is_own())
+    (history.games()).filter(|it| it.is_own() && (it.counts() || it.status == Status::Lost))
 }
 
 impl Analysis {
@@ -59,12 +62,16 @@ impl Analysis {
         matches!(self.stage, Stage::Done)
     }
 
-    /// The places worth practising, the latest game's first.
-    pub fn moments<'a>(&'a self, history: &'a History) -> impl Iterator<Item = &'a Moment> {
-        telling_games(history)
-            .rev()
-            .filter_map(|it| self.digests.get(&it.key))
-            .flat_map(Digest::moments)
+    /// The places worth practising, the latest game's first, each with whether its game counts for Skills.
+    pub fn moments<'a>(&'a self, history: &'a History) -> impl Iterator<Item = (&'a Moment, bool)> {
+        telling_games(history).rev().flat_map(|game| {
+            let moments = self
+                .digests
+                .get(&game.key)
+                .into_iter()
+                .flat_map(Digest::moments);
+            moments.map(|it| (it, game.counts()))
+        })
     }
 
     fn fetch_more(&mut self, history: &History, store: &Store, mailbox: &Mailbox) {
@@ -76,9 +83,14 @@ impl Analysis {
         let mut games = Vec::from_iter(telling_games(history).filter(is_unread).copied());
         self.games_left = games.len();
         if games.is_empty() {
+            let counted = telling_games(history).filter(|it| it.counts());
             self.skills = Skills::of(&Vec::from_iter(
-                telling_games(history).filter_map(|it| self.digests.get(&it.key)),
+                counted.filter_map(|it| self.digests.get(&it.key)),
             ));
+            self.unclaimed = history
+                .games()
+                .filter(|it| it.counts() && !it.is_own())
+                .count();
             self.stage = Stage::Done;
             return;
         }

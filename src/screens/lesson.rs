@@ -1,7 +1,7 @@
 //! A lesson, in progress and over.
 
 use bevy::prelude::*;
-use minefield::{Preset, phrase};
+use minefield::{Preset, phrase, text::Phrase};
 
 use super::{
     Page, Screen, add_game_screen, advice,
@@ -13,11 +13,14 @@ use super::{
     playing::{Dock, Playing},
 };
 use crate::{
+    board_view::Hand,
+    input::Fingers,
     modes::{
         PlayAgain,
         lesson::{InLesson, Lessons, StartLesson},
         own_game::NewGame,
     },
+    settings::keys::{Command, PAD, PadRole},
     ui::{Action, Icon, Look, Ui, Widget},
 };
 
@@ -36,12 +39,61 @@ fn bar(ui: &Ui, hud: &Hud, lessons: &Lessons, index: usize) -> Bar {
     hud.bar(ui, back, lessons[index].title.clone(), place)
 }
 
-fn playing(ui: Ui, playing: Playing, lessons: Res<Lessons>, current: Single<&InLesson>) -> Widget {
+/// How to make the move that `words` ask for, with the device in hand and as it is set now.
+fn how(ui: &Ui, fingers: &Fingers, hand: &Hand, words: &Phrase) -> Option<Phrase> {
+    let (id, command) = match words.id() {
+        "lesson-first-click" => ("learn-how-open", Command::Reveal),
+        "lesson-flags" | "lesson-chords-flag" => ("learn-how-flag", Command::Mark),
+        "lesson-chords" | "lesson-chords-again" => ("learn-how-chord", Command::Reveal),
+        _ => return None,
+    };
+    let by_key = |key: String| phrase!(id, by = "key", key = key);
+    if ui.interaction.uses_pad {
+        let button = PAD
+            .into_iter()
+            .find(|it| it.2 == PadRole::Command(command))?;
+        return Some(by_key(button.1.into()));
+    }
+    if hand.cursor.is_some() && ui.has_keys() {
+        return Some(by_key(ui.settings.keys.list(command)));
+    }
+    let is_by_touch = fingers.have_been_used || !ui.has_mouse();
+    let (is_swapped, click_chords) = (
+        ui.settings.swap_buttons,
+        ui.settings.in_force().left_click_chords,
+    );
+    let by = match (id, is_by_touch) {
+        ("learn-how-flag", true) if fingers.taps_mark => "tap",
+        ("learn-how-flag", true) => "long-press",
+        ("learn-how-flag", false) if fingers.taps_mark => "flag-mode",
+        ("learn-how-flag", false) if is_swapped => "left",
+        ("learn-how-flag", false) => "right",
+        ("learn-how-chord", true) if !click_chords => "long-press",
+        ("learn-how-chord", false) if !click_chords => "middle",
+        (_, true) => "tap",
+        (_, false) if is_swapped => "right",
+        (_, false) => "left",
+    };
+    Some(phrase!(id, by = by))
+}
+
+fn playing(
+    ui: Ui,
+    playing: Playing,
+    lessons: Res<Lessons>,
+    current: Single<&InLesson>,
+    fingers: Res<Fingers>,
+    hand: Res<Hand>,
+) -> Widget {
     let hud = &playing.hud;
     let words = hud
         .hinting
         .text_for_player(true)
         .unwrap_or_else(|| lessons[current.0].guidance(&hud.cells.snapshot()).0);
+    let words = match how(&ui, &fingers, &hand, &words) {
+        Some(how) => phrase!("coach-join", first = words, second = how),
+        None => words,
+    };
     let tools = [hud.hint_button(&ui)]
         .into_iter()
         .chain(advice::walk(&ui, hud).or_else(|| playing.swap_button(&ui)));

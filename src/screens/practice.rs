@@ -1,7 +1,7 @@
 //! A drill, and how the round went.
 
 use bevy::prelude::*;
-use minefield::{phrase, text::Phrase};
+use minefield::{coach::Finding, phrase, text::Phrase};
 
 use super::{
     Page, Screen, add_game_screen, add_page,
@@ -31,20 +31,21 @@ fn playing(
     practice: Option<Res<Practice>>,
 ) -> Widget {
     let (drill, round) = (&current.drill, practice.as_ref().map(|it| &it.round));
-    let words = match current.answer {
-        None => phrase!("practice-ask", own = u32::from(drill.is_own)),
-        Some((_, true)) => phrase!("practice-right", step = drill.pattern.sentence()),
-        Some((_, false)) => {
-            let proof = drill
-                .proof
-                .circled
-                .as_ref()
-                .map_or(&drill.proof.text, |it| &it.1);
-            phrase!("practice-miss", proof = proof.clone())
+    let proof =
+        (current.proof()).map(|it| it.circled.as_ref().map_or(&it.text, |it| &it.1).clone());
+    let has_proof = proof.is_some();
+    let words = match (current.answer.as_ref().map(|it| &it.finding), proof) {
+        (Some(Finding::Elsewhere(_)), Some(proof)) => phrase!("practice-elsewhere", proof = proof),
+        (Some(Finding::Guess), Some(proof)) => phrase!("practice-guess", proof = proof),
+        (_, Some(proof)) => phrase!("practice-miss", proof = proof),
+        (Some(Finding::TheStep(took) | Finding::Elsewhere(took)), _) => {
+            phrase!("practice-right", step = took.sentence())
         }
+        _ if drill.is_own => phrase!("practice-ask", source = "own"),
+        _ if current.is_stand_in() => phrase!("practice-ask", source = "stand-in"),
+        _ => phrase!("practice-ask", source = "fresh"),
     };
-    let is_miss = current.answer.is_some_and(|it| !it.1);
-    let tool = match is_miss {
+    let tool = match has_proof {
         true => Some(
             widest(
                 &ui,
@@ -65,7 +66,7 @@ fn playing(
         [],
     );
     bar.strip = Some(meter(&ui, done, 4.0));
-    let words = speech(&ui, &playing.hud, words, !is_miss);
+    let words = speech(&ui, &playing.hud, words, !has_proof);
     playing.screen(&ui, bar, Dock::wordy(Some(words), tool))
 }
 

@@ -26,8 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 
 const SIDE_DOCK: f32 = 320.0;
 
-const VERDICTS: [Verdict; 4] = [
+/// The worst last.
+const VERDICTS: [Verdict; 5] = [
     Verdict::Logical,
+    Verdict::Unknown,
     Verdict::ForcedGuess,
     Verdict::NeedlessGuess,
     Verdict::Blunder,
@@ -128,8 +130,8 @@ fn short_name(player: &str) -> Phrase {
 }
 
 fn commentary(replay: &Replay) -> Phrase {
-    if let Some(step) = replay.hardest_step().and_then(|it| it.hardest_in_words()) {
-        return phrase!("replay-hardest-here", step = step);
+    if let Some(step) = replay.hardest_step() {
+        return phrase!("replay-hardest-here", step = step.pattern.sentence());
     }
     let Some(review) = &replay.review else {
         return phrase!("replay-reviewing");
@@ -189,7 +191,7 @@ fn jumps(ui: &Ui, replay: &Replay) -> [Widget; 4] {
             ReplayCommand::Hardest,
             Icon::Peak,
             "replay-hardest",
-            Look::enabled_if(replay.hardest_move.is_some()),
+            Look::enabled_if(replay.hardest().is_some()),
         ),
         ui.tool(
             ReplayCommand::NextMistake,
@@ -226,7 +228,8 @@ fn timeline(ui: &Ui, replay: &Replay) -> Widget {
         let rank = worst
             .entry((judged.ms as f32 / max.max(1.0) * PLACES) as u32)
             .or_default();
-        *rank = (judged.verdict as usize).max(*rank);
+        *rank = (VERDICTS.iter().position(|&it| it == judged.verdict))
+            .map_or(*rank, |it| it.max(*rank));
     }
     let marks = worst.into_iter().map(|(place, rank)| {
         let holder = Widget::row(0.0)
@@ -253,7 +256,7 @@ fn timeline(ui: &Ui, replay: &Replay) -> Widget {
     )
 }
 
-/// A tick, a ring, a dot and a square: each verdict has a shape as well as a colour.
+/// A tick, a ring, a dot, a square and a dash: each verdict has a shape as well as a colour.
 fn mark(ui: &Ui, verdict: Verdict) -> Widget {
     let (colors, mark) = (&ui.theme.colors, Widget::row(0.0).size(px(11), px(11)));
     match verdict {
@@ -261,6 +264,7 @@ fn mark(ui: &Ui, verdict: Verdict) -> Widget {
         Verdict::ForcedGuess => mark.round(6.0).border(2.0, colors.accent),
         Verdict::NeedlessGuess => mark.round(6.0).fill(colors.warning),
         Verdict::Blunder => mark.fill(colors.bad),
+        _ => mark.size(px(9), px(3)).fill(colors.muted),
     }
 }
 

@@ -39,6 +39,10 @@ fn view(ui: Ui, analysis: Res<Analysis>) -> Widget {
         Widget::column(10.0)
             .with(ui.large_text(lead.clone()).spoken(lead))
             .with(ui.note(phrase!("skills-source", games = skills.games)))
+            .with_all(
+                (analysis.unclaimed > 0)
+                    .then(|| ui.note(phrase!("skills-unclaimed", games = analysis.unclaimed))),
+            )
             .with(practise.shortcut(Shortcut::Default)),
     );
     let worst = skills.weaknesses();

@@ -8,7 +8,9 @@ use crate::{
     board::{CurrentGame, Revealed},
     board_view::{Accent, Highlights},
     coach::{Hinting, Odds},
-    modes::replay::Replay,
+    input::SwapTaps,
+    modes::{lesson::StartLesson, replay::Replay},
+    platform::HostEvent,
     settings::Settings,
     states::Screen,
     storage::Incoming,
@@ -233,4 +235,45 @@ fn a_replay_stops_behind_more() {
     player.press("More");
     player.wait(9000);
     assert_eq!(player.get::<Replay>().ms, 0.0);
+}
+
+#[test]
+fn a_lesson_names_the_move_of_the_device_in_hand() {
+    let start = |player: &mut Player, lesson| {
+        player.world_mut().trigger(StartLesson(lesson));
+        player.settle();
+    };
+    let mut desk = Player::new();
+    start(&mut desk, 2);
+    desk.sees("A right click flags.");
+    desk.set(|it| it.swap_buttons = true);
+    desk.sees("A left click flags.");
+    start(&mut desk, 3);
+    desk.sees("Right-click the 1.");
+    desk.set(|it| it.left_click_chords = false);
+    desk.sees("Middle-click the 1");
+    desk.keys("Up");
+    desk.settle();
+    desk.sees("Press Space, Enter on the 1.");
+
+    let mut phone = Player::new();
+    phone.world_mut().trigger(HostEvent::Touchscreen(true));
+    phone.resize(360, 640, 1.0);
+    for (lesson, words) in [
+        (0, "Tap it."),
+        (3, "Tap the 1."),
+        (2, "A long press flags."),
+    ] {
+        start(&mut phone, lesson);
+        phone.sees(words);
+        let text = phone.text().replace("The first click", "").to_lowercase();
+        assert!(!text.contains("click"), "{text}");
+    }
+    phone.world_mut().trigger(SwapTaps);
+    phone.settle();
+    phone.sees("A tap flags now, and a long press opens.");
+    let mine = phone.place(at(1, 0));
+    phone.read_the_screen();
+    phone.tap(mine).settle();
+    assert_eq!(phone.top_row(), "HFH10");
 }

@@ -1,13 +1,18 @@
 //! Choosing a grade, and following a hard step.
 
 use bevy::prelude::*;
-use minefield::{GameId, Grade, Job, Move, Preset, Size, coach::Lesson, generator::Grader};
+use minefield::{
+    GameId, Grade, Job, Move, Preset, Size,
+    coach::{Lesson, Verdict},
+    generator::Grader,
+};
 
 use super::*;
 use crate::{
     board::{CurrentGame, Dealing, DealtAhead, NoBoard},
     board_view::{Accent, Highlights},
     modes::{lesson::StartLesson, own_game::NewGame, replay::Replay},
+    states::Screen,
     storage::{Category, History},
 };
 
@@ -129,13 +134,41 @@ fn review_jumps_to_the_move_that_passes_the_hardest_step() {
     let moves = player.record().moves.len();
     player.win();
     player.press("Review");
-    player.until(|it| it.get::<Replay>().hardest_move.is_some());
+    player.until(|it| it.get::<Replay>().hardest().is_some());
     player.settle();
     player.press("Hardest");
-    player.sees("The next move gets past it");
+    player.sees("The next move is the hardest step");
     let replay = player.get::<Replay>();
     assert!(
         replay.at >= moves
             && matches!(replay.next_move(), Some(Move::Reveal(cell)) if !stuck.tile(cell).is_open())
     );
+}
+
+#[test]
+fn review_never_calls_a_guess_the_hardest_step() {
+    let mut player = Player::new();
+    player.open_id(&"9x9:4,4,u000200402000002e14080".parse().unwrap());
+    for cell in [at(5, 0), at(8, 8), at(5, 1)] {
+        player.left(cell);
+    }
+    player.settle();
+    if player.screen() == Screen::Playing {
+        player.lose();
+    }
+    player.press("Review");
+    player.until(|it| it.get::<Replay>().review.is_some());
+    let mut guesses = 0;
+    while player.get::<Replay>().at > 0 {
+        player.press("Step back");
+        if player
+            .get::<Replay>()
+            .verdict()
+            .is_some_and(|it| it.verdict == Verdict::NeedlessGuess)
+        {
+            player.sees("Needless guess, after");
+            guesses += 1;
+        }
+    }
+    assert!(guesses > 0);
 }

@@ -1,6 +1,7 @@
-//! Every screen, at every size, in both languages: nothing is clipped, and nothing lies on anything else.
+//! Every screen, at every size, in both languages: nothing is clipped, nothing lies on anything else, and a screen
+//! reader can hear all that is written.
 
-use bevy::{prelude::*, text::TextLayoutInfo};
+use bevy::{a11y::AccessibilityNode, prelude::*, text::TextLayoutInfo};
 use minefield::{
     Size,
     formats::{self, Document, Format},
@@ -91,6 +92,24 @@ fn faults_of_controls(hit_map: &HitMap, window: Vec2) -> Vec<String> {
     faults
 }
 
+/// Whether the accessibility tree has `text`, in its own node or in that of one of its `parents`.
+fn is_heard(world: &World, text: &str, parents: &[Entity]) -> bool {
+    let node = |&it: &Entity| {
+        world
+            .get::<AccessibilityNode>(it)
+            .filter(|it| !it.is_hidden())
+    };
+    // A counter is padded with zeros.
+    let text = text.trim_start_matches('0').to_lowercase();
+    let words = parents
+        .iter()
+        .filter_map(node)
+        .flat_map(|it| [it.label(), it.value()]);
+    // The coach's own node may name by row and column what its text points at.
+    node(&parents[0]).is_some_and(|it| it.value().is_some())
+        || words.flatten().any(|it| it.to_lowercase().contains(&text))
+}
+
 fn faults_of_texts(world: &mut World, window: Vec2) -> Vec<String> {
     let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo)>();
     let rect_of = |entity: Entity| {
@@ -132,6 +151,7 @@ fn faults_of_texts(world: &mut World, window: Vec2) -> Vec<String> {
                 "spills out of its box",
             ),
             (is_id || text.contains("{$"), "is not translated"),
+            (!is_heard(world, text, &parents), "is not spoken"),
         ];
         faults.extend(
             checks
@@ -308,7 +328,7 @@ fn every_screen_of_the_other_modes_fits() {
     tour.open_random(Size::new(30, 16, 99).unwrap(), 1);
     tour.keys("c");
     tour.check("the pencil");
-    for lesson in [0, 12] {
+    for lesson in [0, 2, 3, 12] {
         tour.world_mut().trigger(StartLesson(lesson));
         tour.check("a lesson");
     }
@@ -330,6 +350,10 @@ fn every_screen_of_the_other_modes_fits() {
 #[test]
 fn every_screen_of_training_fits() {
     let mut tour = Tour::of(Player::new());
+    tour.import(&history::old_folder());
+    tour.open_skills();
+    tour.sees("6 imported games are left out. To count them, choose Imported in Records");
+    tour.check("Skills with nothing counted");
     tour.import(&history::old_folder());
     tour.press("I played these games");
     tour.check("an import");
@@ -365,6 +389,8 @@ fn every_screen_of_training_fits() {
     tour.press("Review");
     tour.press("Race");
     tour.check("a race");
+    tour.lose();
+    tour.check("the end of a race");
     tour.end();
 }
 

@@ -1,6 +1,7 @@
 coach-thinking = Thinking…
 coach-first-cell = The first cell is always safe, so start anywhere.
 coach-fair-guess = { $hint } In Fair mode, a guess like this is always safe.
+coach-fair-tangled = { $hint } In Fair mode, it gets the benefit of the doubt.
 coach-press-to-see = { $hint } Press again to see the cell.
 coach-press-to-play = { $hint } Press again to play it.
 coach-nothing-left = Every covered cell is a flagged mine, so there is nothing left to find.

@@ -1,5 +1,5 @@
 replay-hardest = Hardest
-replay-hardest-here = { $step }. The next move gets past it.
+replay-hardest-here = The next move is the hardest step that was taken. { $step }
 replay-about = Replay · { $time }
 replay-player = { $player }
 replay-play = Play

@@ -8,7 +8,11 @@ skills-source = { $games ->
         [0] {""}
         [one] From your one game.{" "}
        *[other] From { $games } of your games.{" "}
-    }Pick a kind of step below to practise it.
+    }Only games finished with no help count. Pick a kind of step below to practise it.
+skills-unclaimed = { $games ->
+        [one] One imported game is left out. To count it
+       *[other] { $games } imported games are left out. To count them
+    }, choose { records-imported } in { records-title } and switch on “{ import-claim }”.
 skills-figures = { $often } a game · usually { $time } · { $mistakes ->
         [0] no mistakes
         [one] 1 mistake
@@ -24,11 +28,14 @@ practice-start = Practise
 practice-this = Practise this
 practice-this-short = Practise
 practice-score = { $right } of { $asked } right
-practice-ask = { $own ->
-        [0] {""}
-       *[other] From a game of yours.{" "}
+practice-ask = { $source ->
+        [own] From a game of yours.{" "}
+        [stand-in] Yours needs a larger board, so here is one like it.{" "}
+       *[fresh] {""}
     }Open a cell that must be safe, or flag one that must be a mine.
 practice-right = Right. { $step }
+practice-elsewhere = Right, but your game’s step was at the outlined cell. { $proof }
+practice-guess = That was a guess. Look at the outlined cell instead. { $proof }
 practice-miss = Not that one. { $proof }
 practice-next = Next
 round-title = Round over

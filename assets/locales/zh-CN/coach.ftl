@@ -1,6 +1,7 @@
 coach-thinking = 思考中…
 coach-first-cell = 第一格总是安全的，从哪里开始都可以。
 coach-fair-guess = { $hint }在公平模式下，这样的猜测一定安全。
+coach-fair-tangled = { $hint }公平模式会按对你有利的情况处理。
 coach-press-to-see = { $hint }再按一次，显示格子。
 coach-press-to-play = { $hint }再按一次，就走这一步。
 coach-nothing-left = 未翻开的格子都是已插旗的雷，没有可提示的了。

@@ -1,5 +1,5 @@
 replay-hardest = 最难
-replay-hardest-here = { $step }。下一步就越过了它。
+replay-hardest-here = 下一步是这一局走出的最难一步。{ $step }
 replay-about = 录像 · { $time }
 replay-player = { $player }
 replay-play = 播放

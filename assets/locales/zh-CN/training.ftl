@@ -5,9 +5,10 @@ skills-reading = 正在分析你的对局…{ $games ->
        *[other] 还剩 { $games } 局。
     }
 skills-source = { $games ->
-        [0] {""}
-       *[other] 根据你的 { $games } 局对局。
+        [0] 只统计独立完成的对局。
+       *[other] 根据你独立完成的 { $games } 局对局。
     }点选下面任一类推理即可练习。
+skills-unclaimed = 有 { $games } 局导入的对局没有计入。如需计入，请在“{ records-title }”里选择“{ records-imported }”，并打开“{ import-claim }”。
 skills-figures = 每局 { $often } 次 · 通常 { $time } · 失误 { $mistakes } 次
 skills-unmet = 你的对局中还没出现过
 skills-quicker = 最近快了 { $percent }%
@@ -19,11 +20,14 @@ practice-start = 开始练习
 practice-this = 练习这一步
 practice-this-short = 练习
 practice-score = 答对 { $right }/{ $asked }
-practice-ask = { $own ->
-        [0] {""}
-       *[other] 来自你的对局。
+practice-ask = { $source ->
+        [own] 来自你的对局。
+        [stand-in] 你的那个局面放不进小棋盘，这是一道同类的题。
+       *[fresh] {""}
     }翻开一个肯定安全的格子，或给肯定是雷的格子插旗。
 practice-right = 答对了。{ $step }
+practice-elsewhere = 答对了，不过你对局里的那一步在框出的格子。{ $proof }
+practice-guess = 这一步是猜的。请看框出的那一格。{ $proof }
 practice-miss = 不是这一步。{ $proof }
 practice-next = 下一题
 round-title = 本轮结束

@@ -6,7 +6,6 @@
 use std::{
     fmt,
     future::poll_fn,
-    ops::Range,
     pin::{Pin, pin},
     sync::{Arc, Mutex},
     task::{Context, Poll, Waker},
@@ -98,17 +97,6 @@ pub(crate) struct Progress(Arc<Mutex<f32>>);
 impl Progress {
     pub(crate) fn set(&self, done: f32) {
         *self.0.lock().unwrap() = done;
-    }
-
-    /// Runs `job` from the next step on, as the `part` of the whole.
-    pub(crate) async fn follow<J: Job>(&self, job: &mut J, part: Range<f32>) -> J::Output {
-        loop {
-            self.set(part.start + (part.end - part.start) * job.progress());
-            pause().await;
-            if let Some(output) = job.step() {
-                return output;
-            }
-        }
     }
 }
 

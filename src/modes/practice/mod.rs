@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, GameLog,
-    coach::{Drill, DrillMaker, HintKind, Moment, Pattern},
+    GameLog,
+    coach::{Answer, Drill, DrillMaker, Finding, Hint, HintKind, Moment, Pattern},
 };
 
 use self::round::Round;
@@ -94,10 +94,28 @@ pub struct RoundResult {
 #[derive(Component, Clone)]
 pub struct InDrill {
     pub drill: Drill,
-    pub answer: Option<(Cell, bool)>,
-    moment: Option<String>,
+    pub answer: Option<Answer>,
+    /// The name of the player's moment that it is for.
+    pub moment: Option<String>,
     /// When it was shown, and then when it was answered.
-    since: Duration,
+    pub since: Duration,
+}
+
+impl InDrill {
+    /// Whether it stands in for a moment of the player's own that would not fit a small board.
+    pub fn is_stand_in(&self) -> bool {
+        self.moment.is_some() && !self.drill.is_own
+    }
+
+    /// The proof to be read before going on: against a wrong answer, or of the step that the answer passed by.
+    pub fn proof(&self) -> Option<&Hint> {
+        match &self.answer.as_ref()?.finding {
+            Finding::TheStep(_) => None,
+            Finding::Elsewhere(_) if !self.drill.is_own => None,
+            Finding::Wrong(proof) => Some(proof),
+            _ => Some(&self.drill.proof),
+        }
+    }
 }
 
 /// The player's own moments that are due, mistakes first, as many as a round takes.
@@ -110,14 +128,14 @@ fn due_moments(
     let today = today();
     let moments = analysis
         .moments(history)
-        .filter(|it| kind.is_none_or(|kind| it.pattern() == kind));
-    let mut due =
-        Vec::from_iter(
-            moments.filter_map(|moment| match settings.drills.get(&moment.name()) {
-                Some(card) => card.is_due(today).then_some((false, moment)),
-                None => Some((true, moment)),
-            }),
-        );
+        .filter(|(it, _)| kind.is_none_or(|kind| it.pattern() == kind));
+    let mut due = Vec::from_iter(moments.filter_map(|(moment, counts)| {
+        match settings.drills.get(&moment.name()) {
+            Some(card) => card.is_due(today).then_some((false, moment)),
+            // One from an assisted game comes only if the player has taken it up.
+            None => counts.then_some((true, moment)),
+        }
+    }));
     // What has been begun comes back before anything new is taken up.
     due.sort_by_key(|&(is_new, moment)| (is_new, !moment.is_mistake()));
     due.into_iter()
@@ -206,19 +224,19 @@ fn judge(
     mut commands: Commands,
 ) {
     let record = game.record.as_ref().filter(|_| current.answer.is_none());
-    let Some((cell, is_right)) = record.and_then(|it| current.drill.answer(it)) else {
+    let Some(answer) = record.and_then(|it| current.drill.answer(it)) else {
         return;
     };
     let took = time.elapsed().saturating_sub(current.since);
-    practice.round.answer(is_right, took);
+    practice.round.answer(answer.is_right(), took);
     if let Some(name) = current.moment.clone() {
-        settings
-            .drills
-            .entry(name)
-            .or_default()
-            .answer(is_right && took <= EASY, today());
+        let card = settings.drills.entry(name).or_default();
+        // A right answer elsewhere says nothing of the moment, which stays due.
+        if !matches!(answer.finding, Finding::Elsewhere(_)) {
+            card.answer(answer.is_right() && took <= EASY, today());
+        }
     }
-    (current.answer, current.since) = (Some((cell, is_right)), time.elapsed());
+    (current.answer, current.since) = (Some(answer), time.elapsed());
     let answered = current.clone();
     // The verdict is shown on the position as it was, so no answer ends in an explosion or a win.
     let game = GameLog::from_record(answered.drill.record.clone());
@@ -233,26 +251,26 @@ fn guide(
     mut highlights: ResMut<Highlights>,
     mut commands: Commands,
 ) {
-    let (proof, layout) = (&current.drill.proof, &current.drill.record.layout);
+    let Some(answer) = &current.answer else {
+        return;
+    };
     let truth = |is_mine| if is_mine { Accent::Mine } else { Accent::Safe };
-    match current.answer {
-        None => {}
-        Some((cell, true)) => {
-            highlights.0 = vec![(cell, truth(layout.is_mine(cell)))];
-            match PRAISE.saturating_sub(time.elapsed() - current.since) {
-                _ if *page != Page::None => {}
-                Duration::ZERO => commands.trigger(NextDrill),
-                wait => redraw.after(wait),
-            }
-        }
-        Some((cell, false)) => {
-            let subject = [
-                (cell, Accent::Clash),
-                (proof.cell, truth(proof.kind == HintKind::Mine)),
-                (proof.cell, Accent::Subject),
-            ];
-            highlights.0 = Accent::reasons(proof).chain(subject).collect();
-        }
+    let own = match answer.is_right() {
+        true => truth(current.drill.record.layout.is_mine(answer.cell)),
+        false => Accent::Clash,
+    };
+    highlights.0 = vec![(answer.cell, own)];
+    if let Some(proof) = current.proof() {
+        let subject = [truth(proof.kind == HintKind::Mine), Accent::Subject];
+        highlights
+            .0
+            .extend(Accent::reasons(proof).chain(subject.map(|it| (proof.cell, it))));
+        return;
+    }
+    match PRAISE.saturating_sub(time.elapsed() - current.since) {
+        _ if *page != Page::None => {}
+        Duration::ZERO => commands.trigger(NextDrill),
+        wait => redraw.after(wait),
     }
 }
 

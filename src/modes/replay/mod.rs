@@ -18,7 +18,6 @@ use super::{own_game, race};
 use crate::{
     board::{self, CurrentGame},
     board_view::{Highlights, PointerTrail, Viewport},
-    coach::Appraisal,
     platform::HostEvent,
     runtime::{Redraw, RunningJob},
     states::{Page, Screen},
@@ -91,9 +90,6 @@ pub struct Replay {
     pub can_race: bool,
     pub review: Option<Review>,
     reviewer: Option<RunningJob<Reviewer>>,
-    appraisal: Appraisal,
-    /// The move that gets past the hardest step of the board.
-    pub hardest_move: Option<usize>,
     came_from: CameFrom,
 }
 
@@ -169,8 +165,6 @@ fn enter(world: &mut World) {
         so_far: (GameMetrics::so_far(&record, 0, 0), 0),
         can_race: race::can_race(&record),
         review: None,
-        appraisal: Appraisal::of(&record),
-        hardest_move: None,
         reviewer: Some(RunningJob::new(Reviewer::new(record.clone()))),
         playback: Playback::new(record),
         came_from,
@@ -192,10 +186,6 @@ fn advance(world: &mut World) {
     world.resource_scope(|world, mut replay: Mut<Replay>| {
         if let Some(review) = replay.reviewer.as_mut().and_then(RunningJob::poll) {
             (replay.review, replay.reviewer) = (Some(review), None);
-        }
-        if replay.appraisal.advance(world.resource()) {
-            let grading = replay.appraisal.grading.as_ref();
-            replay.hardest_move = grading.and_then(|it| it.hardest_move(&replay.record));
         }
         replay.advance(world.resource::<Time<Real>>().delta_secs() * 1000.0);
         if replay.is_playing || replay.reviewer.is_some() {
@@ -244,7 +234,8 @@ fn obey(
             .into_iter()
             .for_each(|it| replay.go_to(it)),
         ReplayCommand::Hardest => replay
-            .hardest_move
+            .hardest()
+            .map(|it| it.index)
             .into_iter()
             .for_each(|it| replay.go_to(it)),
         ReplayCommand::NextInSet => {

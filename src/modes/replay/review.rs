@@ -2,8 +2,7 @@
 
 use minefield::{
     Cell, Move, Outcome,
-    coach::{Judged, Verdict},
-    generator::Grading,
+    coach::{Judged, Label, Verdict},
 };
 
 use super::Replay;
@@ -65,17 +64,21 @@ impl Replay {
             .copied()
     }
 
-    /// The grading of the board, while the replay stands just before its hardest step.
-    pub fn hardest_step(&self) -> Option<&Grading> {
-        (self.appraisal.grading.as_ref())
-            .filter(|_| !self.is_playing && self.hardest_move == Some(self.at))
+    /// The hardest step that the player took.
+    pub fn hardest(&self) -> Option<&Label> {
+        self.review.as_ref()?.hardest.as_ref()
+    }
+
+    /// The same, while the replay stands just before it.
+    pub fn hardest_step(&self) -> Option<&Label> {
+        (self.hardest()).filter(|it| !self.is_playing && it.index == self.at)
     }
 
     pub(super) fn accents(&self) -> Vec<(Cell, Accent)> {
-        if let Some(hint) = self.hardest_step().and_then(|it| it.hardest.as_ref()) {
+        if let Some(step) = self.hardest_step() {
             return Accent::Reason
-                .on(&hint.because)
-                .chain([(hint.cell, Accent::Subject)])
+                .on(&step.because)
+                .chain([(step.cell, Accent::Subject)])
                 .collect();
         }
         let best = self.verdict().and_then(|it| it.best);

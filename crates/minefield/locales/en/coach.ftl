@@ -237,7 +237,7 @@ loss-chord-forced = { loss-chord } It was a forced guess, though, { $odds } safe
 loss-forced = Bad luck: no cell was certainly safe, so you had to guess. That one was { $odds } safe.
 loss-forced-risky = No cell was certainly safe, so you had to guess. That one was { $odds } safe, and the safest was { $best }.
 loss-sealed = Bad luck: that was a 50/50, and no later move could have settled it.
-loss-tangled = Probably bad luck: no safe cell could be found in this tangle. Your guess was { $odds } safe.
+loss-tangled = This was too tangled to tell whether it could have been avoided. That cell was { $odds } safe.
 
 ## Review
 
@@ -245,6 +245,7 @@ verdict-logical = Logical
 verdict-forced-guess = Forced guess
 verdict-needless-guess = Needless guess
 verdict-blunder = Blunder
+verdict-unknown = Not judged
 
 review-first = The first cell is free.
 review-logical =
@@ -253,7 +254,8 @@ review-logical =
        *[other] These { $cells } cells were
     } certainly safe.
 review-forced = No cell was certainly safe. This guess was { $odds } safe.
-review-tangled = No safe cell could be found in this tangle. This guess was { $odds } safe.
+review-tangled = This was too tangled to judge. The move was { $odds } safe.
+review-fair-tangled = This was too tangled to judge, so Fair mode gave it the benefit of the doubt.
 review-fair = No cell was certainly safe, so Fair mode made this guess safe.
 review-sealed = This was a 50/50 that no later move could have settled.
 review-fair-sealed = No later move could have settled this 50/50, so Fair mode made it safe.
@@ -292,6 +294,11 @@ review-counts =
         [one] 1 blunder
        *[other] { $blunders } blunders
     }.
+review-unjudged =
+    { $moves ->
+        [one] 1 move was
+       *[other] { $moves } moves were
+    } too tangled to judge.
 review-no-risk = Fair mode took away the risk.
 review-survival = The chance of surviving the guessing was { $odds }.
 
@@ -321,7 +328,14 @@ skills-too-few =
     { $more ->
         [one] One more game
        *[other] { $more } more games
-    }, finished with no help, will show what slows you.
+    } will show what slows you.
 skills-even = No kind of step stands out as costing you time or games.
 skills-slows = { $kind } costs you { $seconds } s a game.
 skills-loses = { $kind }: mistakes there cost you { $losses } of { $games } games.
+skills-assisted =
+    { $games ->
+        [one] 1 assisted or unfinished game
+       *[other] { $games } assisted or unfinished games
+    }
+skills-counted-too = This counts { skills-assisted }, which --unaided leaves out.
+skills-left-out = This leaves out { skills-assisted }.

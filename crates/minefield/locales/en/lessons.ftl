@@ -3,20 +3,20 @@
 lesson-go-on = Good. Now clear the rest in the same way. If you are stuck, press Hint.
 
 lesson-first-click-title = The first click
-lesson-first-click = Mines hide under some cells, and you win by opening all the others. Your first cell is always safe. Click or tap the lit cell: an empty one opens everything around it.
+lesson-first-click = Mines hide under some cells, and you win by opening all the others. Your first cell is always safe, and an empty one opens everything around it. Open the lit cell.
 
 lesson-numbers-title = What numbers mean
 lesson-numbers = A number counts the mines that touch it, corners included. Each lit 1 touches only one covered cell, so that is its mine. Leave those two alone and open the other two.
 
 lesson-flags-title = Flags
-lesson-flags = The lit 2 touches only two covered cells, so both are mines. Flag them with a right click or a long press, so that you cannot open them by accident. Then open the last cell.
-lesson-flags-reminder = Cleared! Now try it again, and flag the mines first, with a right click or a long press.
+lesson-flags = The lit 2 touches only two covered cells, so both are mines. Flag them, so that you cannot open them by accident. Then open the last cell.
+lesson-flags-reminder = Cleared! Now try it again, and flag the mines first.
 
 lesson-chords-title = Chords
-lesson-chords = The lit 1 has its flag, so its other neighbours are safe. Click or tap the 1 itself to open them all at once: that is a chord. A middle click does it too.
-lesson-chords-again = The lit 1 touches the flag too. Click or tap it to chord again.
+lesson-chords = The lit 1 has its flag, so its other neighbours are safe. One move on the 1 itself opens them all at once: that is a chord.
+lesson-chords-again = The lit 1 touches the flag too, so chord again.
 lesson-chords-flag = The lit cell is a mine. Flag it, so that you can chord beside it.
-lesson-chords-reminder = Cleared! Now try it again with a chord: tap or middle-click the 1 beside the flag.
+lesson-chords-reminder = Cleared! Now try it again with a chord on the 1 beside the flag.
 
 lesson-one-one-title = The 1-1 pattern
 lesson-one-one = The 1 at the edge has its mine in one of two cells. The next 1 touches both of them, so that is its mine too, and its third cell is safe. Look for the same at the other edge.

@@ -180,14 +180,15 @@ loss-chord-forced = { loss-chord }不过当时只能猜，这一步安全的概�
 loss-forced = 运气不好：当时没有肯定安全的格子，只能猜。那一格安全的概率{ $odds }。
 loss-forced-risky = 当时没有肯定安全的格子，只能猜。那一格安全的概率{ $odds }，而最安全的格子{ $best }。
 loss-sealed = 运气不好：那是二选一，之后的任何一步都无法确定它。
-loss-tangled = 多半是运气不好：局面太复杂，没有找到肯定安全的格子。那一格安全的概率{ $odds }。
+loss-tangled = 局面太复杂，无法判断这次能否避免。那一格安全的概率{ $odds }。
 
 ## Review
 
 verdict-logical = 推理正确
 verdict-forced-guess = 被迫猜测
 verdict-needless-guess = 多余的猜测
-verdict-blunder = 失误
+verdict-blunder = 明显踩雷
+verdict-unknown = 无法评判
 
 review-first = 第一格没有风险。
 review-logical =
@@ -196,7 +197,8 @@ review-logical =
        *[other] 这 { $cells } 格都
     }肯定是安全的。
 review-forced = 当时没有肯定安全的格子。这一步安全的概率{ $odds }。
-review-tangled = 局面太复杂，没有找到肯定安全的格子。这一步安全的概率{ $odds }。
+review-tangled = 局面太复杂，无法评判。这一步安全的概率{ $odds }。
+review-fair-tangled = 局面太复杂，无法评判，公平模式按对你有利的情况处理。
 review-fair = 当时没有肯定安全的格子，公平模式保证了这一步安全。
 review-sealed = 这是二选一，之后的任何一步都无法确定它。
 review-fair-sealed = 这个二选一之后也无法确定，所以公平模式保证了它安全。
@@ -209,7 +211,8 @@ review-win = 按最佳走法，胜率{ $win }。
 
 review-empty = 还没有翻开任何格子。
 review-flawless = 全部 { $logical } 步都推理正确，没有冒任何风险。
-review-counts = 推理正确 { $logical } 步，被迫猜测 { $forced } 次，多余的猜测 { $needless } 次，失误 { $blunders } 次。
+review-counts = 推理正确 { $logical } 步，被迫猜测 { $forced } 次，多余的猜测 { $needless } 次，明显踩雷 { $blunders } 次。
+review-unjudged = 另有 { $moves } 步太复杂，无法评判。
 review-no-risk = 公平模式消除了风险。
 review-survival = 全部猜中的概率{ $odds }。
 
@@ -235,7 +238,10 @@ skills-took =
         [count] 这一步要数剩余的雷。
        *[guess] 之前插的旗是猜的。
     }
-skills-too-few = 再独立完成 { $more } 局，就能看出是什么拖慢了你。
+skills-too-few = 再完成 { $more } 局，就能看出是什么拖慢了你。
 skills-even = 没有哪一类推理明显拖慢你或让你输局。
 skills-slows = “{ $kind }”让你每局多花 { $seconds } 秒。
 skills-loses = “{ $kind }”上的失误让你在 { $games } 局中输了 { $losses } 局。
+skills-assisted = { $games } 局有辅助或未完成的对局
+skills-counted-too = 其中包括 { skills-assisted }，加上 --unaided 即可排除。
+skills-left-out = 已排除 { skills-assisted }。

@@ -3,20 +3,20 @@
 lesson-go-on = 很好。现在用同样的办法翻开其余的格子。卡住了就按“提示”。
 
 lesson-first-click-title = 第一步
-lesson-first-click = 有些格子下面藏着雷，把其余的格子全部翻开就赢了。第一格总是安全的。点一下亮起的格子：空白格会自动翻开周围的格子。
+lesson-first-click = 有些格子下面藏着雷，把其余的格子全部翻开就赢了。第一格总是安全的，空白格会自动翻开周围的格子。请翻开亮起的格子。
 
 lesson-numbers-title = 数字的含义
 lesson-numbers = 数字表示它周围八格里有几颗雷。亮起的两个 1 旁边都只剩一个未翻开的格子，那就是雷。避开这两格，翻开另外两格。
 
 lesson-flags-title = 插旗
-lesson-flags = 亮起的 2 旁边只剩两个未翻开的格子，所以都是雷。用右键或长按给它们插上旗，就不会误点了。然后翻开最后一格。
-lesson-flags-reminder = 过关了！再试一次：先用右键或长按给雷插上旗。
+lesson-flags = 亮起的 2 旁边只剩两个未翻开的格子，所以都是雷。给它们插上旗，就不会误点了。然后翻开最后一格。
+lesson-flags-reminder = 过关了！再试一次：先给雷插上旗。
 
 lesson-chords-title = 双击
-lesson-chords = 亮起的 1 旁边已经有一面旗，所以它周围的其他格子都安全。点一下这个 1，就能把它们一次翻开，这叫“双击”。用鼠标中键也可以。
-lesson-chords-again = 亮起的 1 也挨着那面旗。点一下它，再双击一次。
+lesson-chords = 亮起的 1 旁边已经有一面旗，所以它周围的其他格子都安全。在这个 1 上走一步，就能把它们一次翻开，这叫“双击”。
+lesson-chords-again = 亮起的 1 也挨着那面旗。再双击一次。
 lesson-chords-flag = 亮起的格子是雷。给它插上旗，才能在旁边双击。
-lesson-chords-reminder = 过关了！再用双击试一次：轻触旗旁边的 1，或用鼠标中键点它。
+lesson-chords-reminder = 过关了！再试一次：对旗旁边的 1 用双击。
 
 lesson-one-one-title = 1-1 定式
 lesson-one-one = 靠边的 1，它的雷在两格之中。旁边的 1 也挨着这两格，雷已经够了，所以它的第三格是安全的。另一边也是同样的道理。

@@ -32,7 +32,7 @@ pub struct Digest {
 
 impl Digest {
     /// It goes up whenever the same game would give another digest.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// The places worth practising: the last mistakes, the very last first, and then the longest pauses.
     pub fn moments(&self) -> &[Moment] {

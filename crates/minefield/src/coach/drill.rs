@@ -10,7 +10,6 @@ use super::{
 use crate::{
     Cell, Game, Job, Layout, Mark, Mode, Move, Origin, Record, Size, Start, Tile, TimedMove,
     random::Random,
-    rules,
     solver::{self, Analysis},
 };
 
@@ -31,36 +30,12 @@ pub struct Drill {
     pub proof: Hint,
     /// Whether it shows the moment that was asked for, and not a fresh one of its kind.
     pub is_own: bool,
-    analysis: Analysis,
+    /// The cells that its step is about.
+    pub(super) place: Vec<Cell>,
+    pub(super) analysis: Analysis,
 }
 
 impl Drill {
-    /// The cell of the first answer in `played`, which continues [`Self::record`], and whether that was provably
-    /// right. Luck is no answer, and neither is moving a flag that was there.
-    pub fn answer(&self, played: &Record) -> Option<(Cell, bool)> {
-        let start = self.record.game();
-        let mut game = start.clone();
-        played
-            .moves
-            .iter()
-            .skip(self.record.moves.len())
-            .find_map(|timed| {
-                let position = game.position();
-                let opened =
-                    rules::targets(position.grid(), timed.played, |cell| position.tile(cell));
-                let is_right = match (game.apply(timed.played), timed.played) {
-                    (true, Move::Mark(cell, Mark::Flag))
-                        if start.position().tile(cell) == Tile::BLANK =>
-                    {
-                        self.analysis.is_mine(cell)
-                    }
-                    _ if opened.is_empty() => return None,
-                    _ => opened.iter().all(|&it| self.analysis.is_safe(it)),
-                };
-                Some((timed.played.cell()?, is_right))
-            })
-    }
-
     fn of(game: &Game, pattern: Pattern, proof: Option<Proof>, near: Cell) -> Option<Self> {
         let (position, layout) = (game.position(), game.layout());
         let analysis = solver::analyze(position).ok()?;
@@ -93,9 +68,12 @@ impl Drill {
             moves,
             ..Record::new(layout.clone(), Mode::Classic, Start::Safe)
         };
+        let grid = position.grid();
+        let around = proof.because.iter().flat_map(|&it| grid.neighbours(it));
         Some(Self {
             pattern,
             record,
+            place: around.chain([near]).collect(),
             proof,
             is_own: false,
             analysis,
@@ -143,7 +121,7 @@ fn clear_the_way(
     while game.outcome().is_none()
         && (numbers.is_empty() || game.position().tile(cell) == Tile::BLANK)
     {
-        let sight = Sight::of(game.position());
+        let mut sight = Sight::of(game.position());
         let (spared, plain): (Vec<_>, Vec<_>) = plain_cells(&game, &sight)
             .into_iter()
             .partition(|&it| is_the_point(it));
@@ -155,8 +133,15 @@ fn clear_the_way(
                 .then(|| Drill::of(&game, wanted, None, cell))?;
         } else if let Some(pair) = sight.pairs(layout.grid().cells()).into_iter().next() {
             if pair.pattern >= wanted {
-                return (pair.pattern == wanted)
-                    .then(|| Drill::of(&game, wanted, Some(pair.proof), cell))?;
+                // Another pair of that kind, which the fresh surroundings have brought, is not the moment's.
+                let (own, _) = sight.pair_for(cell).filter(|it| it.0.pattern == wanted)?;
+                let mut drill = Drill::of(&game, wanted, Some(own.proof), cell)?;
+                (drill.place).extend(
+                    own.numbers
+                        .iter()
+                        .flat_map(|&it| layout.grid().neighbours(it)),
+                );
+                return Some(drill);
             }
             play(&mut game, pair.cells());
         } else {
@@ -172,6 +157,7 @@ fn clear_the_way(
             match (
                 certain
                     .iter()
+                    .filter(|&&it| numbers.is_empty() || wanted != Pattern::Group || it == cell)
                     .filter_map(by_group)
                     .min_by_key(|it| it.because.len()),
                 wanted,

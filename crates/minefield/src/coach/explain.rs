@@ -11,10 +11,10 @@ use crate::{Cell, phrase, text::Phrase};
 /// A chance that is neither 0 nor 1, and so is never rounded to either.
 pub(super) fn percent(chance: f64, exact: bool) -> Phrase {
     match (chance * 100.0).round() as u8 {
+        percent if !exact => phrase!("odds-estimate", percent = percent.clamp(1, 99)),
         0 => phrase!("odds-tiny"),
         100.. => phrase!("odds-huge"),
-        percent if exact => phrase!("odds-exact", percent = percent),
-        percent => phrase!("odds-estimate", percent = percent),
+        percent => phrase!("odds-exact", percent = percent),
     }
 }
 

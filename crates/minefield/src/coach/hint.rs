@@ -3,16 +3,15 @@
 use super::{
     explain::{self, percent},
     facts::{Facts, Proof, steps},
-    proof::{Claim, Prover},
-    scan::Scan,
+    proof::{Claim, Reach, prove},
     walk::{self, Step},
 };
 use crate::{
     Cell, Error, Mark, Move, Position, Steps, Tile,
     job::{Progress, job_of_steps},
     phrase,
-    player::{Advice, Adviser, Effort},
-    solver::{self, Analysis},
+    player::{Advice, advice_after},
+    solver::{self, Analysis, WORK_LIMIT},
     text::Phrase,
 };
 
@@ -23,7 +22,7 @@ pub enum HintKind {
     Safe,
     /// It is certainly a mine, and has no flag yet.
     Mine,
-    /// Nothing is certain, and this is the cell to try.
+    /// No cell is known to be certain, and this is the one to try.
     Guess,
 }
 
@@ -39,6 +38,8 @@ pub struct Hint {
     pub because: Vec<Cell>,
     /// Whether the proof also needs the total of mines.
     pub uses_total: bool,
+    /// Whether it is a proof or has exact odds. Otherwise its odds are an estimate.
+    pub exact: bool,
     /// The sentence for the first step, when only the numbers are lit.
     pub lead: Phrase,
     /// The sentence for the second step, when the cell is shown.
@@ -48,6 +49,8 @@ pub struct Hint {
     pub circled: Option<(Cell, Phrase)>,
     /// The proof step by step, where it takes three numbers or more, or numbers and the total.
     pub steps: Vec<Step>,
+    /// Whether its numbers could only be found by searching the whole board.
+    pub(crate) is_wide: bool,
 }
 
 impl Hint {
@@ -64,6 +67,8 @@ impl Hint {
             cell: proof.cell,
             because,
             uses_total: proof.count.is_some(),
+            exact: true,
+            is_wide: false,
             lead: explain::lead(proof, flagged),
             text: explain::text(facts, proof, flagged, explain::BY_PLACE),
             circled: match (&proof.because[..], proof.count) {
@@ -82,7 +87,7 @@ impl Hint {
         let cell = self.cell;
         if self.kind == HintKind::Mine {
             vec![Move::Mark(cell, Mark::Flag)]
-        } else if position.grid().contains(cell) && position.tile(cell) == Tile::FLAG {
+        } else if position.get(cell) == Some(Tile::FLAG) {
             vec![Move::Mark(cell, Mark::None), Move::Reveal(cell)]
         } else {
             vec![Move::Reveal(cell)]
@@ -112,23 +117,20 @@ struct Search {
 
 impl Search {
     async fn run(self, progress: Progress) -> Result<Option<Hint>, Error> {
-        let analysis = solver::analysis(&self.position).await?;
+        let mut analysis = solver::certainties(&self.position, WORK_LIMIT).await?;
         let claims = self.claims(&analysis);
+        progress.set(0.5);
+        if claims.is_empty() {
+            analysis = analysis.with_best_odds(&self.position, WORK_LIMIT).await?;
+            let advice = advice_after(&self.position, &analysis).await;
+            return Ok(advice.map(|advice| self.guess(advice, &analysis)));
+        }
         let facts = Facts::visible(&self.position, &analysis);
-        if !claims.is_empty() {
-            let mut prover = Prover::new(facts, claims);
-            let proof = progress.follow(&mut prover, 0.2..1.0).await;
-            return Ok(Some(self.certain(prover.facts(), &proof)));
-        }
-        if !analysis.is_exact() {
-            let mut scan = Scan::new(facts, self.near);
-            if let Some(proof) = progress.follow(&mut scan, 0.2..0.5).await {
-                return Ok(Some(self.certain(&scan.facts, &proof)));
-            }
-        }
-        let mut adviser = Adviser::new(self.position.clone(), Effort::default());
-        let advice = progress.follow(&mut adviser, 0.5..1.0).await?;
-        Ok(advice.map(|advice| self.guess(advice, &analysis)))
+        let (proof, reach) = prove(&facts, &claims).await;
+        Ok(Some(Hint {
+            is_wide: reach == Reach::Board,
+            ..Hint::of(&facts, &proof, self.is_flagged(proof.cell))
+        }))
     }
 
     fn is_flagged(&self, cell: Cell) -> bool {
@@ -162,10 +164,6 @@ impl Search {
         claims
     }
 
-    fn certain(&self, facts: &Facts, proof: &Proof) -> Hint {
-        Hint::of(facts, proof, self.is_flagged(proof.cell))
-    }
-
     fn guess(&self, advice: Advice, analysis: &Analysis) -> Hint {
         let odds = |chance| percent(chance, analysis.is_exact());
         let (cell, suggestion) = match (self.instead_of_flag(&advice, analysis), advice.win_chance)
@@ -182,7 +180,7 @@ impl Search {
         };
         let (lead, text) = if !self.position.tiles().iter().any(|tile| tile.is_open()) {
             (phrase!("hint-lead-start"), phrase!("hint-start"))
-        } else if analysis.is_exact() {
+        } else if analysis.is_all_decided() {
             (phrase!("hint-lead-guess"), suggestion)
         } else {
             (phrase!("hint-lead-tangled"), suggestion)
@@ -192,6 +190,8 @@ impl Search {
             cell,
             because: Vec::new(),
             uses_total: false,
+            exact: analysis.is_exact(),
+            is_wide: false,
             circled: None,
             steps: Vec::new(),
             text: explain::join(lead.clone(), text),

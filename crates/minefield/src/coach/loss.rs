@@ -2,10 +2,14 @@
 
 use super::{
     explain::percent,
-    risk::{Risk, Verdict, chorded_flags},
+    risk::{REAL, Risk, Verdict, chorded_flags},
 };
 use crate::{
-    Cell, Game, Move, Outcome, Position, Record, Steps, job::at_once, phrase, text::Phrase,
+    Cell, Game, Move, Outcome, Position, Record, Steps,
+    job::at_once,
+    phrase,
+    solver::{self, WORK_LIMIT},
+    text::Phrase,
 };
 
 /// Why a game was lost.
@@ -38,7 +42,9 @@ impl Loss {
             game.outcome() == Some(Outcome::Lost)
         })?;
         let (before, played) = (record.game_after(last), record.moves[last].played);
-        let risk = Risk::of(before.position(), played).await;
+        let analysis = (solver::certainties(before.position(), WORK_LIMIT).await).expect(REAL);
+        let risk = Risk::of(analysis, before.position(), played).await;
+        let risk = (risk.with_best_odds(before.position(), played, WORK_LIMIT)).await;
         let mut culprits = chorded_flags(before.position(), played);
         culprits.retain(|&flag| !record.layout.is_mine(flag));
         let text = match (played, risk.verdict) {
@@ -63,11 +69,12 @@ impl Loss {
                     .filter(|&&it| before.position().tile(it).can_open());
                 phrase!("loss-needless", cells = ticked.count())
             }
+            (_, Verdict::Unknown) => phrase!("loss-tangled", odds = risk.odds()),
             _ => forced_guess(&risk, before.position()),
         };
         Some(Self {
             text,
-            safe: if risk.is_sealed() {
+            safe: if !risk.verdict.is_mistake() {
                 Vec::new()
             } else {
                 risk.safe
@@ -80,8 +87,6 @@ impl Loss {
 fn forced_guess(risk: &Risk, position: &Position) -> Phrase {
     if risk.is_sealed() {
         phrase!("loss-sealed")
-    } else if !risk.analysis.is_exact() {
-        phrase!("loss-tangled", odds = risk.odds())
     } else if let Some(safest) = risk.much_safer(position) {
         phrase!("loss-forced-risky", odds = risk.odds()).with("best", percent(safest, true))
     } else {

@@ -3,12 +3,14 @@
 //! The solver says *which* cells are certain. The coach finds the simplest reason *why*, and puts
 //! it into words.
 
+mod answer;
 mod clash;
 mod digest;
 mod drill;
 mod explain;
 mod facts;
 mod hint;
+mod judge;
 mod label;
 mod lessons;
 mod loss;
@@ -18,12 +20,13 @@ mod proof;
 mod refute;
 mod review;
 mod risk;
-mod scan;
 mod sight;
 mod skills;
 mod walk;
+mod wide;
 mod window;
 
+pub use answer::{Answer, Finding};
 pub use clash::clash;
 pub use digest::{Digest, Digester, median};
 pub use drill::{Drill, DrillMaker};

@@ -68,6 +68,15 @@ impl Pattern {
         Self::Guess,
     ];
 
+    /// The kind of a step that takes `count` numbers, and has no name of its own.
+    pub(super) fn of_numbers(count: usize) -> Self {
+        match count {
+            ..=1 => Self::Single,
+            2 => Self::Pair,
+            _ => Self::Group,
+        }
+    }
+
     /// As the command line has it.
     pub fn name(self) -> &'static str {
         [

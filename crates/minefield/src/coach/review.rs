@@ -5,25 +5,21 @@ use std::cmp::Reverse;
 use super::{
     Label, Pattern,
     explain::{join, percent},
-    facts::{Fact, Facts, RULES, Rule, steps, within},
-    label::labels,
+    facts::steps,
+    judge::{Judge, Ruling},
     risk::{Risk, Verdict},
 };
 use crate::{
-    Cell, Game, Move, Record, Steps, Tile, TimedMove,
-    job::{Progress, job_of_steps, pause},
+    Cell, Move, Position, Record, Steps,
+    job::{Progress, job_of_steps},
     phrase,
-    player::{Advice, Adviser, Effort},
-    rules,
+    player::{Advice, advice_after},
+    solver::WORK_LIMIT,
     text::Phrase,
 };
 
 /// How many pauses count as hesitations.
 const HESITATIONS: usize = 3;
-/// How many moves a step replays if none of them needs the solver.
-const STEP_MOVES: usize = 64;
-/// How far from a move the quick rules are tried before the solver is asked.
-const REACH: u8 = 2;
 
 /// A move that opened cells, and the verdict on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,10 +33,11 @@ pub struct Judged {
     pub verdict: Verdict,
     /// The chance that it hit no mine. It is 1 for a forced guess that Fair mode protects.
     pub safety: f64,
-    /// What the coach would have played, if the move was not logical.
+    /// Whether [`Self::safety`] is exact, and not an estimate.
+    pub exact: bool,
+    /// What the coach would have played, if the move was a guess or a blunder.
     pub best: Option<Advice>,
-    /// Whether the player could have done clearly better: a needless guess, a blunder, or a forced guess
-    /// while another was much safer.
+    /// Whether its verdict [is a mistake](Verdict::is_mistake).
     pub is_mistake: bool,
     /// The numbers that prove a blunder.
     pub because: Vec<Cell>,
@@ -61,6 +58,10 @@ pub struct Review {
     pub moves: Vec<Judged>,
     /// The chance of surviving every risk that was taken.
     pub survival: f64,
+    /// Whether [`Self::survival`] is exact, and not an estimate.
+    pub exact: bool,
+    /// The first of the hardest steps that the player got right, unless each took only one number.
+    pub hardest: Option<Label>,
     /// The few longest pauses as places in [`Self::moves`], longest first.
     pub hesitations: Vec<usize>,
     /// The game in a sentence or two.
@@ -75,239 +76,247 @@ job_of_steps!(Reviewer => Review);
 impl Reviewer {
     /// A review of `record`, which need not be finished.
     pub fn new(record: Record) -> Self {
-        Self(Steps::new(|progress| review(record, progress)))
+        Self(Steps::new(|progress| review(record, WORK_LIMIT, progress)))
     }
 }
 
-async fn review(record: Record, progress: Progress) -> Review {
-    let game = Game::new(record.layout.clone());
-    let mut it = Reviewing {
-        proved: Facts::new(game.position(), |_| false),
-        labels: labels(&record, &Progress::default()).await,
-        record,
-        game,
-        next: 0,
-        judged: Vec::new(),
-        adviser: None,
-        exact: true,
-    };
-    while it.game.outcome().is_none()
-        && let Some(&timed) = it.record.moves.get(it.next)
+async fn review(record: Record, work: u64, progress: Progress) -> Review {
+    let (mut judge, mut moves) = (Judge::new(&record, work, &progress), Vec::<Judged>::new());
+    while let Some(Ruling {
+        index,
+        opened,
+        risk,
+    }) = judge.rule().await
     {
-        if it.replay(timed).await || it.next.is_multiple_of(STEP_MOVES) {
-            let done = it.next as f32 / it.record.moves.len() as f32;
-            if let Some(mut adviser) = it.adviser.take()
-                && let Ok(Some(best)) = progress.follow(&mut adviser, done..done).await
-            {
-                it.compare(best);
-            }
-            progress.set(done);
-            pause().await;
+        if opened.is_empty() {
+            continue;
         }
+        let (ms, last) = (record.moves[index].ms, moves.last());
+        let since = judge.labels.iter().rev();
+        let since = since.take_while(|it| last.is_none_or(|last| it.index > last.index));
+        let mut judged = Judged {
+            index,
+            ms,
+            verdict: Verdict::Logical,
+            safety: 1.0,
+            exact: true,
+            best: None,
+            is_mistake: false,
+            because: Vec::new(),
+            step: since.min_by_key(|it| Reverse(it.pause_ms)).cloned(),
+            pause_ms: last.map_or(0, |last| ms.saturating_sub(last.ms)),
+            text: match last {
+                None => phrase!("review-first"),
+                Some(_) => phrase!("review-logical", cells = opened.len()),
+            },
+        };
+        if let Some(risk) = risk {
+            let (position, played) = (judge.position(), record.moves[index].played);
+            let risk = risk.with_best_odds(position, played, work).await;
+            let was_helped = was_helped(&record, index, &opened, &risk);
+            judged.weigh(&risk, position, played, was_helped).await;
+        }
+        moves.push(judged);
     }
-    it.conclude()
+    conclude(moves, judge.labels)
 }
 
-struct Reviewing {
-    record: Record,
-    labels: Vec<Label>,
-    game: Game,
-    /// What has been proved so far. More numbers never undo a proof.
-    proved: Facts,
-    next: usize,
-    judged: Vec<Judged>,
-    /// The search for the best move in place of the last one judged.
-    adviser: Option<Adviser>,
-    exact: bool,
+/// Whether Fair mode protected the move at `index`.
+fn was_helped(record: &Record, index: usize, opened: &[Cell], risk: &Risk) -> bool {
+    let is_chord = matches!(record.moves[index].played, Move::Chord(_));
+    record.is_protected()
+        && !risk.verdict.is_mistake()
+        && !opened.iter().any(|&cell| record.layout.is_mine(cell))
+        && !(index < record.moves_with_less_help && (is_chord || risk.is_sealed()))
 }
 
-impl Reviewing {
-    /// Judges and plays a move, and says whether that took the solver.
-    async fn replay(&mut self, TimedMove { ms, played }: TimedMove) -> bool {
-        let position = self.game.position();
-        let opened = rules::targets(position.grid(), played, |cell| position.tile(cell));
-        let mut solved = false;
-        if !opened.is_empty() {
-            let fatal = opened.iter().any(|&cell| self.record.layout.is_mine(cell));
-            let mut judged = Judged {
-                index: self.next,
-                ms,
-                verdict: Verdict::Logical,
-                safety: 1.0,
-                best: None,
-                is_mistake: false,
-                because: Vec::new(),
-                step: self.longest_step(),
-                pause_ms: (self.judged.last()).map_or(0, |last| ms.saturating_sub(last.ms)),
-                text: phrase!("review-logical", cells = opened.len()),
-            };
-            if self.judged.is_empty() && !fatal {
-                judged.text = phrase!("review-first");
-            } else if !opened.iter().all(|&cell| self.is_plainly_safe(cell)) {
-                self.solve(&mut judged, played, fatal).await;
-                solved = true;
-            }
-            self.judged.push(judged);
+impl Judged {
+    /// Fills in a move that was not logical.
+    async fn weigh(&mut self, risk: &Risk, position: &Position, played: Move, was_helped: bool) {
+        (self.verdict, self.is_mistake) = (risk.verdict, risk.verdict.is_mistake());
+        if !was_helped {
+            (self.safety, self.exact) = (risk.safety, risk.exact);
         }
-        self.game.apply(played);
-        self.next += 1;
-        solved
-    }
-
-    fn longest_step(&self) -> Option<Label> {
-        let [from, to] = [self.judged.last().map_or(0, |it| it.index), self.next]
-            .map(|index| self.labels.partition_point(|it| it.index <= index));
-        self.labels[from..to]
-            .iter()
-            .max_by_key(|it| it.pause_ms)
-            .cloned()
-    }
-
-    /// Most moves follow from a number or two nearby, and the solver reads the whole board.
-    fn is_plainly_safe(&mut self, target: Cell) -> bool {
-        let (facts, position) = (&mut self.proved, self.game.position());
-        let grid = position.grid();
-        if facts.get(target) == Fact::Unknown {
-            // A pair reaches three cells from the cell it settles, and its cells one more.
-            for cell in within(grid, target, REACH + 4) {
-                if let Tile::Open(number) = position.tile(cell) {
-                    facts.set(cell, Fact::Number(number));
-                }
-            }
-        }
-        while facts.get(target) == Fact::Unknown {
-            let unknown = within(grid, target, REACH).filter(|&it| facts.get(it) == Fact::Unknown);
-            let settle = |rule: &Rule| unknown.clone().find_map(|cell| rule(facts, cell));
-            let Some(proof) = RULES.iter().find_map(settle) else {
-                break;
-            };
-            facts.set(proof.cell, if proof.mine { Fact::Mine } else { Fact::Safe });
-        }
-        facts.get(target) == Fact::Safe
-    }
-
-    async fn solve(&mut self, judged: &mut Judged, played: Move, fatal: bool) {
-        let position = self.game.position();
-        let risk = Risk::of(position, played).await;
-        for &cell in &risk.safe {
-            self.proved.set(cell, Fact::Safe);
-        }
-        for cell in (position.grid().cells()).filter(|&cell| risk.analysis.is_mine(cell)) {
-            self.proved.set(cell, Fact::Mine);
-        }
-        (judged.verdict, judged.safety) = (risk.verdict, risk.safety);
-        let is_chord = matches!(played, Move::Chord(_));
-        let was_helped = self.record.is_protected()
-            && !fatal
-            && !(judged.index < self.record.moves_with_less_help && (is_chord || risk.is_sealed()));
-        judged.is_mistake = matches!(risk.verdict, Verdict::NeedlessGuess | Verdict::Blunder)
-            || (!was_helped && risk.much_safer(position).is_some());
-        if risk.verdict == Verdict::Blunder {
-            let proof = risk.proof(position, played).await;
-            judged
-                .because
-                .extend(proof.iter().flat_map(|it| &it.because).map(|clue| clue.at));
-        }
-        judged.text = match risk.verdict {
-            Verdict::Logical => return,
-            Verdict::ForcedGuess if was_helped => {
-                judged.safety = 1.0;
-                phrase!(if risk.is_sealed() {
-                    "review-fair-sealed"
-                } else {
-                    "review-fair"
-                })
-            }
-            Verdict::ForcedGuess if risk.is_sealed() => phrase!("review-sealed"),
-            Verdict::ForcedGuess if risk.analysis.is_exact() => {
-                phrase!("review-forced", odds = risk.odds())
-            }
-            Verdict::ForcedGuess => phrase!("review-tangled", odds = risk.odds()),
+        let proof = risk.proof(position, played).await;
+        self.because
+            .extend(proof.iter().flat_map(|it| &it.because).map(|clue| clue.at));
+        self.text = match risk.verdict {
+            Verdict::Unknown if was_helped => phrase!("review-fair-tangled"),
+            Verdict::Unknown => phrase!("review-tangled", odds = risk.odds()),
             Verdict::NeedlessGuess => {
                 phrase!("review-needless", cells = risk.safe.len()).with("odds", risk.odds())
             }
-            Verdict::Blunder if is_chord => phrase!("review-blunder-chord"),
+            Verdict::Blunder if matches!(played, Move::Chord(_)) => phrase!("review-blunder-chord"),
             Verdict::Blunder => phrase!("review-blunder"),
+            _ => match (was_helped, risk.is_sealed()) {
+                (true, true) => phrase!("review-fair-sealed"),
+                (true, false) => phrase!("review-fair"),
+                (false, true) => phrase!("review-sealed"),
+                (false, false) => phrase!("review-forced", odds = risk.odds()),
+            },
         };
-        self.exact &= risk.analysis.is_exact();
+        if risk.verdict == Verdict::Unknown {
+            return;
+        }
         // One safe cell is as good as another, so show the one that was closest to hand.
         let nearest = (risk.safe.iter()).min_by_key(|&&it| played.cell().map(|at| steps(at, it)));
-        match nearest {
-            Some(&cell) => {
-                judged.best = Some(Advice {
-                    cell,
-                    safety: 1.0,
-                    exact: true,
-                    win_chance: None,
-                });
-            }
-            None => self.adviser = Some(Adviser::new(position.clone(), Effort::default())),
-        }
-    }
-
-    /// Adds the adviser's choice to the last move judged.
-    fn compare(&mut self, best: Advice) {
-        let Some(judged) = self.judged.last_mut() else {
-            return;
+        self.best = match nearest {
+            Some(&cell) => Some(Advice {
+                cell,
+                safety: 1.0,
+                exact: true,
+                win_chance: None,
+            }),
+            None => advice_after(position, &risk.analysis).await,
         };
         // Where Fair mode protected the guess, no other was better.
-        if judged.safety < 1.0 {
-            let mut remark = if self.record.moves[judged.index].played == Move::Reveal(best.cell) {
-                phrase!("review-agrees")
-            } else {
-                phrase!("review-best", odds = percent(best.safety, best.exact))
+        if let Some(best) = self.best.filter(|_| nearest.is_none() && !was_helped) {
+            let mut remark = match played == Move::Reveal(best.cell) {
+                true => phrase!("review-agrees"),
+                false => phrase!("review-best", odds = percent(best.safety, best.exact)),
             };
             if let Some(win) = best.win_chance {
                 remark = join(remark, phrase!("review-win", win = percent(win, true)));
             }
-            judged.text = join(judged.text.clone(), remark);
+            self.text = join(self.text.clone(), remark);
         }
-        judged.best = Some(best);
+    }
+}
+
+fn conclude(mut moves: Vec<Judged>, labels: Vec<Label>) -> Review {
+    let survival = moves.iter().map(|judged| judged.safety).product();
+    let has_blunder = moves.iter().any(|it| it.verdict == Verdict::Blunder);
+    let exact = has_blunder || moves.iter().all(|it| it.exact);
+    let mut hesitations: Vec<usize> = (0..moves.len()).collect();
+    hesitations.retain(|&index| moves[index].pause_ms > 0);
+    hesitations.sort_by_key(|&index| Reverse(moves[index].pause_ms));
+    hesitations.truncate(HESITATIONS);
+    for (place, judged) in moves
+        .iter_mut()
+        .enumerate()
+        .filter(|it| it.1.verdict == Verdict::Logical)
+    {
+        let is_worth_naming =
+            |it: &&Label| it.pattern != Pattern::Single || hesitations.contains(&place);
+        if let Some(step) = judged.step.as_ref().filter(is_worth_naming) {
+            judged.text = step.pattern.sentence();
+        }
+    }
+    let is_hard =
+        |it: &Label| !it.is_mistake && !matches!(it.pattern, Pattern::Single | Pattern::Guess);
+    Review {
+        summary: summary(&moves, survival, exact),
+        moves,
+        survival,
+        exact,
+        hardest: (labels.into_iter().filter(is_hard))
+            .min_by_key(|it| Reverse((it.pattern, it.because.len()))),
+        hesitations,
+    }
+}
+
+fn summary(moves: &[Judged], survival: f64, exact: bool) -> Phrase {
+    let count = |verdict| moves.iter().filter(|it| it.verdict == verdict).count();
+    let mut counts = phrase!(
+        "review-counts",
+        logical = count(Verdict::Logical),
+        forced = count(Verdict::ForcedGuess),
+        needless = count(Verdict::NeedlessGuess),
+        blunders = count(Verdict::Blunder),
+    );
+    if let unknown @ 1.. = count(Verdict::Unknown) {
+        counts = join(counts, phrase!("review-unjudged", moves = unknown));
+    }
+    if moves.is_empty() {
+        phrase!("review-empty")
+    } else if count(Verdict::Logical) == moves.len() {
+        phrase!("review-flawless", logical = moves.len())
+    } else if count(Verdict::Blunder) > 0 {
+        counts
+    } else if survival == 1.0 {
+        join(counts, phrase!("review-no-risk"))
+    } else {
+        join(
+            counts,
+            phrase!("review-survival", odds = percent(survival, exact)),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Layout, Mode, Outcome, Start, TimedMove, job::at_once, random::Random};
+
+    fn scattered_clicks(seed: u64) -> Record {
+        let layout = Layout::deal("6x5/8".parse().unwrap(), Cell::new(0, 0), Start::Safe, seed);
+        let mut cells = Vec::from_iter(layout.grid().cells().filter(|&it| !layout.is_mine(it)));
+        cells.extend(layout.mines().take(1));
+        Random::new(seed).choose(&mut cells[1..], 22);
+        let mut record = Record::new(layout, Mode::Classic, Start::Safe);
+        let moves = cells.into_iter().map(Move::Reveal);
+        (record.moves).extend(moves.map(|played| TimedMove { ms: 0, played }));
+        record
     }
 
-    fn conclude(&mut self) -> Review {
-        let mut moves = std::mem::take(&mut self.judged);
-        let survival = moves.iter().map(|judged| judged.safety).product();
-        let mut hesitations: Vec<usize> = (0..moves.len()).collect();
-        hesitations.retain(|&index| moves[index].pause_ms > 0);
-        hesitations.sort_by_key(|&index| Reverse(moves[index].pause_ms));
-        hesitations.truncate(HESITATIONS);
-        for (place, judged) in moves
-            .iter_mut()
-            .enumerate()
-            .filter(|it| it.1.verdict == Verdict::Logical)
-        {
-            let is_worth_naming =
-                |it: &&Label| it.pattern != Pattern::Single || hesitations.contains(&place);
-            if let Some(step) = judged.step.as_ref().filter(is_worth_naming) {
-                judged.text = step.pattern.sentence();
+    /// The verdict on each move, and whether it has a label.
+    fn rulings(record: &Record, work: u64) -> Vec<(Verdict, bool)> {
+        let progress = Progress::default();
+        let mut judge = Judge::new(record, work, &progress);
+        Vec::from_iter(std::iter::from_fn(|| {
+            let Ruling { index, risk, .. } = at_once(judge.rule())?;
+            let is_labelled = judge.labels.last().is_some_and(|it| it.index == index);
+            Some((risk.map_or(Verdict::Logical, |it| it.verdict), is_labelled))
+        }))
+    }
+
+    /// With no work for counting, small boards are as hard to judge as tangled ones, and the truth is at hand.
+    #[test]
+    fn with_no_count_a_move_gets_its_true_verdict_or_none() {
+        let mut unknown = 0;
+        for record in (0..300).map(scattered_clicks) {
+            for (rough, exact) in rulings(&record, 0)
+                .into_iter()
+                .zip(rulings(&record, WORK_LIMIT))
+            {
+                assert!(
+                    rough == exact || rough == (Verdict::Unknown, false),
+                    "{record:?}"
+                );
+                assert_ne!(exact.0, Verdict::Unknown);
+                unknown += usize::from(rough != exact);
             }
         }
-        let count = |verdict| moves.iter().filter(|it| it.verdict == verdict).count();
-        let counts = phrase!(
-            "review-counts",
-            logical = count(Verdict::Logical),
-            forced = count(Verdict::ForcedGuess),
-            needless = count(Verdict::NeedlessGuess),
-            blunders = count(Verdict::Blunder),
-        );
-        let summary = if moves.is_empty() {
-            phrase!("review-empty")
-        } else if count(Verdict::Logical) == moves.len() {
-            phrase!("review-flawless", logical = moves.len())
-        } else if count(Verdict::Blunder) > 0 {
-            counts
-        } else if survival == 1.0 {
-            join(counts, phrase!("review-no-risk"))
-        } else {
-            let odds = percent(survival, self.exact);
-            join(counts, phrase!("review-survival", odds = odds))
-        };
-        Review {
-            moves,
-            survival,
-            hesitations,
-            summary,
+        assert!(unknown > 10, "{unknown}");
+    }
+
+    #[test]
+    fn a_move_with_no_verdict_is_no_mistake_and_its_odds_say_about() {
+        let has_unknown = |it: &Record| rulings(it, 0).contains(&(Verdict::Unknown, false));
+        let is_won = |it: &Record| it.game().outcome() == Some(Outcome::Won);
+        let mut games = (0..5000).map(scattered_clicks).filter(is_won);
+        let mut record = games.find(has_unknown).unwrap();
+        for (mode, words) in [
+            (Mode::Classic, "about"),
+            (Mode::Fair, "benefit of the doubt"),
+        ] {
+            record.mode = mode;
+            let review = at_once(review(record.clone(), 0, Progress::default()));
+            assert!(review.summary.to_string().contains("too tangled to judge"));
+            assert_eq!(review.summary.to_string().contains("about"), !review.exact);
+            for judged in &review.moves {
+                let text = judged.text.to_string();
+                assert!(
+                    judged.exact || text.contains("about") || text.contains("50/50"),
+                    "{text}"
+                );
+                let claims_nothing =
+                    !judged.is_mistake && judged.best.is_none() && !text.contains("certainly");
+                assert!(
+                    judged.verdict != Verdict::Unknown || claims_nothing && text.contains(words),
+                    "{text}"
+                );
+            }
         }
     }
 }

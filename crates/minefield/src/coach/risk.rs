@@ -3,18 +3,20 @@
 use super::{
     explain::percent,
     facts::{Facts, Proof},
-    proof::Prover,
+    proof::{Claim, prove},
 };
 use crate::{
-    Cell, Move, Position, Tile, fair,
-    job::Progress,
-    phrase, rules,
-    solver::{self, Analysis},
+    Cell, Move, Position, Tile, fair, phrase, rules,
+    solver::{Analysis, Chance},
     text::Phrase,
 };
 
+/// Why the analysis of a game's position cannot fail.
+pub(super) const REAL: &str = "the game's own layout fits its position";
+
 /// What the coach makes of a move that opens cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Verdict {
     /// It was provably safe.
     Logical,
@@ -24,6 +26,8 @@ pub enum Verdict {
     NeedlessGuess,
     /// It provably opened a mine.
     Blunder,
+    /// The position was too tangled to tell which of these it was.
+    Unknown,
 }
 
 impl Verdict {
@@ -34,7 +38,13 @@ impl Verdict {
             Self::ForcedGuess => "verdict-forced-guess",
             Self::NeedlessGuess => "verdict-needless-guess",
             Self::Blunder => "verdict-blunder",
+            Self::Unknown => "verdict-unknown",
         })
+    }
+
+    /// Whether the move counts against the player, in Review, Skills and Practice alike.
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::NeedlessGuess | Self::Blunder)
     }
 }
 
@@ -43,47 +53,44 @@ pub(super) struct Risk {
     pub analysis: Analysis,
     pub verdict: Verdict,
     pub safety: f64,
+    /// Whether `safety` is exact, and not an estimate.
+    pub exact: bool,
     /// The covered cells that were provably safe.
     pub safe: Vec<Cell>,
 }
 
 impl Risk {
-    /// Judges `played` in a `position` of a real game.
-    pub async fn of(position: &Position, played: Move) -> Self {
-        let analysis =
-            (solver::analysis(position).await).expect("the game's own layout fits its position");
-        let grid = position.grid();
-        let opened = rules::targets(grid, played, |cell| position.tile(cell));
-        let flags = chorded_flags(position, played);
-        let safe: Vec<Cell> = (grid.cells())
-            .filter(|&cell| !position.tile(cell).is_open() && analysis.is_safe(cell))
-            .collect();
-        let (verdict, safety) = if opened.iter().all(|&cell| analysis.is_safe(cell)) {
-            (Verdict::Logical, 1.0)
-        } else if opened.iter().any(|&cell| analysis.is_mine(cell))
-            || flags.iter().any(|&cell| analysis.is_safe(cell))
-            || !solver::may_all_be_safe(position, &opened).await
-        {
-            (Verdict::Blunder, 0.0)
-        } else {
-            // A chord is safe just when all its flags are right, and so all its cells are safe. The
-            // weakest link is exact if only one flag, or only one cell, is in doubt.
-            let chance = |&cell: &Cell| analysis.mine_probability(cell).unwrap_or(0.0);
-            let links = (opened.iter().map(|it| 1.0 - chance(it))).chain(flags.iter().map(chance));
-            let safety = links.fold(1.0, f64::min);
-            let verdict = if fair::is_forced(position, &analysis, &opened).await {
-                Verdict::ForcedGuess
-            } else {
-                Verdict::NeedlessGuess
-            };
-            (verdict, safety)
+    /// Judges `played`, given the [certainties](crate::solver::certainties) of its `position`.
+    pub async fn of(analysis: Analysis, position: &Position, played: Move) -> Self {
+        let opened = rules::targets(position.grid(), played, |cell| position.tile(cell));
+        let chance = chance_of(&analysis, position, played).await;
+        let verdict = match chance.value {
+            1.0 => Verdict::Logical,
+            0.0 => Verdict::Blunder,
+            _ if !chance.is_decided => Verdict::Unknown,
+            _ => match fair::is_forced(position, &analysis, &opened).await {
+                Some(true) => Verdict::ForcedGuess,
+                Some(false) => Verdict::NeedlessGuess,
+                None => Verdict::Unknown,
+            },
         };
         Self {
+            safe: analysis.safe_cells().collect(),
             analysis,
             verdict,
-            safety,
-            safe,
+            safety: chance.value,
+            exact: chance.is_exact,
         }
+    }
+
+    /// The same verdict, with odds that are exact if a count within `work` can make them so.
+    pub async fn with_best_odds(mut self, position: &Position, played: Move, work: u64) -> Self {
+        if !self.exact {
+            self.analysis = (self.analysis.with_best_odds(position, work).await).expect(REAL);
+            let chance = chance_of(&self.analysis, position, played).await;
+            (self.safety, self.exact) = (chance.value, chance.is_exact);
+        }
+        self
     }
 
     /// Whether it was forced though some cell was safe, being a 50/50 that nothing could settle.
@@ -96,33 +103,49 @@ impl Risk {
         /// Any less is put down to luck.
         const MARGIN: f64 = 0.1;
         let chances = (position.grid().cells()).filter_map(|it| self.analysis.mine_probability(it));
-        let had_a_choice =
-            self.verdict == Verdict::ForcedGuess && self.analysis.is_exact() && !self.is_sealed();
+        let had_a_choice = self.verdict == Verdict::ForcedGuess && self.exact && !self.is_sealed();
         Some(1.0 - chances.fold(1.0, f64::min))
             .filter(|&safest| had_a_choice && safest > self.safety + MARGIN)
     }
 
-    /// Why a blunder was one: the proof that a cell it opened was a mine, or that a flag it relied on was not.
-    pub async fn proof(&self, position: &Position, played: Move) -> Option<Proof> {
+    /// The cells that `played` opens and that are provably mines, and the flags that it relies on and that are not.
+    pub fn faults(&self, position: &Position, played: Move) -> Vec<Claim> {
         let opened = rules::targets(position.grid(), played, |cell| position.tile(cell));
-        let mines = opened
-            .into_iter()
-            .filter(|&it| self.analysis.is_mine(it))
-            .map(|it| (it, true));
-        let flags = chorded_flags(position, played)
-            .into_iter()
-            .filter(|&it| self.analysis.is_safe(it));
-        let claims = Vec::from_iter(mines.chain(flags.map(|it| (it, false))));
-        if claims.is_empty() {
-            return None;
-        }
-        let mut prover = Prover::new(Facts::visible(position, &self.analysis), claims);
-        Some(Progress::default().follow(&mut prover, 0.0..1.0).await)
+        let mines = opened.into_iter().filter(|&it| self.analysis.is_mine(it));
+        let flags = chorded_flags(position, played).into_iter();
+        let flags = flags.filter(|&it| self.analysis.is_safe(it));
+        mines
+            .map(|it| (it, true))
+            .chain(flags.map(|it| (it, false)))
+            .collect()
+    }
+
+    /// Why a blunder was one: the proof of one of its faults.
+    pub async fn proof(&self, position: &Position, played: Move) -> Option<Proof> {
+        let faults = Some(self.faults(position, played)).filter(|it| !it.is_empty())?;
+        Some(
+            prove(&Facts::visible(position, &self.analysis), &faults)
+                .await
+                .0,
+        )
     }
 
     /// The safety of a guess, in words.
     pub fn odds(&self) -> Phrase {
-        percent(self.safety, self.analysis.is_exact())
+        percent(self.safety, self.exact)
+    }
+}
+
+/// The chance that `played` opens no mine.
+async fn chance_of(analysis: &Analysis, position: &Position, played: Move) -> Chance {
+    let mut opened = rules::targets(position.grid(), played, |cell| position.tile(cell));
+    opened.retain(|&it| !analysis.is_safe(it));
+    let mut flags = chorded_flags(position, played);
+    flags.retain(|&it| !analysis.is_mine(it));
+    // A chord is safe just when all its flags are right, and either side may be the shorter to count.
+    match (1..opened.len()).contains(&flags.len()) {
+        true => analysis.chance_of_all(position, &flags, true).await,
+        false => analysis.chance_of_all(position, &opened, false).await,
     }
 }
 

@@ -3,9 +3,10 @@
 use super::{
     facts::{Clue, Fact, Facts, Proof, squeeze, steps, within},
     pattern::{Pattern, along_wall},
+    wide::numbers_against,
     window::Window,
 };
-use crate::{Cell, Position, Tile};
+use crate::{Cell, Position, Tile, solver::Clash};
 
 /// How far from a cell a pair may lie and still be taken for its reason.
 const REACH: u8 = 3;
@@ -16,6 +17,16 @@ pub(super) struct Reason {
     pub pattern: Pattern,
     pub cell: Cell,
     pub because: Vec<Cell>,
+}
+
+impl Reason {
+    pub fn guess(cell: Cell) -> Self {
+        Self {
+            pattern: Pattern::Guess,
+            cell,
+            because: Vec::new(),
+        }
+    }
 }
 
 /// Two numbers that settle the cells which only the near one touches.
@@ -33,7 +44,7 @@ impl Pair {
     }
 }
 
-/// The numbers, the mines that the player has flagged or relied on, and all that follows one number at a time.
+/// The numbers, the proved mines that the player has flagged or relied on, and all that follows one number at a time.
 pub(super) struct Sight {
     pub facts: Facts,
     /// For each cell that one number has settled, that number.
@@ -147,12 +158,8 @@ impl Sight {
                 Vec::new(),
             ));
         }
-        let mut pairs = self.pairs(within(self.facts.grid, cell, REACH));
-        pairs.sort_by_key(|it| (it.pattern, steps(it.proof.because[0].at, cell)));
-        let by_pair = pairs.into_iter().find_map(|pair| {
-            let mines = self.follow(&pair, cell)?;
-            Some((reason(pair.pattern, pair.numbers), mines))
-        });
+        let by_pair =
+            (self.pair_for(cell)).map(|(pair, mines)| (reason(pair.pattern, pair.numbers), mines));
         by_pair.or_else(|| {
             let proof = Window::around(&self.facts, cell, mine).prove_briefly()?;
             Some((
@@ -163,6 +170,43 @@ impl Sight {
                 Vec::new(),
             ))
         })
+    }
+
+    /// The simplest reason for `cell`, which is certain.
+    pub async fn explain(&mut self, cell: Cell, mine: bool) -> Reason {
+        match self.reason(cell, mine) {
+            Some((reason, _)) => reason,
+            None => self.wide_reason(cell, mine).await,
+        }
+    }
+
+    /// The same where the numbers near it give none: it takes some from further off, or the total.
+    pub async fn wide_reason(&mut self, cell: Cell, mine: bool) -> Reason {
+        let (pattern, numbers) = match self.facts.get(cell) {
+            Fact::Unknown => match numbers_against(&self.facts, &[cell], !mine).await {
+                Clash::Among(numbers) => (Pattern::Group, numbers.iter().map(|it| it.at).collect()),
+                Clash::None => (Pattern::Count, Vec::new()),
+                Clash::Unknown => (Pattern::Group, Vec::new()),
+            },
+            _ => (
+                Pattern::Single,
+                vec![self.settled_by[self.facts.grid.index(cell)]],
+            ),
+        };
+        Reason {
+            pattern,
+            cell,
+            because: numbers,
+        }
+    }
+
+    /// The simplest pair that settles the unknown `cell`, with single numbers after it, and the mines on the way.
+    pub fn pair_for(&mut self, cell: Cell) -> Option<(Pair, Vec<Cell>)> {
+        let mut pairs = self.pairs(within(self.facts.grid, cell, REACH));
+        pairs.sort_by_key(|it| (it.pattern, steps(it.proof.because[0].at, cell)));
+        pairs
+            .into_iter()
+            .find_map(|pair| self.follow(&pair, cell).map(|mines| (pair, mines)))
     }
 
     /// If `pair` and then single numbers settle `target`: the mines that are found on the way.

@@ -5,6 +5,8 @@ use crate::{phrase, text::Phrase};
 
 /// A usual time is trusted once it rests on this many steps.
 const LEAST_STEPS: usize = 5;
+/// Fewer lost games than this are slips, and say nothing of a kind.
+const LEAST_LOSSES: usize = 3;
 /// The trend compares the latest quarter of the games, up to this many, with those before.
 const RECENT_GAMES: usize = 50;
 /// Less than this a game is not worth a sentence.
@@ -28,7 +30,7 @@ pub struct Skill {
     pub trend: Option<f64>,
     /// How much shorter a game would be if this step were as quick as one number.
     pub slow_ms: f64,
-    /// The time in the games that it lost, spread over all games.
+    /// The time in the games that it lost, spread over all games, if those are more than slips.
     lost_ms: f64,
 }
 
@@ -81,7 +83,10 @@ impl Skills {
                     .zip(before)
                     .map(|(now, before)| f64::from(now) / f64::from(before)),
                 slow_ms: f64::from(extra_ms) * steps as f64 / games.len() as f64,
-                lost_ms: losses().map(|it| f64::from(it.1)).sum::<f64>() / games.len() as f64,
+                lost_ms: match losses().count() {
+                    ..LEAST_LOSSES => 0.0,
+                    _ => losses().map(|it| f64::from(it.1)).sum::<f64>() / games.len() as f64,
+                },
             })
         };
         Self {

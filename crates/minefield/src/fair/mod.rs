@@ -1,30 +1,39 @@
 //! Fair mode, in which a forced guess is safe.
 
 mod sealed;
-mod shift;
 
 use crate::{
     Cell, Layout, Move, Position, Steps,
-    job::{at_once, pause},
+    job::at_once,
     random::Random,
     rules,
-    solver::{self, Analysis},
+    solver::{self, Analysis, WORK_LIMIT},
 };
 
 /// Whether opening `cells` is a guess that waiting could not make any better: no cell is provably safe, or
 /// each that is in doubt is part of a 50/50 that no later move could settle.
-pub(crate) async fn is_forced(position: &Position, analysis: &Analysis, cells: &[Cell]) -> bool {
+///
+/// It is `None` if the position is too tangled to tell.
+pub(crate) async fn is_forced(
+    position: &Position,
+    analysis: &Analysis,
+    cells: &[Cell],
+) -> Option<bool> {
     if cells.iter().any(|&it| analysis.is_mine(it)) {
-        return false;
+        return Some(false);
     }
-    if analysis.safe_cells().next().is_some() {
-        for &cell in cells {
-            if !analysis.is_safe(cell) && !sealed::is_sealed(position, analysis, cell).await {
-                return false;
-            }
+    if analysis.safe_cells().next().is_none() {
+        return analysis.is_all_decided().then_some(true);
+    }
+    let mut is_forced = Some(true);
+    for &cell in cells.iter().filter(|&&it| !analysis.is_safe(it)) {
+        match sealed::is_sealed(position, analysis, cell).await {
+            Some(true) => {}
+            Some(false) => return Some(false),
+            None => is_forced = None,
         }
     }
-    true
+    is_forced
 }
 
 /// [`redraw_for`] a reveal of `cell`.
@@ -40,8 +49,8 @@ pub fn redraw(position: &Position, layout: &Layout, cell: Cell, seed: u64) -> Op
 ///
 /// If `layout` was uniform among those that fit, the one to go on with is uniform among those that
 /// also leave the cells clear: it is so when it is kept for being clear, and it is drawn so when it is
-/// not. Past the solver's work limit the new layout comes from a bounded search near the
-/// old one, so it fits but is not uniform.
+/// not. In a tangled position the new layout comes from a bounded search near the old one, so it fits but is not
+/// uniform, and a guess that cannot be judged gets the benefit of the doubt.
 pub fn redraw_for(position: &Position, layout: &Layout, played: Move, seed: u64) -> Option<Layout> {
     at_once(redrawing(position, layout, played, seed))
 }
@@ -66,18 +75,9 @@ async fn redrawing(
     if position.size() != layout.size() || !cells.iter().any(|&it| layout.is_mine(it)) {
         return None;
     }
-    let analysis = solver::analysis(position).await.ok()?;
-    if !is_forced(position, &analysis, &cells).await
-        || !solver::may_all_be_safe(position, &cells).await
-    {
+    let analysis = solver::certainties(position, WORK_LIMIT).await.ok()?;
+    if is_forced(position, &analysis, &cells).await == Some(false) {
         return None;
     }
-    let mut random = Random::new(seed);
-    if analysis.is_exact()
-        && let Some(uniform) = solver::sample(position, &cells, &mut random).await
-    {
-        return Some(uniform);
-    }
-    pause().await;
-    shift::clear(position, layout, &analysis, &cells, &mut random)
+    solver::sample(position, layout, &cells, &mut Random::new(seed)).await
 }

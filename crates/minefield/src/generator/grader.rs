@@ -2,10 +2,10 @@
 
 use super::deducer::Deducer;
 use crate::{
-    GameId, Grade, Job, Position, Record, Size,
+    GameId, Grade, Job, Position, Size,
     coach::{Hint, Hinter},
     phrase,
-    solver::{Fact, Knowledge, Solver, WORK_LIMIT},
+    solver::{Fact, Knowledge, QUICK_WORK, Solver},
     text::Phrase,
 };
 
@@ -131,7 +131,7 @@ pub(super) fn coach(board: &Deducer, size: Size) -> Option<Hint> {
 /// How many numbers a person must hold in mind for `hint`. Counting few cells is as easy as three.
 pub(super) fn burden(hint: Option<&Hint>, unknown: usize) -> usize {
     match hint {
-        Some(hint) if !hint.uses_total => hint.because.len(),
+        Some(hint) if !hint.uses_total && !hint.is_wide => hint.because.len(),
         Some(_) if unknown <= FEW_CELLS => 3,
         _ => usize::MAX,
     }
@@ -154,19 +154,6 @@ pub struct Grading {
 }
 
 impl Grading {
-    /// The index of the move with which `record`, a game on this board, gets past the hardest step.
-    pub fn hardest_move(&self, record: &Record) -> Option<usize> {
-        let (stuck, mut game) = (self.stuck_at.as_ref()?, record.game_after(0));
-        let beyond = |cell| stuck.get(cell).is_some_and(|it| !it.is_open());
-        record.moves.iter().position(|timed| {
-            game.apply(timed.played)
-                && timed.played.cell().is_some_and(|at| {
-                    (game.position().grid().block(at))
-                        .any(|it| beyond(it) && game.position().tile(it).is_open())
-                })
-        })
-    }
-
     /// Names the hardest step of a board that logic clears.
     pub fn hardest_in_words(&self) -> Option<Phrase> {
         self.grade.map(|_| match &self.hardest {
@@ -261,7 +248,7 @@ impl Job for Grader {
     fn step(&mut self) -> Option<Grading> {
         let is_solved = self.ascent.climb(self.size, |board| {
             let cells =
-                certain_cells(board, self.size, &mut self.solver, WORK_LIMIT).unwrap_or_default();
+                certain_cells(board, self.size, &mut self.solver, QUICK_WORK).unwrap_or_default();
             let hint = (!cells.is_empty()).then(|| coach(board, self.size));
             if let Some(hint) = hint
                 && let burden = burden(hint.as_ref(), board.unknown().len())

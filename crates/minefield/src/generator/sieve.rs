@@ -76,11 +76,10 @@ pub(super) fn clear(board: &mut Deducer, size: Size, mut most_asks: usize) -> bo
             return false;
         }
         most_asks -= 1;
-        let analysis = solver::analyze(&board.position(size)).expect("a real layout fits it");
         let mut has_opened = false;
-        for cell in size.grid().cells() {
+        for cell in solver::quickly_certain(&board.position(size)) {
             let site = board.site(cell);
-            if board.is_unknown(site) && (analysis.is_safe(cell) || analysis.is_mine(cell)) {
+            if board.is_unknown(site) {
                 has_opened |= board.is_safe(site);
                 board.settle(site);
             }

@@ -3,7 +3,7 @@
 use super::{Effort, guess::Guess, lookahead::Lookahead, style::Style};
 use crate::{
     Cell, Game, GameId, Move, Outcome, Tile,
-    solver::{Knowledge, Solver, WORK_LIMIT},
+    solver::{Knowledge, QUICK_WORK, Solver},
 };
 
 /// How the computer played a board.
@@ -17,7 +17,7 @@ pub struct Playthrough {
 }
 
 /// Plays `id` from its first cell to the end. Each guess is the one that an
-/// [`Adviser`](super::Adviser) would give, from the position alone.
+/// [`Adviser`](super::Adviser) would give, from the position alone, unless that is too tangled for a quick count.
 pub fn autoplay(id: &GameId, effort: Effort) -> Playthrough {
     play(id, effort.into())
 }
@@ -68,7 +68,7 @@ impl Table {
         while self.game.outcome().is_none() {
             self.known.deduce().expect(REAL);
             if self.known.safe.is_empty() {
-                let odds = solver.solve(&self.known, WORK_LIMIT).expect(REAL);
+                let odds = solver.solve(&self.known, QUICK_WORK).expect(REAL);
                 if !odds.settle(&mut self.known) {
                     return true;
                 }

@@ -35,7 +35,7 @@ use self::{guess::Guess, lookahead::Lookahead};
 use crate::{
     Cell, Error, Position, Steps,
     job::{Progress, job_of_steps, pause},
-    solver::{Impossible, Knowledge, Solver, WORK_LIMIT},
+    solver::{Analysis, Knowledge, Solver, WORK_LIMIT},
 };
 
 /// How long the player thinks.
@@ -73,19 +73,50 @@ job_of_steps!(Adviser => Result<Option<Advice>, Error>);
 impl Adviser {
     /// An adviser that has not started to think.
     pub fn new(position: Position, effort: Effort) -> Self {
-        Self(Steps::new(|progress| advise(position, effort, progress)))
+        Self(Steps::new(|progress| async move {
+            advise(
+                &position,
+                Knowledge::new(&position),
+                WORK_LIMIT,
+                effort,
+                &progress,
+            )
+            .await
+        }))
     }
 }
 
+/// The advice for a `position` whose `analysis` is at hand, with the same figure for its safety.
+pub(crate) async fn advice_after(position: &Position, analysis: &Analysis) -> Option<Advice> {
+    let (known, work) = (analysis.knowledge(position), analysis.work_worth_spending());
+    let advice = advise(
+        position,
+        known,
+        work,
+        Effort::default(),
+        &Progress::default(),
+    )
+    .await
+    .ok()??;
+    Some(Advice {
+        safety: 1.0 - analysis.mine_probability(advice.cell)?,
+        exact: analysis.is_exact() || analysis.is_safe(advice.cell),
+        ..advice
+    })
+}
+
 async fn advise(
-    position: Position,
+    position: &Position,
+    mut known: Knowledge,
+    work: u64,
     effort: Effort,
-    progress: Progress,
+    progress: &Progress,
 ) -> Result<Option<Advice>, Error> {
-    let (mut known, mut solver) = (Knowledge::new(&position), Solver::default());
+    let mut solver = Solver::default();
     loop {
-        let settled = settle(&mut known, &mut solver).await;
-        let changed = settled.map_err(|why| why.explain(&position, &known))?;
+        let surveyed = solver.survey(&mut known, work).await;
+        surveyed.map_err(|why| why.explain(position, &known))?;
+        let changed = solver.odds.settle(&mut known);
         if let Some(&spot) = known.safe.iter().min() {
             return Ok(Some(Advice {
                 cell: known.cell(spot),
@@ -111,10 +142,4 @@ async fn advise(
             return Ok(Some(advice));
         }
     }
-}
-
-/// Settles what is certain, and says whether that leaves something to solve again.
-async fn settle(known: &mut Knowledge, solver: &mut Solver) -> Result<bool, Impossible> {
-    known.deduce().map_err(Impossible::Near)?;
-    Ok(solver.solving(known, WORK_LIMIT).await?.settle(known))
 }

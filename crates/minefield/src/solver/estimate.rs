@@ -1,17 +1,18 @@
 //! Chances for a position that is too hard to count.
 //!
 //! The total of mines is relaxed to a density at which each cell would be a mine on its own. Parts
-//! that were counted keep what their numbers prove; the others are fitted to their numbers.
+//! that were counted keep what their numbers prove; in the others, the numbers pass
+//! their beliefs about each cell to one another.
 
 use super::{
     count::{Counter, Tally, uncertain},
     frontier::Frontier,
-    knowledge::Knowledge,
+    knowledge::{Fact, Knowledge, Spot},
     weight::{Weight, Wide},
 };
 use crate::job::Pace;
 
-const SWEEPS: usize = 10;
+const SWEEPS: usize = 16;
 const BISECTIONS: usize = 16;
 
 /// Writes a chance for each group, and returns that of the interior.
@@ -75,29 +76,63 @@ fn mean(counter: &Counter<Wide>, tally: Tally, density: f64) -> f64 {
     mines.share_of(all)
 }
 
-/// A chance for each spot, from scaling those around each number until they add up to it.
+/// A chance for each spot, by belief propagation: each number in turn says by how much it raises the odds of a mine on
+/// each of its cells, given what the other numbers have said.
 async fn fit(known: &Knowledge, pace: &mut Pace) -> Vec<f64> {
-    let density = f64::from(known.mines_left()) / known.unknown() as f64;
-    let mut chances = vec![density.clamp(0.01, 0.99); known.span()];
+    const CLUE_WORK: u64 = 400;
+    let odds_of = |mines: f64| {
+        let density = (mines / known.unknown() as f64).clamp(0.01, 0.99);
+        density / (1.0 - density)
+    };
+    let wanted = odds_of(known.mines_left().into());
+    let (mut odds, mut said) = (
+        vec![wanted; known.span()],
+        vec![[1.0; 8]; known.clues().len()],
+    );
     for _ in 0..SWEEPS {
+        for (&clue, said) in known.clues().iter().zip(&mut said) {
+            revise(known, clue, said, &mut odds);
+            pace.after(CLUE_WORK).await;
+        }
+        // The total has its say too, on every cell alike.
+        let unknown = known
+            .spots()
+            .filter(|&it| known.at(it).fact == Fact::Unknown);
+        let expected = odds_of(unknown.map(|it| chance(odds[it as usize])).sum());
+        odds.iter_mut().for_each(|it| *it *= wanted / expected);
         pace.after(known.sweep_work()).await;
-        sweep(known, &mut chances);
     }
-    chances
+    odds.into_iter().map(chance).collect()
 }
 
-fn sweep(known: &Knowledge, chances: &mut [f64]) {
-    for &clue in known.clues() {
-        let square = known.at(clue);
-        let cells = known.around(clue, square.unknown).map(|it| it as usize);
-        let (need, room) = (square.need.into(), f64::from(square.unknown.count_ones()));
-        let sum: f64 = cells.clone().map(|cell| chances[cell]).sum();
-        if sum > need {
-            let scale = need / sum;
-            cells.for_each(|cell| chances[cell] *= scale);
-        } else {
-            let scale = (room - need) / (room - sum);
-            cells.for_each(|cell| chances[cell] = 1.0 - (1.0 - chances[cell]) * scale);
+fn chance(odds: f64) -> f64 {
+    odds / (1.0 + odds)
+}
+
+/// Replaces what `clue` has `said` of each of its cells, in their `odds` too.
+fn revise(known: &Knowledge, clue: Spot, said: &mut [f64; 8], odds: &mut [f64]) {
+    /// No number says more than this, since its cells are not as independent as it takes them to be.
+    const STRONGEST: f64 = 100.0;
+    let square = known.at(clue);
+    let (need, cells) = (
+        square.need as usize,
+        known.around(clue, square.unknown).map(|it| it as usize),
+    );
+    let mut unsaid = [0.0; 8];
+    for (place, cell) in cells.clone().enumerate() {
+        unsaid[place] = odds[cell] / said[place];
+    }
+    for (place, cell) in cells.enumerate() {
+        // The weight of each count of mines on the other cells.
+        let mut ways = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+        for other in (0..8).filter(|&it| it != place) {
+            (1..=need)
+                .rev()
+                .for_each(|it| ways[it] += ways[it - 1] * unsaid[other]);
         }
+        let ratio = (ways[need - 1] / ways[need]).clamp(1.0 / STRONGEST, STRONGEST);
+        // Going only half the way keeps a ring of numbers from swinging.
+        said[place] = (said[place] * ratio).sqrt();
+        odds[cell] = unsaid[place] * said[place];
     }
 }

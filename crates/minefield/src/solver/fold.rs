@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::{
-    WORK_LIMIT,
+    QUICK_WORK,
     count::{Counter, STORE_WORK, Stop, Tally},
     frontier::Frontier,
     weight::Weight,
@@ -20,7 +20,7 @@ pub(super) struct Room(pub(super) u64);
 impl Default for Room {
     /// Drawing a layout needs whole graphs, and never works longer than this.
     fn default() -> Self {
-        Self(WORK_LIMIT)
+        Self(QUICK_WORK)
     }
 }
 
@@ -187,8 +187,8 @@ mod tests {
     fn less_room_changes_no_chance_and_no_work() {
         // A knot, hundreds of small parts, and the same with too little work to finish.
         for (size, gap, limit) in [
-            ("13x11/40", 2, WORK_LIMIT),
-            ("90x90/1500", 7, WORK_LIMIT),
+            ("13x11/40", 2, QUICK_WORK),
+            ("90x90/1500", 7, QUICK_WORK),
             ("90x90/1500", 7, 50_000),
         ] {
             let size = size.parse().unwrap();
@@ -204,16 +204,16 @@ mod tests {
             });
             let mut known = Knowledge::new(&position);
             known.deduce().unwrap();
-            let [kept, some, none] = [WORK_LIMIT, 3000, 0].map(|room| {
+            let [kept, some, none] = [QUICK_WORK, 3000, 0].map(|room| {
                 let mut solver = Solver::default();
                 (solver.plain.room, solver.wide.room) = (Room(room), Room(room));
                 let odds = solver.solve(&known, limit).unwrap();
-                assert_eq!(odds.layouts.is_some(), limit == WORK_LIMIT);
+                assert_eq!(odds.layouts.is_some(), limit == QUICK_WORK);
                 let result = (odds.groups.clone(), odds.interior, odds.work);
                 (result, solver.plain.ways.len() + solver.wide.ways.len())
             });
             assert!(kept.0 == some.0 && kept.0 == none.0, "{size}");
-            assert!(limit < WORK_LIMIT || none.1 * 2 < kept.1, "{size}");
+            assert!(limit < QUICK_WORK || none.1 * 2 < kept.1, "{size}");
         }
     }
 }

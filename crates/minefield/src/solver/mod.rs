@@ -2,7 +2,7 @@
 //!
 //! The solver sees only a [`Position`] and does not trust its flags. It settles what single numbers
 //! prove, cuts the rest of the frontier into independent parts, and counts the layouts of each by
-//! dynamic programming.
+//! dynamic programming. Where they are too many, it still searches for the cells that are certain.
 //!
 //! ```
 //! use minefield::{Cell, Position, Tile, solver};
@@ -15,16 +15,21 @@
 //! # Ok::<(), minefield::Error>(())
 //! ```
 
+mod certainty;
 mod count;
 mod draw;
 mod estimate;
 mod fold;
 mod frontier;
 mod join;
+mod joint;
 mod knowledge;
 mod odds;
+mod search;
 mod weight;
 
+pub(crate) use certainty::{Clash, clash};
+pub(crate) use joint::Chance;
 pub(crate) use knowledge::{Fact, Knowledge, Spot};
 pub(crate) use odds::{Impossible, Odds, Solver};
 pub(crate) use weight::{Weight, Wide};
@@ -32,7 +37,10 @@ pub(crate) use weight::{Weight, Wide};
 use crate::{Cell, Error, Grid, Layout, Position, Steps, job::at_once, phrase, random::Random};
 
 /// The work that [`analyze`] may do. A unit is about one multiplication.
-pub const WORK_LIMIT: u64 = 8_000_000;
+pub const WORK_LIMIT: u64 = 16 * QUICK_WORK;
+
+/// The work for one count of many, as in dealing a board. Seeded deals and grades depend on it.
+pub(crate) const QUICK_WORK: u64 = 8_000_000;
 
 /// No limit is higher than this, so that counts can be indexed with 32 bits.
 const MOST_WORK: u64 = 1 << 32;
@@ -44,11 +52,15 @@ pub struct Analysis {
     /// Not a number where the cell is open.
     chances: Vec<f64>,
     exact: bool,
+    /// The cells that are neither proved nor shown to be in doubt, sorted.
+    undecided: Vec<Cell>,
+    /// The limit that the count had.
+    work: u64,
 }
 
 impl Analysis {
-    /// Whether every layout was counted. If not, the chances are estimates, and a cell that it takes
-    /// more than two numbers to prove may not be known to be certain.
+    /// Whether every layout was counted. If not, the chances are estimates, and some cells
+    /// may not be [decided](Self::is_decided).
     pub fn is_exact(&self) -> bool {
         self.exact
     }
@@ -71,14 +83,94 @@ impl Analysis {
         self.mine_probability(cell) == Some(1.0)
     }
 
+    /// Whether it is known if `cell` is certain. One that is not decided may be provable with more work.
+    pub fn is_decided(&self, cell: Cell) -> bool {
+        self.undecided.binary_search(&cell).is_err()
+    }
+
+    /// Whether every cell is [decided](Self::is_decided), as it is when the analysis is exact.
+    pub fn is_all_decided(&self) -> bool {
+        self.undecided.is_empty()
+    }
+
     /// The covered cells that are proved safe, in reading order.
     pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
         let chances = self.chances.iter().enumerate();
         (chances.filter(|&(_, &chance)| chance == 0.0)).map(|(index, _)| self.grid.cell(index))
     }
+
+    /// The analysis of the same `position` within `work`, unless this one is as good.
+    pub(crate) async fn with_best_odds(
+        self,
+        position: &Position,
+        work: u64,
+    ) -> Result<Self, Error> {
+        match self.exact || self.work >= work {
+            true => Ok(self),
+            false => analysis_within(position, work).await,
+        }
+    }
+
+    /// The work that is worth spending on a like position: where this count failed, so would that one.
+    pub(crate) fn work_worth_spending(&self) -> u64 {
+        if self.exact { WORK_LIMIT } else { QUICK_WORK }
+    }
+
+    /// The `position` that was analysed, with every certain cell settled.
+    pub(crate) fn knowledge(&self, position: &Position) -> Knowledge {
+        let mut known = Knowledge::new(position);
+        for cell in self
+            .grid
+            .cells()
+            .filter(|&it| self.is_safe(it) || self.is_mine(it))
+        {
+            known.settle(known.spot(cell), self.is_mine(cell));
+        }
+        known
+    }
+
+    /// The analysis of the same `position` given what `cell`, which is not certain, is. It is `None` if that proves
+    /// impossible.
+    pub(crate) async fn suppose(
+        &self,
+        position: &Position,
+        cell: Cell,
+        is_mine: bool,
+    ) -> Option<Self> {
+        let mut known = self.knowledge(position);
+        known.settle(known.spot(cell), is_mine);
+        Self::of(self.grid, &mut known, self.work_worth_spending())
+            .await
+            .ok()
+    }
+
+    async fn of(grid: Grid, known: &mut Knowledge, work: u64) -> Result<Self, Impossible> {
+        let mut solver = Solver::default();
+        let undecided = solver.survey(known, work).await?;
+        let odds = &solver.odds;
+        let mut chances = Vec::with_capacity(grid.area());
+        for spot in known.spots() {
+            chances.push(match known.at(spot).fact {
+                Fact::Wall => continue,
+                Fact::Open => f64::NAN,
+                _ => odds.chance(known, spot),
+            });
+        }
+        let is_uncertain = |&spot: &Spot| ![0.0, 1.0].contains(&odds.chance(known, spot));
+        let undecided = undecided.into_iter().filter(is_uncertain);
+        let mut undecided = Vec::from_iter(undecided.map(|it| known.cell(it)));
+        undecided.sort_unstable();
+        Ok(Self {
+            grid,
+            chances,
+            exact: odds.layouts.is_some(),
+            undecided,
+            work,
+        })
+    }
 }
 
-/// Analyses `position` within [`WORK_LIMIT`], which can take some tens of milliseconds. Marks are
+/// Analyses `position` within [`WORK_LIMIT`], which a tangled one can take a second or two to reach. Marks are
 /// ignored. It is an error if no layout fits.
 pub fn analyze(position: &Position) -> Result<Analysis, Error> {
     analyze_within(position, WORK_LIMIT)
@@ -86,105 +178,94 @@ pub fn analyze(position: &Position) -> Result<Analysis, Error> {
 
 /// [`analyze`] as a job. Most positions take one step.
 pub fn analyze_in_steps(position: Position) -> Steps<Result<Analysis, Error>> {
-    Steps::new(|_| async move { analysis(&position).await })
+    Steps::new(|_| async move { analysis_within(&position, WORK_LIMIT).await })
 }
 
-pub(crate) async fn analysis(position: &Position) -> Result<Analysis, Error> {
-    analysis_within(position, WORK_LIMIT).await
-}
-
-/// Like [`analyze`], with another limit on the work. Past [`WORK_LIMIT`] a count takes little more
-/// memory, because it works out again what it does not keep.
+/// Like [`analyze`], with another limit on the work of counting. A long count takes little more memory than a short
+/// one, because it works out again what it does not keep.
 pub fn analyze_within(position: &Position, work: u64) -> Result<Analysis, Error> {
     at_once(analysis_within(position, work.min(MOST_WORK)))
 }
 
 async fn analysis_within(position: &Position, work: u64) -> Result<Analysis, Error> {
     let mut known = Knowledge::new(position);
-    let mut solver = Solver::default();
-    let solved = async {
-        known.deduce().map_err(Impossible::Near)?;
-        if solver.solving(&known, work).await?.layouts.is_none()
-            && known.deduce_pairs().await.map_err(Impossible::Near)?
-        {
-            solver.solving(&known, work).await?;
-        }
-        Ok(())
-    };
-    (solved.await).map_err(|why: Impossible| why.explain(position, &known))?;
-    let odds = &solver.odds;
-    let grid = position.grid();
-    let mut chances = Vec::with_capacity(grid.area());
-    for spot in known.spots() {
-        chances.push(match known.at(spot).fact {
-            Fact::Wall => continue,
-            Fact::Open => f64::NAN,
-            _ => odds.chance(&known, spot),
-        });
+    let analysis = Analysis::of(position.grid(), &mut known, work).await;
+    analysis.map_err(|why| why.explain(position, &known))
+}
+
+/// An analysis for its certain cells and not for its odds. They seldom need the whole of `work`.
+pub(crate) async fn certainties(position: &Position, work: u64) -> Result<Analysis, Error> {
+    let quick = analysis_within(position, work.min(QUICK_WORK)).await?;
+    match quick.is_all_decided() || work <= QUICK_WORK {
+        true => Ok(quick),
+        false => analysis_within(position, work).await,
     }
-    let exact = odds.layouts.is_some();
-    Ok(Analysis {
-        grid,
-        chances,
-        exact,
-    })
+}
+
+/// The cells of a real game's `position` that a quick count proves, or failing that, two numbers at a time.
+pub(crate) fn quickly_certain(position: &Position) -> Vec<Cell> {
+    const REAL: &str = "a real layout fits it";
+    let (mut known, mut solver) = (Knowledge::new(position), Solver::default());
+    known.deduce().expect(REAL);
+    if solver
+        .solve(&known, QUICK_WORK)
+        .expect(REAL)
+        .layouts
+        .is_none()
+        && at_once(known.deduce_pairs()).expect(REAL)
+    {
+        solver.solve(&known, QUICK_WORK).expect(REAL);
+    }
+    solver.odds.settle(&mut known);
+    let is_settled =
+        |&cell: &Cell| matches!(known.at(known.spot(cell)).fact, Fact::Safe | Fact::Mine);
+    position.grid().cells().filter(is_settled).collect()
 }
 
 /// A cell near which the numbers cannot all be met, if there is one.
 pub(crate) fn contradiction(position: &Position) -> Option<Cell> {
     let mut known = Knowledge::new(position);
-    let spot = match known.deduce() {
-        Err(spot) => spot,
-        Ok(()) => match Solver::default().solve(&known, WORK_LIMIT) {
-            Err(Impossible::Near(spot)) => spot,
-            _ => return None,
-        },
-    };
-    Some(known.cell(spot))
-}
-
-/// What single numbers prove if all of the covered `cells` are mines, or all are safe, unless one breaks.
-fn assume(position: &Position, cells: &[Cell], are_mines: bool) -> Option<Knowledge> {
-    let mut known = Knowledge::new(position);
-    for &cell in cells {
-        known.settle(known.spot(cell), are_mines);
+    match at_once(Solver::default().survey(&mut known, QUICK_WORK)) {
+        Err(Impossible::Near(spot)) => Some(known.cell(spot)),
+        _ => None,
     }
-    known.deduce().ok().map(|()| known)
 }
 
-/// All that follows from the same within [`WORK_LIMIT`], or `None` if it is proved impossible.
-pub(crate) async fn suppose(
-    position: &Position,
-    cells: &[Cell],
-    are_mines: bool,
-) -> Option<Knowledge> {
-    let mut known = assume(position, cells, are_mines)?;
-    Solver::default()
-        .solving(&known, WORK_LIMIT)
-        .await
-        .ok()?
-        .settle(&mut known);
-    Some(known)
-}
-
-/// For cells of which none is provably a mine: whether nothing proves that one of them is.
-pub(crate) async fn may_all_be_safe(position: &Position, cells: &[Cell]) -> bool {
-    cells.len() < 2 || suppose(position, cells, false).await.is_some()
-}
-
-/// A uniform choice of the layouts that fit `position` and have no mine on the covered cells `clear`. It is
-/// `None` if there is no such layout, or if counting them is past [`WORK_LIMIT`].
+/// A layout that fits `position` as `old` does, but has no mine on the covered cells `clear`, if one is found.
+///
+/// It is a uniform choice if a quick count succeeds, since drawing needs all that a count has stored. Otherwise it
+/// comes from a search that starts at `old`.
 pub(crate) async fn sample(
     position: &Position,
+    old: &Layout,
     clear: &[Cell],
     random: &mut Random,
 ) -> Option<Layout> {
-    let known = assume(position, clear, false)?;
-    let mut solver = Solver::default();
-    solver.solving(&known, WORK_LIMIT).await.ok()?.layouts?;
+    sample_within(position, old, clear, random, QUICK_WORK).await
+}
+
+async fn sample_within(
+    position: &Position,
+    old: &Layout,
+    clear: &[Cell],
+    random: &mut Random,
+    work: u64,
+) -> Option<Layout> {
+    let (mut known, mut solver) = (Knowledge::new(position), Solver::default());
+    for &cell in clear {
+        known.settle(known.spot(cell), false);
+    }
+    known.deduce().ok()?;
+    let drawn = match solver.solving(&known, work).await.ok()?.layouts {
+        Some(_) => solver.draw(&known, random),
+        None => certainty::layout_near(&known, |it| old.is_mine(known.cell(it)), random).await?,
+    };
     let settled = known.spots().filter(|&it| known.at(it).fact == Fact::Mine);
-    let mines = settled.chain(solver.draw(&known, random));
-    Layout::new(position.grid(), mines.map(|spot| known.cell(spot))).ok()
+    Layout::new(
+        position.grid(),
+        settled.chain(drawn).map(|spot| known.cell(spot)),
+    )
+    .ok()
 }
 
 impl Impossible {
@@ -197,5 +278,48 @@ impl Impossible {
                 phrase!("error-impossible-total", mines = position.size().mines()).into()
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Start, Tile};
+
+    /// Here a count can say which cells may be clear, which past its limit it cannot.
+    #[test]
+    fn the_search_clears_nearly_every_cell_that_can_be_clear() {
+        let sizes = ["6x6/12", "9x9/30", "16x16/70", "30x16/170"];
+        let (mut cleared, mut missed) = (0, 0);
+        for (seed, size) in (0..200).zip(sizes.iter().cycle()) {
+            let layout = Layout::deal(size.parse().unwrap(), Cell::new(0, 0), Start::Safe, seed);
+            let mut random = Random::new(!seed);
+            let is_open: Vec<bool> = (layout.grid().cells())
+                .map(|c| !layout.is_mine(c) && random.below(2) == 0)
+                .collect();
+            let showing = |layout: &Layout| {
+                Position::from_fn(layout.size(), |cell| {
+                    match is_open[layout.grid().index(cell)] {
+                        true if !layout.is_mine(cell) => Tile::Open(layout.number(cell)),
+                        _ => Tile::BLANK,
+                    }
+                })
+            };
+            let position = showing(&layout);
+            let exact = analyze_within(&position, QUICK_WORK).unwrap();
+            for cell in layout
+                .mines()
+                .filter(|&it| exact.is_exact() && !exact.is_mine(it))
+            {
+                let Some(new) = at_once(sample_within(&position, &layout, &[cell], &mut random, 0))
+                else {
+                    missed += 1;
+                    continue;
+                };
+                assert!(showing(&new) == position && !new.is_mine(cell));
+                cleared += 1;
+            }
+        }
+        assert!(cleared > 1000 * missed.max(1), "{missed} beside {cleared}");
     }
 }

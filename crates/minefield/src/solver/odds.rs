@@ -1,6 +1,7 @@
 //! From what is known to the chance of a mine in each group.
 
 use super::{
+    certainty,
     count::{Counter, Stop},
     estimate::estimate,
     frontier::Frontier,
@@ -92,7 +93,27 @@ impl Solver {
         at_once(self.solving(known, limit))
     }
 
-    /// The same, with pauses.
+    /// Solves `known`, and if counting is past `limit`, settles what a search proves and counts again. It gives the cells
+    /// of which it is still not known whether they are certain.
+    pub(crate) async fn survey(
+        &mut self,
+        known: &mut Knowledge,
+        limit: u64,
+    ) -> Result<Vec<Spot>, Impossible> {
+        known.deduce().map_err(Impossible::Near)?;
+        if self.solving(known, limit).await?.layouts.is_some() {
+            return Ok(Vec::new());
+        }
+        let before = known.unknown();
+        known.deduce_pairs().await.map_err(Impossible::Near)?;
+        let mut undecided = certainty::decide(known).await?;
+        if known.unknown() < before && self.solving(known, limit).await?.layouts.is_some() {
+            undecided.clear();
+        }
+        Ok(undecided)
+    }
+
+    /// [`Self::solve`] with pauses.
     pub(crate) async fn solving(
         &mut self,
         known: &Knowledge,

@@ -180,13 +180,20 @@ fn lattice(size: &str, seed: u64) -> (Position, Layout) {
 }
 
 #[test]
-fn past_the_work_limit_the_player_gets_the_benefit_of_the_doubt() {
+fn past_the_work_limit_a_forced_guess_is_still_saved() {
     // On the second board every cell touches a number, so none is free to make up the total.
     for size in ["60x60/1500", "31x31/480"] {
-        let (position, layout) = lattice(size, 1);
-        let analysis = solver::analyze(&position).unwrap();
-        assert!(!analysis.is_exact() && analysis.safe_cells().next().is_none());
-        for cell in layout.mines().step_by(layout.size().mines() / 6) {
+        let analysed = |seed| {
+            let (position, layout) = lattice(size, seed);
+            let analysis = solver::analyze_within(&position, 0).unwrap();
+            (position, layout, analysis)
+        };
+        let (position, layout, analysis) = (1..100)
+            .map(analysed)
+            .find(|it| it.2.safe_cells().next().is_none())
+            .unwrap();
+        let guesses = layout.mines().filter(|&it| !analysis.is_mine(it));
+        for cell in guesses.step_by(layout.size().mines() / 6) {
             let redrawn = redraw(&position, &layout, cell, 1).unwrap();
             assert!(fits(&position, &redrawn) && !redrawn.is_mine(cell));
         }

@@ -313,7 +313,7 @@ fn a_long_count_is_cut_into_steps_and_a_short_one_is_not() {
     for (size, is_exact, steps) in [
         ("5x5/6", true, 1..2),
         ("41x7/70", true, 3..100),
-        ("41x41/420", false, 20..200),
+        ("41x41/420", false, 100..2000),
     ] {
         let position = lattice(size);
         let (mut job, mut taken) = (solver::analyze_in_steps(position.clone()), 0);

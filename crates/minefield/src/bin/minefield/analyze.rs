@@ -9,9 +9,6 @@ use minefield::{
 
 use crate::batch::Batch;
 
-/// Nobody is waiting for a frame here, so a position may take a second or two.
-const WORK_LIMIT: u64 = 16 * solver::WORK_LIMIT;
-
 /// Gives the chance of a mine under every covered cell.
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -21,7 +18,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(Args { batch }: Args) -> crate::Result {
     batch.run(
-        |position| solver::analyze_within(position, WORK_LIMIT).map_err(|it| it.to_string()),
+        |position| solver::analyze(position).map_err(|it| it.to_string()),
         |out, position, analysis| match batch.json {
             true => write_json(out, position, &analysis),
             false => write_table(out, position, &analysis),
@@ -52,6 +49,7 @@ fn write_json(out: &mut dyn Write, position: &Position, analysis: &Analysis) -> 
 }
 
 fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
+    let about = if analysis.is_exact() { "" } else { "~" };
     for row in rows(position) {
         for cell in row {
             let text = match (position.tile(cell), analysis.mine_probability(cell)) {
@@ -59,7 +57,10 @@ fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) ->
                 _ if analysis.is_safe(cell) => "safe".into(),
                 _ if analysis.is_mine(cell) => "mine".into(),
                 // Only a certainty may look like one.
-                (_, chance) => format!("{:.0}%", (100.0 * chance.unwrap_or(0.0)).clamp(1.0, 99.0)),
+                (_, chance) => format!(
+                    "{about}{:.0}%",
+                    (100.0 * chance.unwrap_or(0.0)).clamp(1.0, 99.0)
+                ),
             };
             write!(out, "{text:>5}")?;
         }
@@ -68,7 +69,7 @@ fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) ->
     let quality = if analysis.is_exact() {
         "The chances of a mine are exact."
     } else {
-        "The chances of a mine are estimates: there are too many layouts to count."
+        "The chances of a mine are estimates (~): there are too many layouts to count."
     };
     let safe = analysis.safe_cells().count();
     writeln!(out, "{quality} Cells proved safe: {safe}.\n")

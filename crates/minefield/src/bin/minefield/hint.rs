@@ -63,6 +63,7 @@ fn as_json(hint: Option<&Hint>, words: &Translator) -> Value {
         "cell": hint.map(|hint| pair(hint.cell)),
         "because": Vec::from_iter(because.map(pair)),
         "uses_total": hint.is_some_and(|hint| hint.uses_total),
+        "exact": hint.is_none_or(|hint| hint.exact),
         "text": words.say(&text(hint)),
     })
 }

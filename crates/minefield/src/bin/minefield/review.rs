@@ -57,6 +57,7 @@ impl Report {
         json!({
             "moves": Vec::from_iter(self.review.moves.iter().map(|it| self.move_as_json(it))),
             "survival": self.review.survival,
+            "exact": self.review.exact,
             "hesitations": self.review.hesitations,
             "summary": self.words.say(&self.review.summary),
             "loss": self.loss.as_ref().map(|loss| self.words.say(&loss.text)),
@@ -74,11 +75,14 @@ impl Report {
                 Verdict::ForcedGuess => "forced-guess",
                 Verdict::NeedlessGuess => "needless-guess",
                 Verdict::Blunder => "blunder",
+                _ => "unknown",
             },
             "safety": judged.safety,
+            "exact": judged.exact,
             "best": judged.best.as_ref().map(|best| json!({
                 "cell": pair(best.cell),
                 "safety": best.safety,
+                "exact": best.exact,
                 "win_chance": best.win_chance,
             })),
             "pattern": judged.step.as_ref().map(|it| it.pattern.name()),
@@ -95,9 +99,12 @@ impl Report {
             let (time, cell) = (seconds(judged.ms), cell.unwrap_or_default().to_string());
             let verdict = say(judged.verdict.name());
             write!(out, "{number:>4} {time:>8} s  {cell:<7}  {verdict}")?;
+            if judged.verdict != Verdict::Logical {
+                write!(out, "  {}", say(judged.text.clone()))?;
+            }
             if let Some(best) = &judged.best {
                 let best = say(phrase!("review-line-best", cell = best.cell.to_string()));
-                write!(out, "  {} {best}", say(judged.text.clone()))?;
+                write!(out, " {best}")?;
             }
             writeln!(out)?;
         }

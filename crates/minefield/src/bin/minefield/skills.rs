@@ -23,22 +23,38 @@ pub(crate) struct Args {
     /// Print a line of JSON for each kind of step that occurs
     #[arg(long)]
     json: bool,
+    /// Leave out assisted and unfinished games, as the game's Skills page does
+    #[arg(long)]
+    unaided: bool,
     #[command(flatten)]
     words: Words,
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
-    let mut games = Vec::new();
+    let (mut games, mut doubtful) = (Vec::new(), 0);
     for file in &args.files {
         for record in input::records(file)? {
-            games.push((record.started_at, Digester::new(record).finish()));
+            let is_unaided = !record.assisted && record.game().outcome().is_some();
+            doubtful += usize::from(!is_unaided);
+            if is_unaided || !args.unaided {
+                games.push((record.started_at, Digester::new(record).finish()));
+            }
         }
     }
     games.sort_by_key(|it| it.0);
     let skills = Skills::of(&Vec::from_iter(games.iter().map(|it| &it.1)));
     let (words, mut out) = (args.words.translator(), io::stdout().lock());
     if !args.json {
-        writeln!(out, "{}\n", words.say(&skills.lead()))?;
+        writeln!(out, "{}", words.say(&skills.lead()))?;
+        if doubtful > 0 {
+            let id = if args.unaided {
+                "skills-left-out"
+            } else {
+                "skills-counted-too"
+            };
+            writeln!(out, "{}", words.say(&phrase!(id, games = doubtful)))?;
+        }
+        writeln!(out)?;
     }
     for skill in &skills.kinds {
         let line = match args.json {

@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use crate::{
     player::{Advice, guess::Guess, lookahead::Lookahead, style::Style},
     random::Random,
-    solver::{Fact, Knowledge, Solver, Spot, WORK_LIMIT},
+    solver::{Fact, Knowledge, QUICK_WORK, Solver, Spot},
 };
 
 /// Whether each spot is a mine.
@@ -57,7 +57,7 @@ impl World {
             if known.unknown() == 0 {
                 return false;
             }
-            if known.safe.is_empty() && !solver.solve(known, WORK_LIMIT).unwrap().settle(known) {
+            if known.safe.is_empty() && !solver.solve(known, QUICK_WORK).unwrap().settle(known) {
                 return true;
             }
             while let Some(spot) = known.safe.pop() {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use minefield::{
-    Job, Mark, Move, Tile, TimedMove,
-    coach::{Digester, Drill, DrillMaker, HintKind, Pattern},
+    Cell, Job, Mark, Move, Tile, TimedMove,
+    coach::{Digester, Drill, DrillMaker, Finding, HintKind, Pattern},
 };
 
 use super::{
@@ -53,7 +53,26 @@ fn check(drill: &Drill) {
         for (played, is_right) in answers {
             let mut record = drill.record.clone();
             record.moves.push(TimedMove { ms: 0, played });
-            assert_eq!(drill.answer(&record), Some((cell, is_right)));
+            let answer = drill.answer(&record).unwrap();
+            assert_eq!((answer.cell, answer.is_right()), (cell, is_right));
+            let is_mine = layout.is_mine(cell);
+            match answer.finding {
+                Finding::TheStep(took) | Finding::Elsewhere(took) => {
+                    assert!(took >= drill.pattern, "{cell} took {took:?}\n{position}");
+                    assert_eq!(took < Pattern::Count, numbers_alone.force(cell, is_mine));
+                }
+                Finding::Wrong(proof) => {
+                    assert_eq!((proof.cell, proof.kind == HintKind::Mine), (cell, is_mine));
+                    let given = Premises {
+                        numbers: proof.because,
+                        mines: player.mines.iter().copied().collect(),
+                        total: proof.uses_total,
+                        position,
+                    };
+                    assert!(given.force(cell, is_mine));
+                }
+                _ => assert!(!all.force(cell, is_mine)),
+            }
         }
     }
 }
@@ -97,6 +116,26 @@ fn most_of_a_players_own_moments_become_drills() {
             .zip(&drills)
             .all(|(moment, drill)| moment.pattern() == drill.pattern)
     );
+    let findings = drills.iter().filter(|it| it.is_own).flat_map(|drill| {
+        let layout = &drill.record.layout;
+        let finding = move |cell| {
+            let mut record = drill.record.clone();
+            let played = match layout.is_mine(cell) {
+                true => Move::Mark(cell, Mark::Flag),
+                false => Move::Reveal(cell),
+            };
+            record.moves.push(TimedMove { ms: 0, played });
+            drill.answer(&record).map(|it| it.finding)
+        };
+        assert_eq!(
+            finding(drill.proof.cell),
+            Some(Finding::TheStep(drill.pattern))
+        );
+        let is_beside = |cell: &Cell| drill.proof.because.iter().any(|it| it.distance(*cell) == 1);
+        (layout.grid().cells()).filter_map(move |it| Some((is_beside(&it), finding(it)?)))
+    });
+    let elsewhere = Vec::from_iter(findings.filter(|it| matches!(it.1, Finding::Elsewhere(_))));
+    assert!(!elsewhere.is_empty() && elsewhere.iter().all(|(is_beside, _)| !is_beside));
     let own = drills.iter().filter(|it| it.is_own).count();
     assert!(
         moments.len() > 20 && 10 * own >= 8 * moments.len(),

@@ -273,6 +273,7 @@ fn the_command_gives_a_line_for_each_position() {
         "cell": [0, 0],
         "because": [[0, 1]],
         "uses_total": false,
+        "exact": true,
         "text": "This 1 already touches a flag, so its other neighbours are safe.",
     });
     assert_eq!(lines[0], expected);

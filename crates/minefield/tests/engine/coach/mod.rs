@@ -5,8 +5,10 @@ mod drills;
 mod hints;
 mod lessons;
 mod made_up;
+mod one_judge;
 mod review;
 mod skills;
+mod tangles;
 mod walks;
 
 use minefield::{

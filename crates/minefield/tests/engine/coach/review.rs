@@ -109,7 +109,7 @@ fn a_loss_on_a_forced_guess_gives_the_odds() {
 #[test]
 fn a_loss_on_a_poor_forced_guess_gives_the_better_odds() {
     let (picture, moves) = (".*... ..... ....*", [open(0, 0), open(1, 0)]);
-    assert!(review(&record(picture, &moves)).moves[1].is_mistake);
+    assert!(!review(&record(picture, &moves)).moves[1].is_mistake);
     let text = loss(picture, &moves).text;
     assert!(
         text.to_string()
