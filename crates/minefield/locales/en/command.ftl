@@ -60,6 +60,12 @@ input-standard = standard input: { $words }
 input-position = position { $number }: { $words }
 input-none = This folder holds nothing that the command can read.
 
+## analyze
+
+analyze-exact = The chances of a mine are exact.
+analyze-estimated = The chances of a mine are estimates (~): there are too many layouts to count.
+analyze-summary = { $quality } Cells proved safe: { $safe }.
+
 ## autoplay
 
 autoplay-won = Won { $wins } of { $games }: { $rate }% (95% interval { $low }% to { $high }%)

@@ -60,6 +60,12 @@ input-standard = 标准输入：{ $words }
 input-position = 第 { $number } 个局面：{ $words }
 input-none = 这个文件夹里没有此命令能读取的内容。
 
+## analyze
+
+analyze-exact = 有雷的概率是精确值。
+analyze-estimated = 有雷的概率是估计值（~）：可能的布局太多，无法数清。
+analyze-summary = { $quality }已证明安全的格子：{ $safe } 个。
+
 ## autoplay
 
 autoplay-won = { $games } 局中胜 { $wins } 局：{ $rate }%（95% 置信区间 { $low }% 到 { $high }%）

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use minefield::{
-    Cell, Position, Tile,
+    Cell, Position, Tile, phrase,
     solver::{self, Analysis},
 };
 
-use crate::batch::Batch;
+use crate::{batch::Batch, words::say};
 
 /// Gives the chance of a mine under every covered cell.
 #[derive(clap::Args)]
@@ -17,13 +17,12 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(Args { batch }: Args) -> crate::Result {
-    batch.run(
-        |position| solver::analyze(position).map_err(|it| it.to_string()),
-        |out, position, analysis| match batch.json {
+    batch.run(solver::analyze, |out, position, analysis| {
+        match batch.json {
             true => write_json(out, position, &analysis),
             false => write_table(out, position, &analysis),
-        },
-    )
+        }
+    })
 }
 
 fn rows(position: &Position) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
@@ -66,11 +65,14 @@ fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) ->
         }
         writeln!(out)?;
     }
-    let quality = if analysis.is_exact() {
-        "The chances of a mine are exact."
-    } else {
-        "The chances of a mine are estimates (~): there are too many layouts to count."
+    let quality = match analysis.is_exact() {
+        true => phrase!("analyze-exact"),
+        false => phrase!("analyze-estimated"),
     };
     let safe = analysis.safe_cells().count();
-    writeln!(out, "{quality} Cells proved safe: {safe}.\n")
+    writeln!(
+        out,
+        "{}\n",
+        say(&phrase!("analyze-summary", quality = quality, safe = safe))
+    )
 }

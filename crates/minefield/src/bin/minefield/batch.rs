@@ -29,21 +29,25 @@ impl Batch {
     /// `solve` says why if a position is impossible, and `write` prints its answer.
     pub(crate) fn run<T>(
         &self,
-        solve: impl Fn(&Position) -> Result<T, String>,
+        solve: impl Fn(&Position) -> Result<T, Error>,
         write: impl Fn(&mut dyn Write, &Position, T) -> io::Result<()>,
     ) -> crate::Result {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         for (number, entry) in (1usize..).zip(input::entries(&self.file, Wanted::Views)) {
             let position = entry.map(|it| it.document.position());
-            let mut pass = |why: String| writeln!(out, "{}", json!({ "error": why }));
+            let mut pass = |why: Error| writeln!(out, "{}", json!({ "error": say(why.phrase()) }));
             match position.map(|it| (solve(&it), it)) {
                 Ok((Ok(answer), position)) => write(&mut out, &position, answer)?,
                 Ok((Err(why), _)) if self.keep_going => pass(why)?,
                 Ok((Err(why), _)) => {
-                    let cause = phrase!("input-position", number = number, words = why);
+                    let cause = phrase!(
+                        "input-position",
+                        number = number,
+                        words = why.phrase().clone()
+                    );
                     return Err(Error::from(cause).into());
                 }
-                Err(why) if self.keep_going && can_be_passed(&why) => pass(say(why.phrase()))?,
+                Err(why) if self.keep_going && can_be_passed(&why) => pass(why)?,
                 Err(why) => return Err(input::blame(&self.file, why).into()),
             }
             // A bot waits for this before it sends the next.

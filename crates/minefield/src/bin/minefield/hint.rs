@@ -4,11 +4,11 @@ use minefield::{
     Cell, Job, Position,
     coach::{Hint, HintKind, Hinter},
     phrase,
-    text::{Phrase, Translator},
+    text::Phrase,
 };
 use serde_json::{Value, json};
 
-use crate::{batch::Batch, words::Words};
+use crate::{batch::Batch, words::say};
 
 /// Give the simplest next step on each position, and the reason for it.
 #[derive(clap::Args)]
@@ -18,8 +18,6 @@ pub(crate) struct Args {
     /// Among equally simple hints, prefer one close to this cell
     #[arg(long, value_name = "X,Y")]
     near: Option<Cell>,
-    #[command(flatten)]
-    words: Words,
 }
 
 /// A cell as JSON has it.
@@ -28,18 +26,16 @@ pub(crate) fn pair(cell: Cell) -> [u8; 2] {
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
-    let words = args.words.translator();
     let solve = |position: &Position| {
         let near = args.near.map(|it| position.grid().check(it)).transpose();
-        (near.and_then(|near| Hinter::new(position.clone(), near).finish()))
-            .map_err(|it| words.say(it.phrase()))
+        near.and_then(|near| Hinter::new(position.clone(), near).finish())
     };
     args.batch.run(solve, |out, _, hint| match args.batch.json {
-        true => writeln!(out, "{}", as_json(hint.as_ref(), &words)),
+        true => writeln!(out, "{}", as_json(hint.as_ref())),
         false => writeln!(
             out,
             "{}",
-            for_people(hint.as_ref(), &words, |cell| cell.to_string())
+            for_people(hint.as_ref(), |cell| cell.to_string())
         ),
     })
 }
@@ -56,7 +52,7 @@ fn text(hint: Option<&Hint>) -> Phrase {
     hint.map_or(phrase!("hint-none"), |hint| hint.text.clone())
 }
 
-fn as_json(hint: Option<&Hint>, words: &Translator) -> Value {
+fn as_json(hint: Option<&Hint>) -> Value {
     let because = hint.iter().flat_map(|hint| hint.because.iter().copied());
     json!({
         "kind": hint.map(kind),
@@ -64,16 +60,12 @@ fn as_json(hint: Option<&Hint>, words: &Translator) -> Value {
         "because": Vec::from_iter(because.map(pair)),
         "uses_total": hint.is_some_and(|hint| hint.uses_total),
         "exact": hint.is_none_or(|hint| hint.exact),
-        "text": words.say(&text(hint)),
+        "text": say(&text(hint)),
     })
 }
 
 /// The hint as one line, with each cell written by `name`.
-pub(crate) fn for_people(
-    hint: Option<&Hint>,
-    words: &Translator,
-    name: fn(Cell) -> String,
-) -> String {
+pub(crate) fn for_people(hint: Option<&Hint>, name: fn(Cell) -> String) -> String {
     let mut parts = vec![text(hint)];
     if let Some(hint) = hint {
         let action = format!("hint-line-{}", kind(hint));
@@ -85,7 +77,7 @@ pub(crate) fn for_people(
             ));
         }
     }
-    Vec::from_iter(parts.iter().map(|part| words.say(part))).join(" ")
+    Vec::from_iter(parts.iter().map(say)).join(" ")
 }
 
 /// Cells one after another, each written by `name`.

@@ -82,11 +82,3 @@ pub(crate) fn about(path: &Path, words: Phrase) -> Phrase {
 pub(crate) fn blame(path: &Path, cause: impl Into<Error>) -> Error {
     about(path, cause.into().phrase().clone()).into()
 }
-
-/// The replays in `path`.
-pub(crate) fn records(path: &Path) -> crate::Result<Vec<Record>> {
-    let records = entries(path, Wanted::Views).map(|it| replay(it?));
-    Ok(records
-        .collect::<Result<_, _>>()
-        .map_err(|it| blame(path, it))?)
-}

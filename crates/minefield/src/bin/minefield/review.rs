@@ -1,55 +1,50 @@
 //! `minefield review`.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::fmt::Write;
 
 use minefield::{
     Job, Move, Record,
     coach::{Judged, Loss, Review, Reviewer, Verdict},
     phrase,
-    text::Translator,
 };
 use serde_json::{Value, json};
 
-use crate::{hint::pair, words::Words};
+use crate::{
+    collection::{Answer, Collection, Takes},
+    hint::pair,
+    input,
+    words::say,
+};
 
 /// Give the verdict on each move of a replay.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A replay, or - for standard input
-    file: PathBuf,
-    /// Print the review as one line of JSON
+    #[command(flatten)]
+    files: Collection,
+    /// Print each review as one line of JSON
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    words: Words,
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
-    for record in crate::input::records(&args.file)? {
+    args.files.print(Takes::Replays, |entry| {
+        let record = input::replay(entry)?;
         let report = Report {
             review: Reviewer::new(record.clone()).finish(),
             loss: Loss::of(&record),
-            words: args.words.translator(),
             record,
         };
-        let mut out = io::stdout().lock();
-        if args.json {
-            writeln!(out, "{}", report.as_json())?;
-        } else {
-            report.for_people(&mut out)?;
-        }
-    }
-    Ok(())
+        Ok(match args.json {
+            true => Answer::Json(report.as_json()),
+            false => Answer::Lines(report.for_people()),
+        })
+    })
 }
 
 struct Report {
     record: Record,
     review: Review,
     loss: Option<Loss>,
-    words: Translator,
 }
 
 impl Report {
@@ -59,8 +54,8 @@ impl Report {
             "survival": self.review.survival,
             "exact": self.review.exact,
             "hesitations": self.review.hesitations,
-            "summary": self.words.say(&self.review.summary),
-            "loss": self.loss.as_ref().map(|loss| self.words.say(&loss.text)),
+            "summary": say(&self.review.summary),
+            "loss": self.loss.as_ref().map(|loss| say(&loss.text)),
         })
     }
 
@@ -87,38 +82,38 @@ impl Report {
             })),
             "pattern": judged.step.as_ref().map(|it| it.pattern.name()),
             "pause_ms": judged.pause_ms,
-            "text": self.words.say(&judged.text),
+            "text": say(&judged.text),
         })
     }
 
-    fn for_people(&self, out: &mut impl Write) -> io::Result<()> {
-        let say = |phrase| self.words.say(&phrase);
+    fn for_people(&self) -> String {
+        let mut out = String::new();
         let seconds = |ms| format!("{:.2}", f64::from(ms) / 1000.0);
         for (number, judged) in (1..).zip(&self.review.moves) {
             let cell = self.record.moves[judged.index].played.cell();
             let (time, cell) = (seconds(judged.ms), cell.unwrap_or_default().to_string());
-            let verdict = say(judged.verdict.name());
-            write!(out, "{number:>4} {time:>8} s  {cell:<7}  {verdict}")?;
+            let verdict = say(&judged.verdict.name());
+            _ = write!(out, "{number:>4} {time:>8} s  {cell:<7}  {verdict}");
             if judged.verdict != Verdict::Logical {
-                write!(out, "  {}", say(judged.text.clone()))?;
+                _ = write!(out, "  {}", say(&judged.text));
             }
             if let Some(best) = &judged.best {
-                let best = say(phrase!("review-line-best", cell = best.cell.to_string()));
-                write!(out, " {best}")?;
+                let best = say(&phrase!("review-line-best", cell = best.cell.to_string()));
+                _ = write!(out, " {best}");
             }
-            writeln!(out)?;
+            _ = writeln!(out);
         }
-        writeln!(out, "\n{}", say(self.review.summary.clone()))?;
+        _ = writeln!(out, "\n{}", say(&self.review.summary));
         for &index in &self.review.hesitations {
             let seconds = seconds(self.review.moves[index].pause_ms);
             let pause = phrase!("review-line-pause", seconds = seconds, number = index + 1);
-            writeln!(
+            _ = writeln!(
                 out,
                 "{} {}",
-                say(pause),
-                say(self.review.moves[index].text.clone())
-            )?;
+                say(&pause),
+                say(&self.review.moves[index].text)
+            );
         }
-        Ok(())
+        out
     }
 }

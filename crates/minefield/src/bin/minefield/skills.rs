@@ -1,9 +1,6 @@
 //! `minefield skills`.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::io::{self, Write};
 
 use minefield::{
     Job,
@@ -12,47 +9,51 @@ use minefield::{
 };
 use serde_json::json;
 
-use crate::{input, words::Words};
+use crate::{
+    collection::{Collection, Takes},
+    input,
+    words::say,
+};
 
 /// Say which kinds of step cost time and games, over many replays
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Replays, or - for standard input
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    files: Collection,
     /// Print a line of JSON for each kind of step that occurs
     #[arg(long)]
     json: bool,
     /// Leave out assisted and unfinished games, as the game's Skills page does
     #[arg(long)]
     unaided: bool,
-    #[command(flatten)]
-    words: Words,
 }
 
 pub(crate) fn run(args: Args) -> crate::Result {
     let (mut games, mut doubtful) = (Vec::new(), 0);
-    for file in &args.files {
-        for record in input::records(file)? {
-            let is_unaided = !record.assisted && record.game().outcome().is_some();
-            doubtful += usize::from(!is_unaided);
-            if is_unaided || !args.unaided {
-                games.push((record.started_at, Digester::new(record).finish()));
-            }
+    let read = args.files.each(Takes::Replays, |_, entry| {
+        let record = input::replay(entry)?;
+        let is_unaided = !record.assisted && record.game().outcome().is_some();
+        doubtful += usize::from(!is_unaided);
+        if is_unaided || !args.unaided {
+            games.push((record.started_at, Digester::new(record).finish()));
         }
+        Ok(())
+    });
+    if read.is_err() && games.is_empty() {
+        return read;
     }
     games.sort_by_key(|it| it.0);
     let skills = Skills::of(&Vec::from_iter(games.iter().map(|it| &it.1)));
-    let (words, mut out) = (args.words.translator(), io::stdout().lock());
+    let mut out = io::stdout().lock();
     if !args.json {
-        writeln!(out, "{}", words.say(&skills.lead()))?;
+        writeln!(out, "{}", say(&skills.lead()))?;
         if doubtful > 0 {
             let id = if args.unaided {
                 "skills-left-out"
             } else {
                 "skills-counted-too"
             };
-            writeln!(out, "{}", words.say(&phrase!(id, games = doubtful)))?;
+            writeln!(out, "{}", say(&phrase!(id, games = doubtful)))?;
         }
         writeln!(out)?;
     }
@@ -68,7 +69,7 @@ pub(crate) fn run(args: Args) -> crate::Result {
                 "trend": skill.trend,
             })
             .to_string(),
-            false => words.say(&phrase!(
+            false => say(&phrase!(
                 "skills-line",
                 kind = skill.pattern.title(),
                 moves = skill.moves,
@@ -78,5 +79,5 @@ pub(crate) fn run(args: Args) -> crate::Result {
         };
         writeln!(out, "{line}")?;
     }
-    Ok(())
+    read
 }

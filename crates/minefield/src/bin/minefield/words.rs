@@ -35,17 +35,3 @@ pub(crate) fn language_among(arguments: impl Iterator<Item = OsString>) -> Optio
     let words = arguments.iter().flat_map(|it| it.splitn(2, '='));
     Language::from_locale(words.skip_while(|&it| it != "--lang").nth(1)?)
 }
-
-/// The `--lang` option.
-#[derive(clap::Args, Default)]
-pub(crate) struct Words {
-    /// The language of the sentences: en or zh-CN
-    #[arg(long, default_value = "en", value_parser = language)]
-    lang: Language,
-}
-
-impl Words {
-    pub(crate) fn translator(&self) -> Translator {
-        translator(self.lang)
-    }
-}

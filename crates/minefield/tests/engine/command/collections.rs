@@ -53,7 +53,8 @@ fn collection() -> Folder {
 fn a_folder_or_several_files_are_named_line_by_line_and_a_bad_one_is_passed() {
     let folder = collection();
     let all = ["games/a.avf", "games/c.id", "games/old/e.rmv.txt"];
-    for (command, names) in [("stats", &all[..]), ("grade", &all)] {
+    let replays = [all[0], all[2]];
+    for (command, names) in [("stats", &all[..]), ("grade", &all), ("review", &replays)] {
         let listed = [&[command, "games/b.evf"], names].concat();
         for args in [&[command, "games"][..], &listed] {
             let (status, out, errors) = run(&folder, &[args, &["--json"]].concat());
@@ -75,6 +76,12 @@ fn a_folder_or_several_files_are_named_line_by_line_and_a_bad_one_is_passed() {
         }
     }
     assert_eq!(run(&folder, &["stats", "games/old"]).0, 0);
+    let (status, skills, _) = run(&folder, &["skills", "games", "--json"]);
+    assert!(status == 1 && !skills.is_empty());
+    assert_eq!(
+        skills,
+        run(&folder, &["skills", all[0], all[2], "--json"]).1
+    );
     fs::create_dir(folder.path("empty")).unwrap();
     assert!(
         run(&folder, &["stats", "empty"])
@@ -179,6 +186,7 @@ fn errors_follow_the_language() {
         &["review", "games/c.id"],
         &["skills", "missing.avf"],
         &["grade", "9x9:7,8,u4c"],
+        &["analyze", "a.mine"],
         &["hint", "a.mine"],
         &["autoplay", "a.mine"],
         &["convert", "a.mine", "a.mine"],

@@ -14,11 +14,11 @@ use minefield::{
     Cell, Error, ErrorKind, Grade, Job, LiveGame, Mode, Move, Outcome, Preset,
     coach::{Hinter, Loss},
     phrase,
-    text::{Phrase, Translator},
+    text::Phrase,
 };
 
 use self::{board::Board, order::Order};
-use crate::{hint, words::Words};
+use crate::{hint, words};
 
 /// Room for the longest game ID inside a link. The rest of a longer line is dropped.
 const MAX_LINE_BYTES: u64 = 1 << 16;
@@ -40,8 +40,6 @@ pub(crate) struct Args {
     /// The same seed and moves give the same games [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[command(flatten)]
-    words: Words,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -60,7 +58,6 @@ pub(crate) fn run(args: Args) -> crate::Result {
         grade: args.grade,
         input: io::stdin().lock(),
         output: io::stdout().lock(),
-        words: args.words.translator(),
         mode: match args.mode {
             ModeName::NoGuess => Mode::NoGuess,
             ModeName::Classic => Mode::Classic,
@@ -78,7 +75,6 @@ pub(crate) fn run(args: Args) -> crate::Result {
 struct Terminal {
     input: io::StdinLock<'static>,
     output: io::StdoutLock<'static>,
-    words: Translator,
     mode: Mode,
     grade: Grade,
     seed: u64,
@@ -168,7 +164,7 @@ impl Terminal {
     fn hint(&mut self, game: &LiveGame) -> crate::Result {
         let near = game.record().and_then(|it| it.moves.last()?.played.cell());
         let found = Hinter::new(game.position().clone(), near).finish()?;
-        let line = hint::for_people(found.as_ref(), &self.words, order::place);
+        let line = hint::for_people(found.as_ref(), order::place);
         Ok(writeln!(self.output, "{line}")?)
     }
 
@@ -194,7 +190,7 @@ impl Terminal {
     }
 
     fn say(&mut self, phrase: &Phrase) -> io::Result<()> {
-        writeln!(self.output, "{}", self.words.say(phrase))
+        writeln!(self.output, "{}", words::say(phrase))
     }
 
     /// The next line that is not blank, in lower case, or `None` at the end of input.
