@@ -16,6 +16,8 @@ mod viewport;
 use bevy::prelude::*;
 
 #[cfg(test)]
+pub use self::odds::chances;
+#[cfg(test)]
 pub use self::sprite_pool::{SpritePool, Stamps};
 pub use self::{
     frames::Frame,

@@ -34,15 +34,18 @@ struct OddsLabel;
 /// In a smaller cell, in physical pixels, the size of a dot stands in for the digits.
 const SMALLEST_WRITTEN_CELL: f32 = 17.0;
 
-/// The cells in view that have nothing else on them, with their chances.
-fn chances(odds: &ShownOdds, viewport: &Viewport, cells: &Cells) -> Vec<(Cell, f64)> {
+/// The cells in view that have nothing else on them, or a flag that is certainly wrong, with their chances.
+pub fn chances(odds: &ShownOdds, viewport: &Viewport, cells: &Cells) -> Vec<(Cell, f64)> {
     let Some(analysis) = odds.0.as_ref().filter(|_| !viewport.is_crowded()) else {
         return Vec::new();
     };
     let is_lost = cells.outcome() == Some(Outcome::Lost);
     (viewport.visible_cells())
         .filter_map(|cell| Some((cell, analysis.mine_probability(cell)?)))
-        .filter(|&(cell, _)| cells.tile(cell).can_open() && !(is_lost && cells.is_mine(cell)))
+        .filter(|&(cell, chance)| {
+            cells.tile(cell).can_open() || (chance == 0.0 && cells.tile(cell) == Tile::FLAG)
+        })
+        .filter(|&(cell, _)| !(is_lost && cells.is_mine(cell)))
         .collect()
 }
 
@@ -60,6 +63,10 @@ fn draw_badges(
             pool.frame(Frame::COVERED, centre, side);
         }
         match chance {
+            // A tick would say that the flag is right.
+            0.0 if cells.tile(cell) == Tile::FLAG => {
+                _ = pool.frame(Frame::WRONG_FLAG, centre, side)
+            }
             0.0 => _ = pool.frame(Frame::CHECK, centre, side),
             1.0 => _ = pool.frame(Frame::MINE, centre, side * 0.75),
             _ if side >= SMALLEST_WRITTEN_CELL => {}

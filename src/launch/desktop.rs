@@ -69,12 +69,10 @@ fn launch(build: Build, args: Args) -> Result<AppExit, Box<dyn Error>> {
 /// Checks `BOARD` before a window opens, so that a mistake is reported where it was typed.
 fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
     let text = board.to_string_lossy();
-    if !board.exists() && (formats::tidy(&text).contains([':', '=']) || board.extension().is_none())
-    {
-        match (storage::read_day(&text), storage::read_position(&text)) {
-            (Some(day), _) => _ = day.map_err(|problem| i18n::english(&problem))?,
-            (_, Some(position)) => _ = position?,
-            _ => _ = formats::read_one(&text)?,
+    if !board.exists() && (formats::is_code(&text) || board.extension().is_none()) {
+        match storage::read_day(&text) {
+            Some(day) => _ = day.map_err(|problem| i18n::english(&problem))?,
+            None => _ = formats::read_one(&text)?,
         }
         return Ok(Incoming::Text(text.into()));
     }
@@ -85,7 +83,8 @@ fn read_argument(board: &Path) -> Result<Incoming, Box<dyn Error>> {
     let file = block_on(file.read(storage::size_limit));
     let incoming = Incoming::try_from(file).map_err(|problem| i18n::english(&problem))?;
     if let Incoming::File { name, bytes } = &incoming
-        && !storage::is_archive(name)
+        && !storage::is_archive(name, bytes)
+        && formats::text_of(bytes).is_none_or(|it| formats::read_grid(&it).is_none())
     {
         formats::read_all(name, bytes).map_err(|error| format!("{text}: {error}"))?;
     }

@@ -12,7 +12,9 @@ pub mod pencil;
 pub mod practice;
 pub mod race;
 pub mod replay;
+mod shared_grade;
 pub mod study;
+mod tools;
 pub mod watch;
 
 use bevy::prelude::*;
@@ -29,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         watch::plugin,
         replay::plugin,
         study::plugin,
+        shared_grade::plugin,
+        tools::plugin,
     ));
 }
 

@@ -72,8 +72,8 @@ pub struct LiveClicks {
 
 impl LiveClicks {
     fn of(record: &Record) -> Self {
-        let mut flags = HashSet::new();
-        for timed in &record.moves {
+        let (mut flags, mut game) = (HashSet::new(), record.game_after(0));
+        for timed in record.moves.iter().filter(|it| game.apply(it.played)) {
             match timed.played {
                 Move::Mark(cell, Mark::Flag) => _ = flags.insert(cell),
                 Move::Mark(cell, _) => _ = flags.remove(&cell),
@@ -221,7 +221,8 @@ fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Command
 
 fn challenge(_: On<Challenge>, current: Res<CurrentGame>, mut commands: Commands) {
     if let Some((record, id)) = current.record.as_ref().and_then(|it| Some((it, it.id()?))) {
-        let (size, ms) = (size_name(current.size), record.elapsed_ms);
+        // The friend's clock will wait for their first move.
+        let (size, ms) = (size_name(current.size), record.ms_from_first_move());
         let words = phrase!(
             "share-challenge",
             size = size,

@@ -1,7 +1,7 @@
 //! Tentative marks on the player's own game. They are kept in its record, and no rule looks at them.
 
 use bevy::prelude::*;
-use minefield::{GameLog, Grade, Pencil, phrase};
+use minefield::{Cell, GameLog, Grade, Pencil, phrase};
 
 use crate::{
     board::{Cells, CurrentGame, GameLeft, Intent, Intents},
@@ -10,12 +10,19 @@ use crate::{
     settings::Settings,
     states::Screen,
     steps::Step,
-    storage::SaveSlot,
+    storage::{Notes, SaveSlot},
     ui::Toasts,
 };
 
+const HELD_NOTE: &str = "pencil";
+const EDITS_NOTE: &str = "pencil_edits";
+const MOST_UNDOS: usize = 200;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(take_up).add_observer(erase);
+    app.init_resource::<PencilEdits>();
+    app.add_observer(take_up)
+        .add_observer(erase)
+        .add_observer(undo);
     app.add_observer(|_: On<GameLeft>, mut commands: Commands| {
         commands.remove_resource::<Diverted>()
     });
@@ -24,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(
         Update,
-        (mark, show)
+        (mark, keep, show)
             .chain()
             .run_if(in_state(Screen::Playing))
             .in_set(Step::Mode),
@@ -38,9 +45,37 @@ pub struct TogglePencil;
 #[derive(Event, Clone, PartialEq)]
 pub struct ErasePencil;
 
+/// Takes back the last mark, or the last Erase.
+#[derive(Event, Clone, PartialEq)]
+pub struct UndoPencil;
+
+/// A cell's x and y, and whether it was supposed a mine, if it had a mark.
+type Before = (u8, u8, Option<bool>);
+
+/// What each edit of the marks has replaced, the latest last.
+#[derive(Resource, Default)]
+pub struct PencilEdits(Vec<Vec<Before>>);
+
+impl PencilEdits {
+    pub fn can_undo(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    fn push(&mut self, replaced: impl IntoIterator<Item = (Cell, Option<Pencil>)>) {
+        let before = |(cell, mark): (Cell, Option<Pencil>)| {
+            (cell.x, cell.y, mark.map(|it| it == Pencil::Mine))
+        };
+        self.0.push(replaced.into_iter().map(before).collect());
+        if self.0.len() > MOST_UNDOS {
+            self.0.remove(0);
+        }
+    }
+}
+
 /// The pencil stays out of the way unless it is asked for, or the board calls for it.
 pub fn is_on_offer(game: &GameLog, settings: &Settings) -> bool {
-    let is_in_use = game.record.as_ref().is_some_and(|it| !it.pencil.is_empty());
+    let is_in_use = (game.record.as_ref())
+        .is_some_and(|it| !it.pencil.is_empty() || it.notes.contains_key(EDITS_NOTE));
     settings.pencil_marks || game.grade >= Grade::Hard || is_in_use
 }
 
@@ -62,10 +97,46 @@ fn take_up(
     }
 }
 
-fn erase(_: On<ErasePencil>, mut game: ResMut<CurrentGame>, mut slot: Single<&mut SaveSlot>) {
-    if let Some(record) = &mut game.record {
-        record.pencil.clear();
-        slot.touch();
+fn erase(_: On<ErasePencil>, mut game: ResMut<CurrentGame>, mut edits: ResMut<PencilEdits>) {
+    if let Some(record) = game.record.as_mut().filter(|it| !it.pencil.is_empty()) {
+        let marks = std::mem::take(&mut record.pencil);
+        edits.push(marks.into_iter().map(|(cell, mark)| (cell, Some(mark))));
+    }
+}
+
+fn undo(_: On<UndoPencil>, mut game: ResMut<CurrentGame>, mut edits: ResMut<PencilEdits>) {
+    let Some(record) = &mut game.record else {
+        return;
+    };
+    for (x, y, is_mine) in edits.0.pop().unwrap_or_default() {
+        let Ok(cell) = record.layout.grid().check(Cell::new(x, y)) else {
+            continue;
+        };
+        match is_mine {
+            Some(true) => record.pencil.insert(cell, Pencil::Mine),
+            Some(false) => record.pencil.insert(cell, Pencil::Safe),
+            None => record.pencil.remove(&cell),
+        };
+    }
+}
+
+/// A game comes back with the pencil in hand if it was left so, and with its edits to undo.
+fn keep(
+    mut notes: Notes,
+    diverted: Option<Res<Diverted>>,
+    mut edits: ResMut<PencilEdits>,
+    mut commands: Commands,
+) {
+    if notes.are_new() {
+        edits.0 = notes.read(EDITS_NOTE);
+        if notes.read(HELD_NOTE) {
+            commands.insert_resource(Diverted::Pencil);
+        }
+        return;
+    }
+    notes.write(HELD_NOTE, diverted.is_some());
+    if edits.is_changed() || !notes.has(EDITS_NOTE) {
+        notes.write(EDITS_NOTE, edits.0.clone());
     }
 }
 
@@ -74,6 +145,7 @@ fn mark(
     mut picks: MessageReader<Picked>,
     cells: Cells,
     mut game: ResMut<CurrentGame>,
+    mut edits: ResMut<PencilEdits>,
     mut slot: Single<&mut SaveSlot>,
     mut chimes: MessageWriter<Chime>,
 ) {
@@ -87,9 +159,11 @@ fn mark(
             && cells.board.grid().contains(cell)
             && cells.tile(cell).can_open()
         {
-            if record.pencil.insert(cell, mark) == Some(mark) {
+            let before = record.pencil.insert(cell, mark);
+            if before == Some(mark) {
                 record.pencil.remove(&cell);
             }
+            edits.push([(cell, before)]);
             slot.touch();
             chimes.write(Chime::Click);
         }

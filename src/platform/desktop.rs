@@ -109,7 +109,7 @@ pub async fn save_file(name: String, parts: Vec<Vec<u8>>) -> Result<Option<Strin
     else {
         return Ok(None);
     };
-    // A file is read by its ending. The dialog has asked about replacing only the name as typed.
+    // Other programs go by the ending. The dialog has asked about replacing only the name as typed.
     let mut path = file
         .path()
         .with_extension(Path::new(&name).extension().unwrap_or_default());
@@ -198,6 +198,11 @@ pub async fn download(_path: &str) -> Option<Vec<u8>> {
 }
 
 pub fn mirror(_: &[Element]) {}
+
+/// Whether the page, installed as an app, starts with empty storage.
+pub fn installs_apart() -> bool {
+    false
+}
 
 pub fn is_mac() -> bool {
     cfg!(target_os = "macos")

@@ -37,6 +37,8 @@ impl Backend {
     pub async fn write(&self, changes: &[Change]) -> Result<(), Failure> {
         changes.iter().try_for_each(|change| {
             let path = self.0.join(&change.path);
+            #[cfg(test)]
+            super::small_disk::check(&self.0, change).map_err(at(&self.0))?;
             let result = match &change.bytes {
                 Some(bytes) => fs::create_dir_all(path.parent().unwrap_or(&self.0))
                     .and_then(|()| files::replace(&path, &[bytes])),
@@ -51,10 +53,8 @@ impl Backend {
         super::sleep(Duration::from_secs(1)).await;
     }
 
-    /// The bytes that are free, where there is a quota.
-    pub async fn room(&self) -> Option<u64> {
-        None
-    }
+    /// A program keeps no copy of itself.
+    pub async fn drop_own_caches(&self) {}
 
     /// Asks that what is stored be kept for good, and says whether it will be.
     pub async fn persist(&self) -> bool {
@@ -74,5 +74,8 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 fn at(path: &Path) -> impl Fn(io::Error) -> Failure {
-    move |error| Failure::Other(format!("{}: {}", path.display(), error.kind()))
+    move |error| match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Failure::Full,
+        kind => Failure::Other(format!("{}: {kind}", path.display())),
+    }
 }

@@ -42,13 +42,15 @@ pub struct OfferedFile {
 #[allow(dead_code, reason = "a browser offers only files")]
 pub enum Unread {
     NotAFile,
-    TooLarge,
+    /// With the most bytes that it may have.
+    TooLarge(usize),
     /// In the system's words.
     Failed(String),
 }
 
-/// The most bytes that a file of this name may have. A larger one is never read.
-pub type SizeLimit = fn(&str) -> usize;
+/// The most bytes that a file may have, by its first [`HEAD_BYTES`]. The rest of a larger one is never read.
+pub type SizeLimit = fn(&[u8]) -> usize;
+pub(super) const HEAD_BYTES: u16 = 16;
 
 impl OfferedFile {
     pub(super) fn new(name: String, content: Result<Vec<u8>, Unread>) -> Self {

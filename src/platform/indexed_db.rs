@@ -15,7 +15,8 @@ extern "C" {
     async fn write(paths: Vec<String>, contents: Array) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = awaitOthers)]
     async fn await_others();
-    async fn room() -> JsValue;
+    #[wasm_bindgen(js_name = dropCaches)]
+    async fn drop_caches();
     async fn persist() -> JsValue;
 }
 
@@ -50,9 +51,9 @@ impl Backend {
         await_others().await;
     }
 
-    /// The bytes that are free, if the browser says.
-    pub async fn room(&self) -> Option<u64> {
-        room().await.as_f64().map(|bytes| bytes as u64)
+    /// Gives up the copy of the game that is kept for playing offline.
+    pub async fn drop_own_caches(&self) {
+        drop_caches().await;
     }
 
     /// Asks that what is stored be kept for good, and says whether it will be.
@@ -69,7 +70,7 @@ impl Backend {
 fn failure(error: JsValue) -> Failure {
     let error = error.unchecked_into::<js_sys::Error>();
     if error.name() == "QuotaExceededError" {
-        Failure::Quota
+        Failure::Full
     } else {
         Failure::Other(error.message().into())
     }

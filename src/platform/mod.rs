@@ -15,6 +15,8 @@ mod offered;
 #[cfg(not(target_family = "wasm"))]
 mod opengl;
 mod pad;
+#[cfg(test)]
+pub mod small_disk;
 mod stored;
 #[cfg(target_family = "wasm")]
 mod web;

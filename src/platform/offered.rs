@@ -1,10 +1,14 @@
 //! Files and folders that a player offers on a desktop.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use rfd::AsyncFileDialog;
 
-use super::{OfferedFile, SizeLimit, Unread};
+use super::{OfferedFile, SizeLimit, Unread, host::HEAD_BYTES};
 
 /// It is read only when its turn comes, so that thousands need no memory.
 pub struct UnreadFile {
@@ -51,12 +55,19 @@ impl UnreadFile {
         let failed = |error: std::io::Error| Unread::Failed(error.to_string());
         let content = self.path.metadata().map_err(failed).and_then(|metadata| {
             if !metadata.is_file() {
-                Err(Unread::NotAFile)
-            } else if metadata.len() > limit(&self.name) as u64 {
-                Err(Unread::TooLarge)
-            } else {
-                std::fs::read(&self.path).map_err(failed)
+                return Err(Unread::NotAFile);
             }
+            let (mut file, mut bytes) = (File::open(&self.path).map_err(failed)?, Vec::new());
+            (file
+                .by_ref()
+                .take(HEAD_BYTES.into())
+                .read_to_end(&mut bytes))
+            .map_err(failed)?;
+            if metadata.len() > limit(&bytes) as u64 {
+                return Err(Unread::TooLarge(limit(&bytes)));
+            }
+            file.read_to_end(&mut bytes).map_err(failed)?;
+            Ok(bytes)
         });
         OfferedFile::new(self.name, content)
     }

@@ -20,11 +20,10 @@ impl Change {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
-    /// The browser gives this site no more room.
-    #[allow(dead_code, reason = "a disk has no quota to manage")]
-    Quota,
+    /// The disk is full, or the browser gives this site no more room.
+    Full,
     /// Anything else, in the system's words.
     Other(String),
 }
@@ -32,7 +31,7 @@ pub enum Failure {
 impl std::fmt::Display for Failure {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Quota => f.write_str("QuotaExceededError"),
+            Self::Full => f.write_str("no storage space"),
             Self::Other(cause) => f.write_str(cause),
         }
     }

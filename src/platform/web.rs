@@ -6,7 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::{Element, HostEvent, OfferedFile, PadState, Sent, SizeLimit, Unread};
+use super::{Element, HostEvent, OfferedFile, PadState, Sent, SizeLimit, Unread, host::HEAD_BYTES};
 
 mod host {
     use wasm_bindgen::prelude::*;
@@ -18,6 +18,8 @@ mod host {
         pub fn name(file: &File) -> String;
         #[wasm_bindgen(method, getter)]
         pub fn size(file: &File) -> f64;
+        #[wasm_bindgen(method)]
+        pub fn slice(file: &File, start: u16, end: u16) -> File;
         #[wasm_bindgen(method, catch, js_name = arrayBuffer)]
         pub async fn content(file: &File) -> Result<JsValue, JsValue>;
     }
@@ -37,6 +39,8 @@ mod host {
         pub fn mirror(json: &str);
         #[wasm_bindgen(js_name = isMac)]
         pub fn is_mac() -> bool;
+        #[wasm_bindgen(js_name = installsApart)]
+        pub fn installs_apart() -> bool;
         pub fn site() -> String;
         pub fn download(name: &str, parts: js_sys::Array);
         pub fn blob(bytes: &[u8]) -> JsValue;
@@ -71,8 +75,8 @@ mod host {
 }
 
 pub use host::{
-    can_vibrate, describe_page, first_picture, forget_link, is_mac, play_sound, ready as uncover,
-    set_depth, vibrate, wants_log,
+    can_vibrate, describe_page, first_picture, forget_link, installs_apart, is_mac, play_sound,
+    ready as uncover, set_depth, vibrate, wants_log,
 };
 
 pub const OWNS_WINDOW: bool = false;
@@ -168,16 +172,24 @@ impl UnreadFile {
     }
 
     pub async fn read(self, limit: SizeLimit) -> OfferedFile {
-        if self.file.size() > limit(&self.name) as f64 {
-            return OfferedFile::new(self.name, Err(Unread::TooLarge));
-        }
-        let content = match self.file.content().await {
-            Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
-            Err(error) => Err(Unread::Failed(
-                error.unchecked_into::<js_sys::Error>().message().into(),
-            )),
+        let content = async {
+            let limit = limit(&bytes_of(&self.file.slice(0, HEAD_BYTES)).await?);
+            match self.file.size() > limit as f64 {
+                true => Err(Unread::TooLarge(limit)),
+                false => bytes_of(&self.file).await,
+            }
         };
+        let content = content.await;
         OfferedFile::new(self.name, content)
+    }
+}
+
+async fn bytes_of(file: &host::File) -> Result<Vec<u8>, Unread> {
+    match file.content().await {
+        Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
+        Err(error) => Err(Unread::Failed(
+            error.unchecked_into::<js_sys::Error>().message().into(),
+        )),
     }
 }
 

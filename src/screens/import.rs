@@ -8,7 +8,7 @@ use super::{
     page::{figure_card, meter, page, pager, section},
 };
 use crate::{
-    storage::{Claim, Import, ImportBegan, ImportEnded, StopImport},
+    storage::{Claim, History, Import, ImportBegan, ImportEnded, StopImport},
     ui::{Action, Icon, Look, Shortcut, Toasts, Ui, Widget},
 };
 
@@ -48,14 +48,19 @@ fn tell_of_end(
     if *page != Page::Import && matches!(*next, NextState::Unchanged) {
         let details = go(Screen::Menu).and(go(Page::Import));
         toasts.offer(
-            phrase!("import-ended", games = import.added),
+            phrase!("import-ended", games = import.tally.added),
             "import-details",
             details,
         );
     }
 }
 
-fn view(ui: Ui, import: Res<Import>, failure_page: Res<FailurePage>) -> Widget {
+fn view(
+    ui: Ui,
+    import: Res<Import>,
+    history: Res<History>,
+    failure_page: Res<FailurePage>,
+) -> Widget {
     let (done, total) = (import.files_read, import.files);
     let status = match import.is_running {
         true => Widget::column(8.0)
@@ -65,25 +70,23 @@ fn view(ui: Ui, import: Res<Import>, failure_page: Res<FailurePage>) -> Widget {
         false => {
             let words = ui
                 .localizer
-                .say(phrase!("import-ended", games = import.added));
+                .say(phrase!("import-ended", games = import.tally.added));
             let unread =
                 (done < total).then(|| ui.note(phrase!("import-unread", files = total - done)));
             Widget::column(4.0)
                 .with(ui.large_text(words.clone()).spoken(words))
+                .with_all(import.tally.remarks().into_iter().map(|it| ui.text(it)))
                 .with_all(unread)
         }
     };
     let counts = [
-        ("import-added", import.added),
+        ("import-added", import.tally.added),
         ("import-duplicates", import.duplicates),
         ("import-failures", import.failures.len()),
     ];
+    let is_claimed = import.is_claimed(&history);
     let claim = Widget::column(0.0)
-        .with(ui.switch(
-            Claim(None, !import.is_claimed),
-            "import-claim",
-            import.is_claimed,
-        ))
+        .with(ui.switch(Claim(None, !is_claimed), "import-claim", is_claimed))
         .with(ui.note("import-claim-about"));
     let records = go(Screen::Menu).and(go(Page::Records));
     let records = ui

@@ -23,6 +23,7 @@ mod own_game;
 mod page;
 mod playing;
 mod practice;
+mod race;
 mod records;
 mod replay;
 mod settings;

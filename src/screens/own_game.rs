@@ -11,23 +11,23 @@ use super::{
     game_over::{self, GameOver, Verdict, tool},
     hud::Hud,
     menu::{first_lesson, name_of_game, name_of_size},
-    page::meter,
     playing::{Dock, Playing},
+    race,
 };
 use crate::{
     board::{Redo, Undo},
-    i18n::{readable_time, rules_and_start, rules_name, time_gap},
+    i18n::{rules_and_start, rules_name, time_gap},
     input::Diverted,
     modes::{
         assistance::{Assist, AssistByKey},
         daily::day_of,
         own_game::{Challenge, LiveClicks, OwnGame, SameBoard},
-        pencil::{self, ErasePencil, TogglePencil},
+        pencil::{self, ErasePencil, PencilEdits, TogglePencil, UndoPencil},
         practice::Practise,
-        race::{Lead, Pace},
+        race::Pace,
     },
     settings::keys::Command,
-    storage::{Category, OpenSaved, Standing, TimeToBeat},
+    storage::{Category, OpenSaved, Standing},
     ui::{Icon, Kind, Look, Ui, Widget},
 };
 
@@ -39,91 +39,46 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Own<'w, 's> {
     game: Single<'w, 's, &'static OwnGame>,
-    challenge: Option<Res<'w, TimeToBeat>>,
     pace: Res<'w, Pace>,
     clicks: Res<'w, LiveClicks>,
 }
 
 impl Own<'_, '_> {
-    fn time_to_beat(&self, hud: &Hud) -> Option<u32> {
-        let (TimeToBeat(ms, layout), record) =
-            (self.challenge.as_deref()?, hud.game.record.as_ref()?);
-        (record.layout == *layout).then_some(*ms)
-    }
-
     fn bar(&self, ui: &Ui, hud: &Hud) -> Bar {
         let title = self
             .game
             .title
             .clone()
             .unwrap_or(name_of_size(ui, hud.game.size));
-        let mut about = match self.time_to_beat(hud) {
-            Some(ms) => phrase!("play-to-beat", time = readable_time(ms)),
-            None => rules_name(hud.game.mode, hud.game.grade),
-        };
-        if let Some(Lead {
-            own,
-            rival,
-            is_ghost: true,
-        }) = self.pace.lead
-        {
-            about = phrase!(
-                "race-lead",
-                own = (100.0 * own) as u32,
-                rival = (100.0 * rival) as u32
-            );
-        }
+        let mut about =
+            (race::standing(&self.pace)).unwrap_or(rules_name(hud.game.mode, hud.game.grade));
         if ui.settings.shows_clicks && hud.game.record.is_some() {
             let LiveClicks { clicks, flags } = *self.clicks;
             about = phrase!("play-clicks", clicks = clicks, flags = flags);
+            if race::standing(&self.pace).is_some() {
+                about = phrase!("two-things", first = phrase!("race-short"), second = about);
+            }
         }
-        if hud.game.is_assisted() && !self.pace.lead.is_some_and(|it| it.is_ghost) {
+        if hud.game.is_assisted() && !race::is_against_a_ghost(&self.pace) {
             about = phrase!("play-assisted", mode = about);
         }
         Bar {
-            strip: self.pace.lead.map(|it| pace_strip(ui, it)),
+            strip: self.pace.lead.map(|it| race::pace_strip(ui, it)),
             ..hud.bar(ui, home_button(ui), title, about)
         }
     }
 }
 
-/// It fills with the player's cells, and a peg stands where the rival is.
-fn pace_strip(
-    ui: &Ui,
-    Lead {
-        own,
-        rival,
-        is_ghost,
-    }: Lead,
-) -> Widget {
-    let colors = &ui.theme.colors;
-    let peg = (Widget::row(0.0)
-        .size(px(8), px(12))
-        .round(3.0)
-        .fill(colors.text)
-        .border(1.0, colors.background))
-    .float(|node| (node.left, node.margin) = (percent(100.0 * rival), px(-8.0 * rival).left()));
-    let [own_percent, rival] = [own, rival].map(|it| (100.0 * it) as u32);
-    let words = phrase!(
-        if is_ghost { "race-lead" } else { "race-pace" },
-        own = own_percent,
-        rival = rival
-    );
-    meter(ui, own, 4.0)
-        .with(peg)
-        .quietly_spoken(ui.localizer.say(words))
-}
-
-/// With the pencil in hand, Erase has the place of Undo.
-fn tools(ui: &Ui, playing: &Playing, has_pencil: bool) -> Vec<Widget> {
+/// With the pencil in hand, Undo is for its marks, and Erase has the place of Redo.
+fn tools(ui: &Ui, playing: &Playing, has_pencil: bool, edits: &PencilEdits) -> Vec<Widget> {
     let (hud, game) = (&playing.hud, &playing.hud.game);
     let (can_redo, zoom) = (game.next_redo().is_some(), hud.zoom_button(ui));
     let has_marks = game.record.as_ref().is_some_and(|it| !it.pencil.is_empty());
     let has_coach = ui.settings.in_force().coach;
-    let first = match has_pencil {
+    let undo = match has_pencil {
         true => {
-            let look = Look::enabled_if(has_marks);
-            Some((ui.tool(ErasePencil, Icon::Eraser, "pencil-erase", look)).key(Command::Erase))
+            let look = Look::enabled_if(edits.can_undo());
+            Some((ui.tool(UndoPencil, Icon::Undo, "play-undo", look)).key(Command::Undo))
         }
         false => has_coach.then(|| {
             let look = Look::enabled_if(game.can_undo());
@@ -142,24 +97,32 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool) -> Vec<Widget> {
             .key(Command::Pencil))
         .control(|control| control.kind = Kind::Toggle(has_pencil))
     });
-    let mut redo = has_coach.then(|| {
-        (ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(can_redo))).key(Command::Redo)
-    });
+    let mut second = match has_pencil {
+        true => {
+            let look = Look::enabled_if(has_marks);
+            Some((ui.tool(ErasePencil, Icon::Eraser, "pencil-erase", look)).key(Command::Erase))
+        }
+        false => has_coach.then(|| {
+            (ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(can_redo))).key(Command::Redo)
+        }),
+    };
+    let mut has_odds = has_coach;
     // A phone has room for six tools.
     if ui.metrics.is_narrow() && zoom.is_some() && pencil.is_some() {
-        *if can_redo && !has_pencil {
-            &mut pencil
-        } else {
-            &mut redo
-        } = None;
+        match (has_pencil, can_redo) {
+            (true, _) => has_odds = false,
+            (_, true) => pencil = None,
+            _ => second = None,
+        }
     }
-    let [hint, odds] = [hud.hint_button(ui), hud.odds_button(ui)].map(|it| has_coach.then_some(it));
+    let hint = has_coach.then(|| hud.hint_button(ui));
+    let odds = has_odds.then(|| hud.odds_button(ui));
     // At a desk they lie two to a row, and Hint stays beside Odds.
     let middle = match ui.metrics.is_desk() {
         true => [hint, odds, pencil],
         false => [pencil, hint, odds],
     };
-    ([first, redo].into_iter().chain(middle))
+    ([undo, second].into_iter().chain(middle))
         .chain([zoom, playing.swap_button(ui)])
         .flatten()
         .collect()
@@ -179,8 +142,14 @@ fn greeting(ui: &Ui, hud: &Hud, own: &Own) -> Option<(Phrase, Widget)> {
     way_back.or_else(|| own.game.offers_lesson.then(lesson))
 }
 
-fn playing(ui: Ui, playing: Playing, own: Own, pencil: Option<Res<Diverted>>) -> Widget {
-    let (hud, tools) = (&playing.hud, tools(&ui, &playing, pencil.is_some()));
+fn playing(
+    ui: Ui,
+    playing: Playing,
+    own: Own,
+    pencil: Option<Res<Diverted>>,
+    edits: Res<PencilEdits>,
+) -> Widget {
+    let (hud, tools) = (&playing.hud, tools(&ui, &playing, pencil.is_some(), &edits));
     let (mut words, mut bubble) = advice::panel_or_bubble(&ui, hud, hud.advice(&ui));
     if let (None, None, Some((text, button))) = (&words, &bubble, greeting(&ui, hud, &own)) {
         let parts = [speech(&ui, hud, text.clone(), false), button.pad(6.0, 0.0)];
@@ -202,16 +171,7 @@ fn playing(ui: Ui, playing: Playing, own: Own, pencil: Option<Res<Diverted>>) ->
 fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
     let (hud, ending, is_won) = (&over.hud, &over.ending, over.ending.is_won());
     let (ms, is_assisted) = (ending.metrics.time_ms, hud.game.is_assisted());
-    let race = own.time_to_beat(hud).filter(|_| is_won).map(|theirs| {
-        let id = match ms.cmp(&theirs) {
-            std::cmp::Ordering::Less => "over-beaten",
-            std::cmp::Ordering::Equal => "over-tied",
-            std::cmp::Ordering::Greater => "over-unbeaten",
-        };
-        Phrase::new(id)
-            .with("gap", time_gap(ms, theirs))
-            .with("time", readable_time(theirs))
-    });
+    let (race, race_title) = race::result(&own.pace).unzip();
     let meaning = match (race, ending.standing) {
         (Some(race), _) => Some(ui.note(race).tint(ui.theme.colors.text)),
         (_, Some(standing)) => Some(compare(&ui, ms, standing, rivals_name(hud))),
@@ -241,7 +201,7 @@ fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
     };
     buttons.push(game_over::review_button(&ui));
     let verdict = Verdict {
-        title: over.own_title(),
+        title: race_title.flatten().unwrap_or(over.own_title()),
         is_timed: true,
         offer: ending.fault.clone().map(|it| {
             let (practise, name) = (Practise::This(it), "practice-this");

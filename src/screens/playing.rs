@@ -39,6 +39,8 @@ pub(super) fn plugin(app: &mut App) {
         Page::More,
         Page::Settings,
         Page::Help,
+        Page::Storage,
+        Page::Total,
     ] {
         app.add_systems(
             OnEnter(page),

@@ -1,7 +1,7 @@
 //! A position with its odds and hints, and the tools that edit it.
 
 use bevy::prelude::*;
-use minefield::{Tile, phrase, text::Phrase};
+use minefield::{Size, Tile, phrase, text::Phrase};
 
 use super::{
     Page, Screen, add_page, add_screen, advice,
@@ -17,25 +17,24 @@ use crate::{
     board_view::Frame,
     i18n::size_numbers,
     input::Diverted,
-    modes::study::{Edit, Study},
+    modes::study::{Edit, GiveTotal, Study, Untotalled},
     settings::keys::Command,
-    steps::Step,
     ui::{Action, Icon, Kind, Look, Shortcut, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Study, view);
     add_page(app, Page::Shape, shape);
-    // Not as the page is entered, since a pasted grid comes in the same frame.
-    let has_opened = state_changed::<Page>.or_eager(resource_changed::<Board>);
-    let draft =
-        |board: Res<Board>, mut commands: Commands| commands.insert_resource(Draft::of(board.size));
+    add_page(app, Page::Total, total);
     app.add_systems(
-        Update,
-        draft
-            .run_if(has_opened)
-            .run_if(in_state(Page::Shape))
-            .in_set(Step::Follow),
+        OnEnter(Page::Shape),
+        |board: Res<Board>, mut commands: Commands| commands.insert_resource(Draft::of(board.size)),
+    );
+    app.add_systems(
+        OnEnter(Page::Total),
+        |rows: Res<Untotalled>, mut commands: Commands| {
+            commands.insert_resource(Draft::of(rows.0.size()))
+        },
     );
 }
 
@@ -155,36 +154,50 @@ fn palette(ui: &Ui, study: &Study) -> Widget {
         .with(undo.key(Command::Undo))
 }
 
-fn shape(ui: Ui, draft: Res<Draft>, study: Res<Study>) -> Widget {
-    let size = draft.size().ok();
-    let resize = Action::new("editor-apply", move |world, _| {
-        size.into_iter()
-            .for_each(|it| world.trigger(Edit::Resize(it)))
-    });
-    let look = if size.is_some() {
-        Look::Primary
-    } else {
-        Look::Disabled
-    };
-    let apply = ui.button(
-        resize.clone().and(go(Page::None)),
-        None,
-        "editor-apply",
-        look,
-    );
-    let afresh = resize.and(Edit::CoverAll.into()).and(go(Page::None));
+/// A button that does something with the size in the form, if that is a possible one.
+fn with_size(
+    ui: &Ui,
+    draft: &Draft,
+    name: &'static str,
+    icon: Option<Icon>,
+    look: Look,
+    action: fn(Size) -> Action,
+) -> Widget {
+    match draft.size() {
+        Ok(size) => {
+            let apply = Action::new(name, move |world, value| action(size).fire(world, value));
+            ui.button(apply.and(go(Page::None)), icon, name, look)
+        }
+        Err(_) => ui.button(Action::new(name, |_, _| {}), icon, name, Look::Disabled),
+    }
+}
+
+fn done(ui: &Ui, draft: &Draft, action: fn(Size) -> Action) -> Widget {
+    with_size(ui, draft, "editor-apply", None, Look::Primary, action).shortcut(Shortcut::Default)
+}
+
+fn shape(ui: Ui, draft: Res<Draft>) -> Widget {
+    let afresh = |size| Edit::Afresh(size).into();
     let parts = [
-        study.lacks_total.then(|| ui.large_text("editor-how-many")),
-        Some(size_form(&ui, &draft)),
-        Some(apply.shortcut(Shortcut::Default)),
-        (!study.lacks_total).then(|| {
-            ui.button(
-                afresh,
-                Icon::Eraser,
-                "editor-afresh",
-                Look::enabled_if(size.is_some()),
-            )
-        }),
+        size_form(&ui, &draft),
+        done(&ui, &draft, |size| Edit::Resize(size).into()),
+        with_size(
+            &ui,
+            &draft,
+            "editor-afresh",
+            Some(Icon::Eraser),
+            Look::Plain,
+            afresh,
+        ),
     ];
-    page(&ui, "editor-size-title", parts.into_iter().flatten())
+    page(&ui, "editor-size-title", parts)
+}
+
+fn total(ui: Ui, draft: Res<Draft>) -> Widget {
+    let parts = [
+        ui.large_text("editor-how-many"),
+        size_form(&ui, &draft),
+        done(&ui, &draft, |size| GiveTotal(size).into()),
+    ];
+    page(&ui, "editor-size-title", parts)
 }

@@ -3,21 +3,22 @@
 use std::{collections::HashMap, ops::Range};
 
 use bevy::{prelude::*, tasks::ConditionalSendFuture};
-use minefield::text::Phrase;
+use minefield::{Error, formats, phrase, text::Phrase};
+use serde::Deserialize;
 
 use super::{
     GameKey, History, Store, Summary,
-    envelope::{self, Unreadable},
+    envelope::{self, Envelope, Unreadable},
     export, import,
-    news::{catch_up, read_failed},
+    news::catch_up,
+    packs::{self, Version1, Version2},
     settings_file,
-    summary::{GAMES, SummaryOfVersion1, upgrade},
 };
 use crate::{runtime::Mailbox, settings::Settings, ui::Toasts};
 
-pub const ENDING: &str = "msarchive";
+const ENDING: &str = "msarchive";
 pub const MAX_BYTES: usize = 1 << 30;
-const MAGIC: &[u8; 4] = b"MSAR";
+const FILE: Envelope = Envelope(b"MSAR", packs::VERSION);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export_all);
@@ -37,16 +38,36 @@ pub(super) struct Archive {
     pub bytes: Vec<u8>,
 }
 
+/// Whether a file that begins with `head` is an export.
+pub(super) fn begins_as_one(head: &[u8]) -> bool {
+    head.starts_with(FILE.0)
+}
+
+/// It goes by the content, since a phone may add to the name. The name only tells what a damaged file was.
+pub fn is_archive(name: &str, bytes: &[u8]) -> bool {
+    begins_as_one(bytes)
+        || (name.to_lowercase().contains(&format!(".{ENDING}"))
+            && formats::read_all(name, bytes).is_err())
+}
+
+fn decode<'a, Entry: Deserialize<'a> + Into<Summary>>(
+    content: &'a [u8],
+) -> Result<Content<'a, Summary>, Unreadable> {
+    let (settings, results, records): Content<Entry> = envelope::decode(content)?;
+    Ok((settings, packs::upgrade(results), records))
+}
+
 impl Archive {
-    pub fn open(bytes: Vec<u8>) -> Result<Self, Unreadable> {
-        let (settings, results, records): Content<Summary> = match envelope::open(MAGIC, &bytes)? {
-            (1, content) => envelope::decode(content).map(
-                |(settings, results, records): Content<SummaryOfVersion1>| {
-                    (settings, upgrade(results), records)
-                },
-            )?,
-            (_, content) => envelope::decode(content)?,
-        };
+    pub fn open(name: &str, bytes: Vec<u8>) -> Result<Self, Phrase> {
+        Self::read(bytes).map_err(|why| why.about(&Error::excerpt(name)))
+    }
+
+    fn read(bytes: Vec<u8>) -> Result<Self, Unreadable> {
+        let (settings, results, records) = match FILE.open(&bytes)? {
+            (1, content) => decode::<Version1>(content),
+            (2, content) => decode::<Version2>(content),
+            (_, content) => decode::<Summary>(content),
+        }?;
         let place = |(key, record): (_, &[u8])| {
             let start = bytes.element_offset(record.first()?)?;
             Some((key, start..start + record.len()))
@@ -63,17 +84,28 @@ impl Archive {
 fn export_all(_: On<ExportAll>, mut commands: Commands) {
     let export = |world: &mut World| {
         (world.resource::<Mailbox>()).send_for(pack(world), |world, result| match result {
-            Ok(parts) => export::save_as(world, "minesweeper", ENDING, parts),
+            Ok(Packed { parts, unread }) => {
+                if unread > 0 {
+                    (world.resource_mut::<Toasts>())
+                        .warn(phrase!("storage-export-in-part", count = unread));
+                }
+                export::save_as(world, "minesweeper", ENDING, parts);
+            }
             Err(problem) => world.resource_mut::<Toasts>().warn(problem),
         });
     };
     commands.queue(move |world: &mut World| catch_up(world, export));
 }
 
-/// The parts of the file. Records are read a few at a time, so that they are in memory only once.
-pub fn pack(
-    world: &World,
-) -> impl ConditionalSendFuture<Output = Result<Vec<Vec<u8>>, Phrase>> + use<> {
+pub struct Packed {
+    /// The parts of the file.
+    pub parts: Vec<Vec<u8>>,
+    /// How many records could not be read. Storage that is failing must not hold back all the rest.
+    pub unread: usize,
+}
+
+/// Records are read a few at a time, so that they are in memory only once.
+pub fn pack(world: &World) -> impl ConditionalSendFuture<Output = Result<Packed, Phrase>> + use<> {
     const AT_A_TIME: usize = 50;
     let (history, reader) = (
         world.resource::<History>(),
@@ -83,12 +115,21 @@ pub fn pack(
     let mut stored = results.clone();
     stored.retain(|it| history.replays.contains(&it.key));
     async move {
-        let mut records = Vec::new();
+        let (mut records, mut unread) = (Vec::new(), 0);
         for games in stored.chunks(AT_A_TIME) {
-            let contents = reader
-                .read(&Vec::from_iter(games.iter().map(Summary::path)))
-                .await;
-            let contents = contents.map_err(|failure| read_failed(GAMES, &failure))?;
+            let paths = Vec::from_iter(games.iter().map(Summary::path));
+            let contents = match reader.read(&paths).await {
+                Ok(contents) => contents,
+                Err(_) => {
+                    let mut contents = Vec::new();
+                    for path in paths.chunks(1) {
+                        let content = reader.read(path).await;
+                        unread += usize::from(content.is_err());
+                        contents.push(content.unwrap_or_default().pop().flatten());
+                    }
+                    contents
+                }
+            };
             let mut part = Vec::new();
             for (game, content) in games.iter().zip(contents) {
                 let content = content.unwrap_or_default();
@@ -96,11 +137,11 @@ pub fn pack(
             }
             records.push(part.concat());
         }
-        let parts = envelope::seal(MAGIC, &(settings, results, stored.len()), records);
+        let parts = FILE.seal(&(settings, results, stored.len()), records);
         // Better to say so now than to hand over a file that will be refused.
         match parts.iter().map(Vec::len).sum::<usize>() <= MAX_BYTES {
-            true => Ok(parts),
-            false => Err(import::too_large(ENDING)),
+            true => Ok(Packed { parts, unread }),
+            false => Err(import::too_large(ENDING, MAX_BYTES)),
         }
     }
 }

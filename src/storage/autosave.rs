@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{input::keyboard::Key, prelude::*};
 use minefield::phrase;
 
-use super::{GameKey, History, Store, Summary, store::Topic, summary::write_pack};
+use super::{GameKey, History, Store, Summary, packs::write_pack, store::Topic};
 use crate::{
     board::{BoardChanged, Cells, Clock, CurrentGame, GameEnded, GameLeft, GameRevived},
     platform::{self, Change},
@@ -69,7 +69,7 @@ impl SaveSlot {
         !self.closed && self.key == Some(key)
     }
 
-    /// A board that was only looked at must not push a real game out of Continue.
+    /// Until the clock starts there is nothing to lose.
     fn is_worth_saving(&self, clock: &Clock) -> bool {
         !self.closed && clock.has_started()
     }
@@ -180,7 +180,10 @@ fn save(
     );
     let earlier = history.get(key).copied();
     let stamp = (slot.stamp.filter(|_| cells.outcome().is_none()))
-        .unwrap_or_else(|| earlier.map_or(key, |it| it.stamp).next());
+        .unwrap_or_else(|| earlier.map_or_else(GameKey::fresh, |it| it.stamp.next()));
+    if cells.outcome().is_some() {
+        record.notes.clear();
+    }
     let summary = match close || cells.outcome().is_some() {
         true => Summary::of(key, stamp, record),
         false => Summary::so_far(key, stamp, record),
@@ -193,7 +196,10 @@ fn save(
             .map(|it| Change::delete(it.path())),
     );
     // Other windows hear when a sitting begins, rests and ends.
-    let is_announced = is_first || close || !clock.is_running() || slot.saved.1 != record.assisted;
+    let is_taken_up =
+        !summary.is_untouched && (is_first || earlier.is_some_and(|it| it.is_untouched));
+    let is_announced =
+        is_first || is_taken_up || close || !clock.is_running() || slot.saved.1 != record.assisted;
     let pack = (is_announced && history.add(summary)).then(|| write_pack(&[summary]));
     // A result is worth keeping even if its record cannot be. A sitting is not.
     let (result, sitting): (Vec<_>, Vec<_>) = pack.into_iter().partition(|_| summary.is_finished());
@@ -205,8 +211,10 @@ fn save(
     if is_first {
         platform::forget_link();
     }
-    if is_first || (slot.changed && history.recent.first() != Some(&key)) {
-        history.note_played(key, given_up.0.filter(|_| is_first));
+    // A board that was only looked at must not push a real game out of Continue.
+    let has_moved = slot.changed && !summary.is_untouched;
+    if is_taken_up || (has_moved && history.recent.first() != Some(&key)) {
+        history.note_played(key, given_up.0.filter(|_| is_taken_up));
     }
     **slot = SaveSlot {
         key: Some(key),

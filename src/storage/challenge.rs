@@ -1,9 +1,8 @@
-//! What a link to a friend says besides a game ID: `daily=2026-12-26`, `time=114689` or
-//! `position=3x2x1.H10.110`.
+//! What a link to a friend says besides a game ID: `daily=2026-12-26` or `time=114689`.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use minefield::{Error, GameId, Layout, Position, phrase, text::Phrase};
+use minefield::{Error, GameId, Layout, Position, formats, phrase, text::Phrase};
 
 use crate::i18n::date_of;
 
@@ -30,10 +29,7 @@ impl Invitation {
         match self {
             Self::Daily(day) => format!("daily={}{time}", date_of(*day)),
             Self::Board(id) => format!("{id}{time}"),
-            Self::Position(position) => format!(
-                "position={}",
-                position.to_string().trim_end().replace('\n', ".")
-            ),
+            Self::Position(position) => formats::position_link(position),
         }
     }
 }
@@ -60,12 +56,4 @@ pub fn read_day(text: &str) -> Option<Result<u32, Phrase>> {
 
 pub(super) fn read_time(text: &str) -> Option<u32> {
     field(text, "time", char::is_ascii_digit)?.parse().ok()
-}
-
-/// The position that `text` leads to, if it leads to one.
-pub fn read_position(text: &str) -> Option<Result<Position, Error>> {
-    let rows = field(text, "position", |&it| {
-        it.is_ascii_alphanumeric() || it == '.'
-    })?;
-    Some(rows.replace('.', "\n").parse())
 }

@@ -4,24 +4,28 @@
 use bevy::{prelude::*, tasks::ConditionalSendFuture};
 use minefield::coach::Digest;
 
-use super::{GameKey, History, Store, Summary, envelope, replays::amend, store::Topic};
+use super::{
+    GameKey, History, Store, Summary,
+    envelope::{self, Envelope},
+    replays::amend,
+    store::Topic,
+};
 use crate::platform::Change;
 
-const FOLDER: &str = "skills";
-const MAGIC: &[u8; 4] = b"MSSK";
+pub(super) const FOLDER: &str = "skills";
+const FILE: Envelope = Envelope(b"MSSK", 2);
 /// With more files than this, they are joined into one.
 const MOST_FILES: usize = 32;
 
 pub type Digests = Vec<(GameKey, Digest)>;
 
 fn file_of(digests: &Digests) -> Change {
-    let bytes = envelope::seal(MAGIC, &(Digest::VERSION, digests), Vec::new()).concat();
+    let bytes = FILE.seal(&(Digest::VERSION, digests), Vec::new()).concat();
     Change::put(format!("{FOLDER}/{}.msskills", GameKey::fresh()), bytes)
 }
 
 fn decode(bytes: &[u8]) -> Option<Digests> {
-    let (version, digests): (u32, _) =
-        envelope::decode(envelope::open(MAGIC, bytes).ok()?.1).ok()?;
+    let (version, digests): (u32, _) = envelope::decode(FILE.open(bytes).ok()?.1).ok()?;
     (version == Digest::VERSION).then_some(digests)
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use minefield::{Grade, Mode, Origin, Size, Start, metrics};
 
-use super::{GameKey, History, Status, Summary};
+use super::{History, Status, Summary};
 
 const BEST_TIMES: usize = 5;
 
@@ -154,23 +154,20 @@ impl History {
         all
     }
 
-    /// The replays that may go when room is short, oldest first: never a best or unfinished game.
-    pub fn spare_replays(&self) -> Vec<GameKey> {
+    /// The games whose replays the player is offered to delete, oldest first: none that is unfinished,
+    /// and none that any list of bests shows.
+    pub fn spare_replays(&self) -> Vec<Summary> {
         let lists = [
             self.figures_where(|_| true),
             self.figures_where(|it| it.is_flagless),
         ];
         let best = lists.iter().flat_map(HashMap::values).flat_map(|figures| {
-            let others = [Measure::Speed, Measure::Efficiency]
-                .map(|it| figures.best_by(it).into_iter().next());
-            figures
-                .best_by(Measure::Time)
-                .into_iter()
-                .chain(others.into_iter().flatten())
+            [Measure::Time, Measure::Speed, Measure::Efficiency].map(|it| figures.best_by(it))
         });
-        let best: BTreeSet<_> = best.map(|game| game.key).collect();
-        (self.games().filter(|it| it.is_finished()).map(|it| it.key))
-            .filter(|key| self.replays.contains(key) && !best.contains(key))
+        let best: BTreeSet<_> = best.flatten().map(|game| game.key).collect();
+        (self.games().filter(|it| it.is_finished()))
+            .filter(|it| self.replays.contains(&it.key) && !best.contains(&it.key))
+            .copied()
             .collect()
     }
 }

@@ -9,7 +9,7 @@ use super::{GameKey, Status, Summary};
 /// How far back Continue can reach. Older unfinished games are in Records.
 const MOST_RECENT: usize = 8;
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub struct History {
     /// By stamp, and then by key.
     results: BTreeMap<(GameKey, GameKey), Summary>,
@@ -25,25 +25,39 @@ impl History {
         (self.get(summary.key)).is_none_or(|known| known.standing() < summary.standing())
     }
 
-    /// Takes in `summary`, and says whether it was news.
+    /// Takes in `summary`, and says whether it was news. Of two results of one game the first holds,
+    /// and the other stays as a second try.
     pub fn add(&mut self, summary: Summary) -> bool {
         let (is_news, Summary { key, stamp, .. }) = (self.is_news(&summary), summary);
+        let other = self.get(key).copied().filter(|it| it.stamp != stamp);
+        let mut had_replay = false;
         if is_news {
-            if let Some(old) = self.stamps.insert(key, stamp).filter(|&old| old != stamp) {
-                self.results.remove(&(old, key));
-                self.replays.remove(&key);
+            if let Some(old) = other {
+                self.results.remove(&(old.stamp, key));
+                had_replay = self.replays.remove(&key);
             }
+            self.stamps.insert(key, stamp);
             self.results.insert((stamp, key), summary);
         }
-        is_news
+        let later = other.map(|other| if is_news { other } else { summary });
+        let Some(later) = later.filter(|it| it.is_finished() && it.stamp != key) else {
+            return is_news;
+        };
+        self.replays.extend(had_replay.then_some(later.stamp));
+        self.add(later.as_second_try()) || is_news
     }
 
-    /// Notes that the record with this key and stamp is stored, and says whether it is the one that
-    /// holds.
+    /// What is known of the game with this key as of this stamp, be it the first try or the second.
+    pub(super) fn account(&self, key: GameKey, stamp: GameKey) -> Option<&Summary> {
+        let second = || self.get(stamp).filter(|it| it.first_try == Some(key));
+        self.results.get(&(stamp, key)).or_else(second)
+    }
+
+    /// Notes that the record with this key and stamp is stored, and says whether it is one that holds.
     pub(super) fn add_record(&mut self, key: GameKey, stamp: GameKey) -> bool {
-        let holds = self.stamps.get(&key) == Some(&stamp);
-        self.replays.extend(holds.then_some(key));
-        holds
+        let owner = self.account(key, stamp).map(|it| it.key);
+        self.replays.extend(owner);
+        owner.is_some()
     }
 
     pub fn get(&self, key: GameKey) -> Option<&Summary> {
@@ -55,9 +69,14 @@ impl History {
         self.results.values().copied().collect()
     }
 
+    /// Every board that was played or only looked at, oldest first.
+    pub fn tries(&self) -> impl DoubleEndedIterator<Item = &Summary> {
+        (self.results.values()).filter(|it| it.status != Status::Resumed)
+    }
+
     /// Every game, oldest first.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &Summary> {
-        (self.results.values()).filter(|it| it.status != Status::Resumed)
+        self.tries().filter(|it| !it.is_untouched)
     }
 
     /// Makes `key` the game that was last played, in the place of one that was `given_up`.
@@ -73,6 +92,6 @@ impl History {
         (self.recent.iter())
             .filter(|key| self.replays.contains(key))
             .filter_map(|&key| self.get(key))
-            .find(|it| it.status == Status::Unfinished)
+            .find(|it| it.status == Status::Unfinished && !it.is_untouched)
     }
 }

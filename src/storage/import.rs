@@ -10,7 +10,11 @@ use minefield::{
     text::Phrase,
 };
 
-use super::{DailyOpened, TimeToBeat, archive, challenge, merge, replays};
+use super::{
+    DailyOpened, TimeToBeat,
+    archive::{self, Archive},
+    challenge, merge, replays,
+};
 use crate::{
     board::GameLeft,
     input::ClipboardKey,
@@ -25,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>();
     app.add_observer(forget_link.run_if(resource_exists::<LinkOnShow>));
     app.add_observer(pick_file)
+        .add_observer(pick_for_history)
         .add_observer(pick_folder)
         .add_observer(paste)
         .add_observer(paste_by_key)
@@ -72,6 +77,10 @@ pub struct GridOpened(pub Position);
 #[derive(Event, Clone, PartialEq)]
 pub struct PickFile;
 
+/// Asks for files to add to the history, even if it is only one.
+#[derive(Event, Clone, PartialEq)]
+pub struct PickForHistory;
+
 #[derive(Event, Clone, PartialEq)]
 pub struct Paste;
 
@@ -114,45 +123,38 @@ fn offer(mailbox: &Mailbox, mut files: Vec<UnreadFile>) {
     });
 }
 
-pub fn is_archive(name: &str) -> bool {
-    name.to_lowercase().ends_with(archive::ENDING)
-}
-
-/// The most bytes in a file of this name.
-pub fn size_limit(name: &str) -> usize {
-    if is_archive(name) {
-        archive::MAX_BYTES
-    } else {
-        formats::MAX_BYTES
+/// The most bytes in a file that begins with `head`.
+pub fn size_limit(head: &[u8]) -> usize {
+    match archive::begins_as_one(head) {
+        true => archive::MAX_BYTES,
+        false => formats::MAX_BYTES,
     }
 }
 
-pub(super) fn too_large(name: &str) -> Phrase {
+pub(super) fn too_large(name: &str, most_bytes: usize) -> Phrase {
     phrase!(
         "file-too-large",
         name = Error::excerpt(name),
-        most = size_limit(name) >> 20
+        most = most_bytes >> 20
     )
+}
+
+/// The name and the bytes of a file, or why it could not be read.
+pub(super) fn content(file: OfferedFile) -> Result<(String, Vec<u8>), Phrase> {
+    let name = file.name;
+    match file.problem {
+        None => Ok((name, file.bytes)),
+        Some(Unread::NotAFile) => Err(phrase!("file-not-a-file", name = name)),
+        Some(Unread::TooLarge(most_bytes)) => Err(too_large(&name, most_bytes)),
+        Some(Unread::Failed(cause)) => Err(phrase!("file-unreadable", name = name, cause = cause)),
+    }
 }
 
 impl TryFrom<OfferedFile> for Incoming {
     type Error = Phrase;
 
-    fn try_from(
-        OfferedFile {
-            name,
-            bytes,
-            problem,
-        }: OfferedFile,
-    ) -> Result<Self, Phrase> {
-        match problem {
-            None => Ok(Self::File { name, bytes }),
-            Some(Unread::NotAFile) => Err(phrase!("file-not-a-file", name = name)),
-            Some(Unread::TooLarge) => Err(too_large(&name)),
-            Some(Unread::Failed(cause)) => {
-                Err(phrase!("file-unreadable", name = name, cause = cause))
-            }
-        }
+    fn try_from(file: OfferedFile) -> Result<Self, Phrase> {
+        content(file).map(|(name, bytes)| Self::File { name, bytes })
     }
 }
 
@@ -203,22 +205,21 @@ fn open_waiting(world: &mut World) {
 fn open(world: &mut World, incoming: Incoming) -> Result<(), Phrase> {
     let cause = |error: Error| error.phrase().clone();
     let mut documents = match incoming {
-        Incoming::File { name, bytes } if is_archive(&name) => {
-            return merge::merge(world, &Error::excerpt(&name), bytes);
+        Incoming::File { name, bytes } if archive::is_archive(&name, &bytes) => {
+            return Archive::open(&name, bytes).map(|it| merge::merge(world, it));
         }
-        Incoming::File { name, bytes }
-            if name.to_lowercase().ends_with(".mine")
-                && open_grid(world, &formats::text_of(&bytes).unwrap_or_default()) =>
-        {
-            return Ok(());
-        }
-        Incoming::File { name, bytes } => formats::read_all(&name, &bytes).map_err(|error| {
-            phrase!(
-                "file-failed",
-                name = Error::excerpt(&name),
-                cause = cause(error)
-            )
-        }),
+        Incoming::File { name, bytes } => match formats::read_all(&name, &bytes) {
+            Err(_) if open_grid(world, &formats::text_of(&bytes).unwrap_or_default()) => {
+                return Ok(());
+            }
+            read => read.map_err(|error| {
+                phrase!(
+                    "file-failed",
+                    name = Error::excerpt(&name),
+                    cause = cause(error)
+                )
+            }),
+        },
         Incoming::Many(files) => {
             replays::import(world, files);
             return Ok(());
@@ -252,10 +253,7 @@ fn open_text(world: &mut World, text: &str) -> Result<(), Phrase> {
         world.trigger(DailyOpened(day));
         Some(generator::daily(day).layout().clone())
     } else {
-        let document = match challenge::read_position(text) {
-            Some(position) => position.map(Document::Position),
-            None => formats::read_text(text),
-        };
+        let document = formats::read_text(text);
         if document.is_err() && open_grid(world, text) {
             return Ok(());
         }
@@ -264,15 +262,24 @@ fn open_text(world: &mut World, text: &str) -> Result<(), Phrase> {
         world.trigger(DocumentOpened(document));
         layout
     };
+    world.flush();
     if let Some((ms, layout)) = challenge::read_time(text).zip(layout) {
         world.insert_resource(TimeToBeat(ms, layout));
     }
-    world.flush();
     Ok(())
 }
 
 fn pick_file(_: On<PickFile>, mailbox: Res<Mailbox>) {
     mailbox.send_for(platform::pick_files(), take_picked);
+}
+
+fn pick_for_history(_: On<PickForHistory>, mailbox: Res<Mailbox>) {
+    mailbox.send_for(platform::pick_files(), |world, picked| {
+        match picked.is_empty() {
+            true => take_picked(world, picked),
+            false => receive(world, Ok(Incoming::Many(picked))),
+        }
+    });
 }
 
 fn pick_folder(_: On<PickFolder>, mailbox: Res<Mailbox>) {

@@ -8,9 +8,10 @@ use super::{
     choices::{Choices, RECENT_GAMES},
     envelope::Unreadable,
     news::News,
+    packs::write_pack,
     settings_file,
     store::Topic,
-    summary::{GAMES, parse_path, write_pack},
+    summary::{GAMES, parse_path},
 };
 use crate::{
     i18n,
@@ -94,7 +95,7 @@ impl Saved {
             if history.add(summary) {
                 history.add_record(key, stamp);
                 found.push(summary);
-                if !is_filed && !summary.is_finished() {
+                if !is_filed && !summary.is_finished() && !summary.is_untouched {
                     history.note_played(key, None);
                 }
             } else if !is_filed {

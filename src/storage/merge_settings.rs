@@ -12,7 +12,10 @@ use crate::{
 };
 
 /// The settings that travel, and what each is called. The others belong to a device.
-const OPTIONS: [(&str, &str); 21] = [
+const OPTIONS: [(&str, &str); 24] = [
+    ("coach", "settings-coach"),
+    ("plain", "settings-plain"),
+    ("tournament", "settings-tournament"),
     ("mode", "settings-mode"),
     ("grade", "settings-grade"),
     ("custom_size", "settings-custom-size"),

@@ -12,12 +12,16 @@ mod figures;
 mod history;
 mod import;
 mod key;
+mod known;
 mod load;
 mod merge;
 mod merge_settings;
 mod news;
+mod notes;
 mod open;
+mod packs;
 mod replays;
+mod room;
 mod safekeeping;
 mod settings_file;
 mod store;
@@ -27,7 +31,7 @@ mod writer;
 use bevy::prelude::*;
 
 #[cfg(any(test, feature = "benchmarks"))]
-pub use self::summary::write_pack;
+pub use self::packs::write_pack;
 pub use self::{
     archive::ExportAll,
     autosave::{SaveSlot, save_now},
@@ -36,22 +40,25 @@ pub use self::{
     export::{RecordOnShow, Share, send},
     figures::{Category, Figures, Measure, Standing},
     history::History,
-    import::{DocumentOpened, GridOpened, Paste, PickFile, PickFolder, SetOpened},
+    import::{DocumentOpened, GridOpened, Paste, PickFile, PickFolder, PickForHistory, SetOpened},
     key::GameKey,
     load::Saved,
     news::follow_other_windows,
+    notes::Notes,
     open::{OpenResult, OpenSaved, Purpose, RaceSaved, SavedGameRead},
     replays::{Claim, Import, ImportBegan, ImportEnded, StopImport},
+    room::DeleteReplays,
     store::Store,
-    summary::{Status, Summary},
+    summary::{DAY_MS, Status, Summary, day_at},
 };
-#[cfg(test)]
-pub use self::{archive::pack, merge::Merging, news::catch_up};
 #[allow(unused_imports, reason = "only a command line brings something along")]
 pub use self::{
-    challenge::{read_day, read_position},
-    import::{Inbox, Incoming, is_archive, size_limit},
+    archive::is_archive,
+    challenge::read_day,
+    import::{Inbox, Incoming, size_limit},
 };
+#[cfg(test)]
+pub use self::{archive::pack, merge::Merging, news::catch_up, summary::Began};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -63,6 +70,7 @@ pub(super) fn plugin(app: &mut App) {
         import::plugin,
         replays::plugin,
         export::plugin,
+        room::plugin,
         safekeeping::plugin,
     ));
 }

@@ -13,7 +13,8 @@ use super::{
     History, Store, Summary,
     choices::{self, Choices, ChoicesFile},
     envelope::Unreadable,
-    summary::{GAMES, RESULTS, parse_path, read_pack},
+    packs::{RESULTS, read_pack},
+    summary::{GAMES, parse_path},
 };
 use crate::{
     platform::{self, Backend, Failure},

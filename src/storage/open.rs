@@ -8,7 +8,7 @@ use super::{
     load::read_record,
     news::{catch_up, read_failed},
 };
-use crate::{board::GameLeft, platform::Failure, runtime::Mailbox, ui::Toasts};
+use crate::{board::GameLeft, platform::Failure, runtime::Mailbox, states::Page, ui::Toasts};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wanted>()
@@ -72,7 +72,9 @@ fn open_saved(
 ) {
     let key = event.0;
     wanted.purpose = Purpose::Replay;
-    if !slot.is_some_and(|it| it.is_playing(key)) && wanted.key.replace(key) != Some(key) {
+    if slot.is_some_and(|it| it.is_playing(key)) {
+        commands.set_state(Page::None);
+    } else if wanted.key.replace(key) != Some(key) {
         // Another window may have played on since this one looked.
         commands.queue(move |world: &mut World| catch_up(world, move |world| read(world, key)));
     }
@@ -110,8 +112,13 @@ fn open(world: &mut World, known: Summary, content: Result<Option<Vec<u8>>, Fail
         Ok(None) => Err(phrase!("storage-gone")),
     };
     match record {
-        Ok(record) => {
-            let summary = Summary::of(key, stamp, &record);
+        Ok(mut record) => {
+            // A second try did not know that it was one.
+            record.assisted |= known.first_try.is_some();
+            let summary = Summary {
+                first_try: known.first_try,
+                ..Summary::of(key, stamp, &record)
+            };
             world.resource_mut::<History>().add(summary);
             let purpose = world.resource::<Wanted>().purpose;
             world.trigger(SavedGameRead {

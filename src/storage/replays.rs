@@ -1,7 +1,7 @@
 //! Adds many replays from elsewhere to the history, off the frame.
 
 use std::{
-    collections::{HashMap, HashSet, VecDeque},
+    collections::VecDeque,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -17,12 +17,15 @@ use minefield::{
 };
 
 use super::{
-    GameKey, History, Inbox, Incoming, Store, Summary,
-    import::{is_archive, size_limit},
+    GameKey, History, Store, Summary,
+    archive::{self, Archive},
+    import::{content, size_limit},
+    known::{Effect, Known},
+    merge::{self, MergeEnded},
     news::catch_up,
+    packs::write_pack,
     store::Topic,
-    summary::write_pack,
-    writer::{Entry, Writer},
+    writer::{Entry, Tally, Writer},
 };
 use crate::{
     platform::{Failure, UnreadFile},
@@ -33,7 +36,9 @@ use crate::{
 const BATCH: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(claim).add_observer(stop);
+    app.add_observer(claim)
+        .add_observer(stop)
+        .add_observer(count_merged);
 }
 
 /// The latest import. Files that come while it runs join it.
@@ -41,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Import {
     pub files: usize,
     pub files_read: usize,
-    pub added: usize,
+    pub tally: Tally,
     pub duplicates: usize,
     /// Those that it has added, and those that an earlier import had.
     pub games: Vec<GameKey>,
@@ -49,10 +54,24 @@ pub struct Import {
     pub failures: Vec<Phrase>,
     /// What is to be said of the storage.
     pub trouble: Option<Phrase>,
-    pub is_claimed: bool,
     pub is_running: bool,
+    /// Whether the games that are still to come are the player's own.
+    claims_the_rest: bool,
     waiting: VecDeque<Vec<UnreadFile>>,
+    /// Exports among the files, which are merged after the rest.
+    archives: Vec<Archive>,
+    is_merging: bool,
     is_stopped: Arc<AtomicBool>,
+}
+
+impl Import {
+    /// Whether the player has said that all of its games are theirs, now or at an earlier import.
+    pub fn is_claimed(&self, history: &History) -> bool {
+        match &self.games[..] {
+            [] => self.claims_the_rest,
+            games => (games.iter().filter_map(|&it| history.get(it))).all(Summary::is_own),
+        }
+    }
 }
 
 #[derive(Event)]
@@ -87,68 +106,59 @@ pub(super) fn import(world: &mut World, files: Vec<UnreadFile>) {
 
 fn stop(_: On<StopImport>, mut import: ResMut<Import>) {
     import.waiting.clear();
+    import.archives.clear();
     import.is_stopped.store(true, Ordering::Relaxed);
 }
 
 fn next(world: &mut World) {
     let mut import = world.resource_mut::<Import>();
     let Some(files) = import.waiting.pop_front() else {
-        import.is_running = false;
-        return world.trigger(ImportEnded);
+        return merge_or_end(world);
     };
     import.is_stopped = default();
     let is_stopped = import.is_stopped.clone();
-    let (known, writer) = (Known::of(world.resource()), Writer::new(world, count));
-    (world.resource::<Mailbox>()).send_for(
-        read_all(files, known, writer, is_stopped),
-        |world, trouble| {
-            let mut import = world.resource_mut::<Import>();
-            import.trouble = trouble.or(import.trouble.take());
-            next(world);
-        },
+    let (known, writer) = (
+        Known::of(world.resource()),
+        Writer::new(world, files.len(), count),
     );
+    (world.resource::<Mailbox>()).send_for(read_all(files, known, writer, is_stopped), go_on);
 }
 
-fn count(world: &mut World, batch: &[Entry]) {
+fn go_on(world: &mut World, failure: Option<Failure>) {
+    let trouble = failure.map(|it| match it {
+        Failure::Full => phrase!("import-full"),
+        Failure::Other(cause) => phrase!("import-stopped", cause = cause),
+    });
     let mut import = world.resource_mut::<Import>();
-    import.added += batch.len();
-    import.games.extend(batch.iter().map(|it| it.summary.key));
+    import.trouble = trouble.or(import.trouble.take());
+    next(world);
 }
 
-/// What tells a game that is here already.
-#[derive(Default)]
-struct Known {
-    imported: HashSet<GameKey>,
-    /// When each game that was played here ended, by its figures. A file does not keep its key.
-    own: HashMap<(Size, u32, u32), Vec<GameKey>>,
+fn merge_or_end(world: &mut World) {
+    let mut import = world.resource_mut::<Import>();
+    let archives = std::mem::take(&mut import.archives);
+    import.is_merging = !archives.is_empty();
+    import.is_running = import.is_merging;
+    if archives.is_empty() {
+        world.trigger(ImportEnded);
+    }
+    archives.into_iter().for_each(|it| merge::merge(world, it));
 }
 
-impl Known {
-    fn of(history: &History) -> Self {
-        let mut known = Self::default();
-        for game in history.games() {
-            match game.is_imported() {
-                true => _ = known.imported.insert(game.key),
-                false => known
-                    .own
-                    .entry((game.size, game.time_ms, game.solved_bbbv))
-                    .or_default()
-                    .push(game.stamp),
-            }
-        }
-        known
+fn count_merged(merged: On<MergeEnded>, mut import: If<ResMut<Import>>, mut commands: Commands) {
+    if std::mem::take(&mut import.is_merging) {
+        import.tally += merged.tally.clone();
+        import.duplicates += merged.duplicates;
+        let failure = merged.failure.clone();
+        commands.queue(|world: &mut World| go_on(world, failure));
     }
+}
 
-    fn was_played_here(&self, game: &Summary) -> bool {
-        const DAY_MS: u64 = 86_400_000;
-        let is_then = |ended: &GameKey| {
-            game.date_ms()
-                .is_none_or(|it| ended.unix_ms().abs_diff(it) < DAY_MS)
-        };
-        self.own
-            .get(&(game.size, game.time_ms, game.solved_bbbv))
-            .is_some_and(|it| it.iter().any(is_then))
-    }
+fn count(world: &mut World, batch: &[Entry], tally: Tally) {
+    let mut import = world.resource_mut::<Import>();
+    import.tally += tally;
+    let added = batch.iter().filter(|it| it.effect != Effect::None);
+    import.games.extend(added.map(|it| it.summary.key));
 }
 
 /// What has been read since the last write.
@@ -160,7 +170,7 @@ struct Batch {
     /// With its key, if it is an imported game.
     duplicates: Vec<Option<GameKey>>,
     failures: Vec<Phrase>,
-    archives: Vec<Incoming>,
+    archives: Vec<Archive>,
 }
 
 async fn read_all(
@@ -168,41 +178,35 @@ async fn read_all(
     mut known: Known,
     mut writer: Writer,
     is_stopped: Arc<AtomicBool>,
-) -> Option<Phrase> {
-    writer.measure_room().await;
+) -> Option<Failure> {
     let mut files = files.into_iter().peekable();
     while files.peek().is_some() && !is_stopped.load(Ordering::Relaxed) {
         let mut batch = Batch::default();
         for file in files.by_ref().take(BATCH) {
-            let taken = Incoming::try_from(file.read(size_limit).await)
-                .and_then(|it| batch.take(it, &mut known));
+            let taken = content(file.read(size_limit).await)
+                .and_then(|(name, bytes)| batch.take(&name, bytes, &mut known));
             batch.failures.extend(taken.err());
             batch.files += 1;
             yield_now().await;
         }
         if let Err(failure) = writer.store(&batch.entries, &batch.bytes).await {
-            return Some(match failure {
-                Failure::Quota => phrase!("import-full"),
-                Failure::Other(cause) => phrase!("import-stopped", cause = cause),
-            });
+            return Some(failure);
         }
         writer.mailbox.post(|world| batch.report(world));
     }
-    (writer.left_out > 0).then(|| phrase!("import-in-part", replays = writer.left_out))
+    writer.finish().await;
+    None
 }
 
 impl Batch {
-    fn take(&mut self, file: Incoming, known: &mut Known) -> Result<(), Phrase> {
-        let (name, bytes) = match file {
-            Incoming::File { name, bytes } if !is_archive(&name) => (name, bytes),
-            archive => {
-                self.archives.push(archive);
-                return Ok(());
-            }
-        };
-        let failed = |cause| phrase!("import-failed", name = Error::excerpt(&name), cause = cause);
+    fn take(&mut self, name: &str, bytes: Vec<u8>, known: &mut Known) -> Result<(), Phrase> {
+        if archive::is_archive(name, &bytes) {
+            self.archives.push(Archive::open(name, bytes)?);
+            return Ok(());
+        }
+        let failed = |cause| phrase!("import-failed", name = Error::excerpt(name), cause = cause);
         let documents =
-            formats::read_all(&name, &bytes).map_err(|it| failed(it.phrase().clone()))?;
+            formats::read_all(name, &bytes).map_err(|it| failed(it.phrase().clone()))?;
         let results = Vec::from_iter(documents.into_iter().map(|document| match document {
             Document::Replay(record) => self.add(record, known),
             _ => Err(phrase!("import-not-replay")),
@@ -220,30 +224,39 @@ impl Batch {
         let summary = Summary::of(key, key, &record);
         if !summary.is_finished() {
             return Err(phrase!("import-unfinished"));
-        } else if known.was_played_here(&summary) {
-            self.duplicates.push(None);
-        } else if !known.imported.insert(key) {
-            self.duplicates.push(Some(key));
-        } else {
+        }
+        let admitted = known.admit(summary, true);
+        let summary = admitted.summary;
+        if admitted.effect == Effect::None {
+            self.duplicates
+                .push(summary.is_imported().then_some(summary.key));
+        }
+        if admitted.is_needed {
             let start = self.bytes.len();
-            self.bytes.extend(record.to_bytes());
+            if admitted.takes_record {
+                // It may stand in for the lost replay of a game that was played here.
+                (record.origin, record.assisted) = (summary.origin, summary.assisted);
+                (record.mode, record.start, record.grade) =
+                    (summary.mode, summary.start, summary.grade);
+                self.bytes.extend(record.to_bytes());
+            }
             self.entries.push(Entry {
                 summary,
-                record: Some(start..self.bytes.len()),
-                is_new: true,
+                record: admitted.takes_record.then_some(start..self.bytes.len()),
+                effect: admitted.effect,
             });
         }
         Ok(())
     }
 
     fn report(self, world: &mut World) {
-        world.resource_mut::<Inbox>().0.extend(self.archives);
         let mut import = world.resource_mut::<Import>();
+        import.archives.extend(self.archives);
         import.files_read += self.files;
         import.duplicates += self.duplicates.len();
         import.games.extend(self.duplicates.into_iter().flatten());
         import.failures.extend(self.failures);
-        if import.is_claimed {
+        if import.claims_the_rest {
             world.trigger(Claim(None, true));
         }
     }
@@ -268,7 +281,7 @@ fn claim(
     let Claim(size, is_own) = *claim;
     let mut games = match (size, import) {
         (None, Some(mut import)) => {
-            import.is_claimed = is_own;
+            import.claims_the_rest = is_own;
             Vec::from_iter(
                 import
                     .games

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use minefield::phrase;
 
 use super::{ExportAll, History, Store};
-use crate::{board::GameEnded, runtime::Mailbox, settings::Settings, states::Screen, ui::Toasts};
+use crate::{
+    board::GameEnded, platform, runtime::Mailbox, settings::Settings, states::Screen, ui::Toasts,
+};
 
 /// With this many finished games there is something to keep, and with this many, much to lose.
 const SOME_GAMES: usize = 3;
@@ -44,7 +46,10 @@ fn ask_to_keep(
             if !is_kept && games == MANY_GAMES && !world.resource::<Settings>().export_offered {
                 world.resource_mut::<Settings>().export_offered = true;
                 (world.resource_mut::<Toasts>()).offer(
-                    phrase!("storage-at-risk"),
+                    phrase!(
+                        "storage-at-risk",
+                        apart = u32::from(platform::installs_apart())
+                    ),
                     "records-export",
                     ExportAll,
                 );

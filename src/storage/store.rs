@@ -6,15 +6,16 @@ use std::{
     time::Duration,
 };
 
-use bevy::{prelude::*, tasks::ConditionalSendFuture};
-use minefield::phrase;
+use bevy::prelude::*;
 
-use super::{GameKey, History, merge::Merging};
+use super::{GameKey, room};
 use crate::{
     platform::{self, Backend, Change, Failure},
     runtime::Mailbox,
-    ui::Toasts,
 };
+
+/// How long a write that has failed waits for its next try.
+const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, send);
@@ -23,10 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The changes of one topic are written together, and one topic that fails holds up no other.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
-    MakingRoom,
     Game(GameKey),
     Results,
     Choices,
+    /// What the next start would do again, so it is given up if it fails.
     Tidying,
 }
 
@@ -49,9 +50,11 @@ impl Batch {
 struct Queue {
     waiting: BTreeMap<Topic, Batch>,
     in_flight: Option<Batch>,
-    /// These are tried again when there is something new to write.
     failed: BTreeMap<Topic, Batch>,
+    /// Why something is not written, until all is.
+    failure: Option<Failure>,
     is_draining: bool,
+    is_retry_due: bool,
 }
 
 impl Queue {
@@ -62,6 +65,15 @@ impl Queue {
                 .extend(self.waiting.remove(&topic).unwrap_or_default().0);
             self.waiting.insert(topic, batch);
         }
+    }
+
+    /// Only one task writes at a time, and it begins with what has failed.
+    fn begin_draining(&mut self) -> bool {
+        let is_free = !std::mem::replace(&mut self.is_draining, true);
+        if is_free {
+            self.retry();
+        }
+        is_free
     }
 
     fn next(&mut self) -> Option<(Topic, Batch)> {
@@ -82,7 +94,6 @@ pub struct Store {
     /// The files that this window has read or written.
     pub(super) seen: Arc<Mutex<BTreeSet<String>>>,
     queue: Arc<Mutex<Queue>>,
-    warned: bool,
 }
 
 impl Store {
@@ -91,7 +102,6 @@ impl Store {
             backend,
             seen: default(),
             queue: default(),
-            warned: false,
         }
     }
 
@@ -119,7 +129,12 @@ impl Store {
         batches.flat_map(|it| it.0.clone()).collect()
     }
 
-    /// Tries again what has failed.
+    /// Why saving has stopped, if it has.
+    pub fn failure(&self) -> Option<Failure> {
+        self.queue().failure.clone()
+    }
+
+    /// Tries again at once what has failed.
     pub fn retry(&self) {
         self.queue().retry();
     }
@@ -147,27 +162,6 @@ impl Store {
             if let Err(failure) = self.backend.write_before_exit(&batch.changes()) {
                 error!("could not save: {failure}");
             }
-        }
-    }
-
-    /// Writes until nothing waits. It needs no frames, which a hidden tab does not get.
-    fn drain(&self) -> impl ConditionalSendFuture<Output = Result<(), Failure>> + use<> {
-        let (backend, queue) = (self.backend.clone(), self.queue.clone());
-        async move {
-            let mut result = Ok(());
-            let next = || queue.lock().unwrap().next();
-            while let Some((topic, batch)) = next() {
-                if let Err(failure) = backend.write(&batch.changes()).await {
-                    queue.lock().unwrap().failed.insert(topic, batch);
-                    // Tidying can wait for ever, and is not worth anybody's replays.
-                    result = if topic == Topic::Tidying {
-                        result
-                    } else {
-                        Err(failure)
-                    };
-                }
-            }
-            result
         }
     }
 }
@@ -208,61 +202,72 @@ impl Reader {
 
 fn send(store: Res<Store>, mailbox: Res<Mailbox>) {
     let mut queue = store.queue();
-    if queue.is_draining || queue.waiting.is_empty() {
-        return;
+    if !queue.waiting.is_empty() && queue.begin_draining() {
+        let scribe = Scribe {
+            backend: store.backend.clone(),
+            queue: store.queue.clone(),
+            mailbox: mailbox.clone(),
+        };
+        platform::spawn(scribe.run());
     }
-    queue.retry();
-    queue.is_draining = true;
-    drop(queue);
-    let (drain, mailbox) = (store.drain(), mailbox.clone());
-    platform::spawn(async move {
-        match drain.await {
-            // Success changes nothing on screen, so it is not worth a frame.
-            Ok(()) => mailbox.post_quietly(|world| world.resource_mut::<Store>().warned = false),
-            Err(failure) => mailbox.post(|world| {
-                (world.run_system_cached_with(cope, failure)).expect("its resources always exist")
-            }),
-        }
-    });
 }
 
-fn cope(
-    In(failure): In<Failure>,
-    merging: Option<Res<Merging>>,
-    mut store: ResMut<Store>,
-    mut history: ResMut<History>,
-    mut toasts: ResMut<Toasts>,
-) {
-    if let Failure::Quota = failure {
-        // A merge gives back the room that it has taken.
-        if merging.is_some() {
-            return;
-        }
-        let unwritten = store.unwritten();
-        let mut spare = Vec::from_iter(
-            history
-                .spare_replays()
-                .iter()
-                .filter_map(|&it| history.get(it))
-                .copied(),
-        );
-        spare.retain(|it| !unwritten.contains_key(&it.path()));
-        spare.truncate(spare.len().div_ceil(4));
-        if !spare.is_empty() {
-            spare
-                .iter()
-                .for_each(|it| _ = history.replays.remove(&it.key));
-            store.write(
-                Topic::MakingRoom,
-                spare.iter().map(|it| Change::delete(it.path())),
-            );
-            return toasts.warn(phrase!("storage-made-room"));
+/// Writes what waits. It needs no frames, which a hidden tab does not get.
+struct Scribe {
+    backend: Backend,
+    queue: Arc<Mutex<Queue>>,
+    mailbox: Mailbox,
+}
+
+impl Scribe {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap()
+    }
+
+    async fn run(self) {
+        while !self.drain().await && !std::mem::replace(&mut self.queue().is_retry_due, true) {
+            platform::sleep(RETRY_AFTER).await;
+            let mut queue = self.queue();
+            queue.is_retry_due = false;
+            if !queue.begin_draining() {
+                return;
+            }
         }
     }
-    if !std::mem::replace(&mut store.warned, true) {
-        toasts.warn(match failure {
-            Failure::Quota => phrase!("storage-full"),
-            Failure::Other(cause) => phrase!("storage-write-failed", cause = cause),
-        });
+
+    /// Tries all that waits, and says whether it is written.
+    async fn drain(&self) -> bool {
+        let mut failure = None;
+        while let Some((topic, batch)) = self.next(&failure) {
+            let changes = batch.changes();
+            let mut result = self.backend.write(&changes).await;
+            if topic == Topic::Tidying {
+                continue;
+            }
+            let is_first = failure.is_none() && self.queue().failure != Some(Failure::Full);
+            if is_first && result == Err(Failure::Full) {
+                room::drop_caches(&self.backend).await;
+                result = self.backend.write(&changes).await;
+            }
+            if let Err(cause) = result {
+                self.queue().failed.insert(topic, batch);
+                failure = Some(cause);
+            }
+        }
+        failure.is_none()
+    }
+
+    /// After the last batch, it tells the player if saving has stopped or resumed.
+    fn next(&self, failure: &Option<Failure>) -> Option<(Topic, Batch)> {
+        let mut queue = self.queue();
+        let next = queue.next();
+        if next.is_none() {
+            let failure = failure.clone().filter(|_| !queue.failed.is_empty());
+            if std::mem::replace(&mut queue.failure, failure.clone()).is_some() != failure.is_some()
+            {
+                self.mailbox.post(|world| room::report(world, failure));
+            }
+        }
+        next
     }
 }

@@ -1,19 +1,14 @@
-//! What is known of a game without reading its record, and the packs in which that is stored.
+//! What is known of a game without reading its record.
 
 use std::cmp::Reverse;
 
 use minefield::{Grade, Mode, Origin, Outcome, Record, Size, Start, metrics::GameMetrics};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    GameKey,
-    envelope::{self, Unreadable},
-};
-use crate::platform::Change;
+use super::GameKey;
 
 pub(super) const GAMES: &str = "games";
-pub(super) const RESULTS: &str = "results";
-const MAGIC: &[u8; 4] = b"MSRS";
+pub const DAY_MS: u64 = 86_400_000;
 
 /// The order of the variants is part of the stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,14 +20,28 @@ pub enum Status {
     Resumed,
 }
 
-/// The order of the fields is part of the stored format. Version 1 had none of those whose type is a parameter.
+/// When a game began, by the player's clock then.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary<Stamp = GameKey, Graded = Grade, Flagless = bool, Claims = u16> {
+pub struct Began {
+    /// Counted from 1970-01-01.
+    pub day: u32,
+    /// The minutes that the clock was ahead of UTC.
+    pub utc_offset: i16,
+}
+
+/// The date at `unix_ms` on a clock that is `utc_offset` minutes ahead of UTC, counted from 1970-01-01.
+pub fn day_at(unix_ms: u64, utc_offset: i16) -> u32 {
+    (unix_ms.saturating_add_signed(i64::from(utc_offset) * 60_000) / DAY_MS) as u32
+}
+
+/// The order of the fields is part of the stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
     /// The game's identity, in every window and on every device.
     pub key: GameKey,
     /// When it ended, or else when it was last taken up. Each stamp has a file of its own, so two
     /// windows never write to the same one.
-    pub stamp: Stamp,
+    pub stamp: GameKey,
     pub size: Size,
     pub mode: Mode,
     pub start: Start,
@@ -42,35 +51,20 @@ pub struct Summary<Stamp = GameKey, Graded = Grade, Flagless = bool, Claims = u1
     pub time_ms: u32,
     pub solved_bbbv: u32,
     pub clicks: u32,
-    pub grade: Graded,
+    pub grade: Grade,
     /// Whether it is known to have been played with no flag.
-    pub is_flagless: Flagless,
+    pub is_flagless: bool,
     /// How often the player has changed their word on whether an imported game is theirs. Counting up lets the
     /// latest word hold in every window.
-    pub claims: Claims,
-}
-
-pub(super) type SummaryOfVersion1 = Summary<(), (), (), ()>;
-
-impl From<SummaryOfVersion1> for Summary {
-    fn from(old: SummaryOfVersion1) -> Self {
-        Self {
-            key: old.key,
-            stamp: old.key,
-            size: old.size,
-            mode: old.mode,
-            start: old.start,
-            origin: old.origin,
-            assisted: old.assisted,
-            status: old.status,
-            time_ms: old.time_ms,
-            solved_bbbv: old.solved_bbbv,
-            clicks: old.clicks,
-            grade: Grade::Any,
-            is_flagless: false,
-            claims: 0,
-        }
-    }
+    pub claims: u16,
+    /// Whether the stamp is what the player's own clock showed, counted as if that were UTC.
+    pub date_has_no_zone: bool,
+    /// Only a Daily has it, and none from before version 3.
+    pub began: Option<Began>,
+    /// Whether it was only looked at. It is stored all the same, because its clock ran.
+    pub is_untouched: bool,
+    /// If it was finished in two places and this is the later result, the key of the game.
+    pub first_try: Option<GameKey>,
 }
 
 impl Summary {
@@ -91,6 +85,14 @@ impl Summary {
             grade: record.grade,
             is_flagless: false,
             claims: 0,
+            date_has_no_zone: record.date_has_no_zone,
+            began: record.utc_offset.map(|utc_offset| Began {
+                day: day_at(record.started_at, utc_offset),
+                utc_offset,
+            }),
+            is_untouched: matches!(record.origin, Origin::Daily(_))
+                && record.first_move().is_none(),
+            first_try: None,
         }
     }
 
@@ -135,16 +137,28 @@ impl Summary {
             self.stamp,
             self.time_ms,
             self.status == Status::Resumed,
+            !self.is_untouched,
             (self.assisted, self.clicks, self.claims, self.is_flagless),
+            self.date_has_no_zone,
         )
+    }
+
+    /// The later of two results of one game, as a game of its own. Its board was known by then.
+    pub(super) fn as_second_try(&self) -> Self {
+        Self {
+            key: self.stamp,
+            assisted: true,
+            first_try: Some(self.key),
+            ..*self
+        }
     }
 
     /// Where the record is stored. The first release knows only the short names, so it leaves the
     /// others alone.
     pub fn path(&self) -> String {
-        match self.key == self.stamp {
-            true => format!("{GAMES}/{}.msgame", self.key),
-            false => format!("{GAMES}/{}-{}.msgame", self.key, self.stamp),
+        match self.first_try.unwrap_or(self.key) {
+            key if key == self.stamp => format!("{GAMES}/{key}.msgame"),
+            key => format!("{GAMES}/{key}-{}.msgame", self.stamp),
         }
     }
 }
@@ -158,22 +172,4 @@ pub(super) fn parse_path(path: &str) -> Option<(GameKey, GameKey)> {
     let (key, stamp) = name.split_once('-').unwrap_or((name, name));
     let parse = |digits| u64::from_str_radix(digits, 16).ok().map(GameKey);
     parse(key).zip(parse(stamp))
-}
-
-/// Stores results in a file of their own. A pack is never rewritten, so no window can erase what
-/// another has added.
-pub fn write_pack(results: &[Summary]) -> Change {
-    let path = format!("{RESULTS}/{}.msresults", GameKey::fresh());
-    Change::put(path, envelope::seal(MAGIC, &results, Vec::new()).concat())
-}
-
-pub(super) fn read_pack(bytes: &[u8]) -> Result<Vec<Summary>, Unreadable> {
-    match envelope::open(MAGIC, bytes)? {
-        (1, content) => envelope::decode(content).map(upgrade),
-        (_, content) => envelope::decode(content),
-    }
-}
-
-pub(super) fn upgrade(results: Vec<SummaryOfVersion1>) -> Vec<Summary> {
-    results.into_iter().map(Summary::from).collect()
 }

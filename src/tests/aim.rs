@@ -82,10 +82,10 @@ fn three_clicks_on_continue_only_continue() {
 fn a_double_click_on_a_toast_leaves_the_cell_beneath() {
     let mut player = Player::on_random(100, 100, 2000);
     player.resize(360, 640, 1.0);
-    let long = minefield::phrase!("storage-made-room");
+    let long = minefield::phrase!("storage-full");
     player.world_mut().resource_mut::<Toasts>().tell(long);
     player.settle();
-    let toast = player.control("The browser").unwrap().rect;
+    let toast = player.control("Storage is full").unwrap().rect;
     let point = toast.center().with_y(toast.max.y - 2.0);
     player.tap(point).settle();
     player.tap(point).settle();

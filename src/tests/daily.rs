@@ -21,8 +21,8 @@ fn played(day: u32, ended: u32, status: Status) -> Summary {
 fn streak(games: &[Summary], today: u32) -> (usize, usize, bool) {
     let mut history = History::default();
     games.iter().for_each(|&it| _ = history.add(it));
-    let streak = Days::of(&history).streak(today);
-    (streak.current, streak.best, streak.has_today)
+    let streak = Days::of(&history, 0).streak(today);
+    (streak.current, streak.best, streak.dates.contains(&today))
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn the_daily_is_the_days_board_and_only_the_first_try_counts() {
     player.win();
     player.sees("Your streak has begun");
     player.keys("Escape");
-    player.sees("Won in 0.0 s");
+    player.sees("Won in 0.000 s");
     player.press("Daily");
     player.until(|it| it.screen() == Screen::GameOver);
     player.settle();
@@ -122,7 +122,11 @@ fn a_window_that_has_not_heard_of_the_loss_cannot_win_the_first_try() {
     second.win();
     second.hear(&mut first);
     second.await_writes();
-    assert_eq!(first.another().statuses(), [Status::Lost]);
+    let games = first.another().games();
+    assert_eq!(
+        Vec::from_iter(games.iter().map(|it| (it.status, it.assisted))),
+        [(Status::Lost, false), (Status::Won, true)]
+    );
     second.keys("Escape");
     second.sees("Lost at the first try");
 }
@@ -170,10 +174,10 @@ fn a_shared_daily_is_the_friends_own_first_try_with_a_time_to_beat() {
         "Can you beat it?\r\nhttps://example.org/#{}.",
         code.to_uppercase()
     )));
-    friend.sees("Time to beat: 1:54.6");
+    friend.sees("Time to beat: 114.689 s");
     friend.wait(114_019);
     friend.win();
-    friend.sees("You beat 1:54.6 by 0.67 s");
+    friend.sees("You beat 114.689 s by 0.670 s");
     assert!(matches!(
         friend.games()[..],
         [Summary {

@@ -95,7 +95,7 @@ impl Player {
 
     fn counts(&self) -> (usize, usize, usize) {
         let import = self.get::<Import>();
-        (import.added, import.duplicates, import.failures.len())
+        (import.tally.added, import.duplicates, import.failures.len())
     }
 }
 

@@ -51,10 +51,11 @@ fn a_merge_that_fails_says_so_and_can_be_made_again() {
 
     fs::remove_file(&obstacles[1]).unwrap();
     player.open(there.export());
-    player.sees("Games merged in: 3. Replays left out for lack of room: 3.");
+    player.sees("Merged in 3 games. Replays that could not be stored (");
 
     fs::remove_file(&obstacles[0]).unwrap();
     player.open(there.export());
+    player.sees("|Missing replays put back: 3.|");
     let later = player.another();
     assert_eq!(
         (later.games(), later.get::<History>().replays.len()),

@@ -14,6 +14,7 @@ mod exchange;
 mod frames;
 mod grades;
 mod history;
+mod keeping;
 mod keys;
 mod layers;
 mod layout;

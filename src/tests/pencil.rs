@@ -66,6 +66,7 @@ fn a_mark_stops_no_cascade_and_is_saved_with_the_game() {
     let mut later = player.another();
     later.resume();
     assert_eq!(shown(&mut later).len(), 2);
+    later.keys("c");
     later.left(at(0, 0));
     assert!(later.tile(at(0, 2)).is_open());
     assert_eq!(shown(&mut later), [(at(2, 2), Pencil::Mine)]);

@@ -149,7 +149,10 @@ impl Player {
     pub fn export(&mut self) -> Incoming {
         Incoming::File {
             name: "all.msarchive".into(),
-            bytes: block_on(storage::pack(self.world())).unwrap().concat(),
+            bytes: block_on(storage::pack(self.world()))
+                .unwrap()
+                .parts
+                .concat(),
         }
     }
 

@@ -32,13 +32,17 @@ pub fn summary(key: u64, status: Status, time_ms: u32) -> Summary {
         grade: minefield::Grade::Any,
         is_flagless: false,
         claims: 0,
+        date_has_no_zone: false,
+        began: None,
+        is_untouched: false,
+        first_try: None,
     }
 }
 
 fn win_in(player: &mut Player, ms: u64, keys: &str) -> bool {
     player.begin(BOARD);
     player.left(at(4, 4));
-    player.keys(keys);
+    player.ask_for_help(keys);
     player.wait(ms);
     player.win();
     player.text().to_lowercase().contains("personal best")
@@ -68,7 +72,6 @@ fn the_result_has_its_figures_and_explains_them() {
     player.press("Figures");
     win_in(&mut player, 2000, "q");
     for figure in [
-        "Time 2.000 s",
         "3BV 4",
         "3BV/s 2.00",
         "Clicks 4",
@@ -124,17 +127,22 @@ fn figures_count_finished_unassisted_games_of_one_kind() {
 }
 
 #[test]
-fn room_is_made_from_old_replays_but_never_from_best_or_unfinished_games() {
+fn no_replay_is_spare_that_is_unfinished_or_in_any_list_of_bests() {
     let mut history = History::default();
-    for key in 0..9 {
+    for key in 0..14 {
         let status = [Status::Unfinished, Status::Lost]
             .get(key as usize)
             .copied()
             .unwrap_or(Status::Won);
-        history.add(summary(key, status, 1000 * key as u32));
+        // The earlier a win, the faster, and the later, the more efficient.
+        history.add(Summary {
+            clicks: 300 - key as u32,
+            ..summary(key, status, 1000 * key as u32)
+        });
         history.replays.insert(GameKey(key));
     }
-    assert_eq!(history.spare_replays(), [1, 7, 8].map(GameKey));
+    let spare = Vec::from_iter(history.spare_replays().iter().map(|it| it.key.0));
+    assert_eq!(spare, [1, 7, 8]);
 }
 
 #[test]
@@ -218,11 +226,10 @@ fn a_shared_board_is_no_guessing_exactly_if_logic_clears_it() {
 }
 
 #[test]
-fn times_are_written_as_people_say_them() {
+fn times_are_written_in_one_way() {
     assert_eq!(
-        [999, 59_999, 60_000, 114_789, 3_723_400]
-            .map(|ms| crate::i18n::english(&readable_time(ms))),
-        ["0.9 s", "59.9 s", "1:00.0", "1:54.7", "1:02:03"]
+        [999, 60_000, 114_789].map(|ms| crate::i18n::english(&readable_time(ms))),
+        ["0.999 s", "60.000 s", "114.789 s"]
     );
 }
 
@@ -231,8 +238,8 @@ fn a_result_says_what_its_time_means() {
     let mut player = Player::on(BOARD);
     for (ms, meaning) in [
         (5000, "Your first win"),
-        (5670, "0.67 s off your best, 2nd of 2"),
-        (80_000, "1:15.0 off your best, 3rd of 3"),
+        (5670, "0.670 s off your best, 2nd of 2"),
+        (80_000, "75.000 s off your best, 3rd of 3"),
         (5000, "Level with your best"),
         (4997, "Personal best, by 0.003 s"),
     ] {

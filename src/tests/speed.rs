@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     board_view::{PointerTrail, Viewport},
     modes::{
-        race::Pace,
+        race::{Finish, Pace},
         replay::{Replay, ReplayCommand},
     },
     settings::Settings,
@@ -35,14 +35,17 @@ fn a_best_time_is_raced_against_its_ghost_and_sets_no_record() {
     player.until(|it| it.screen() == Screen::Playing);
     player.settle();
     player.right(at(1, 0));
-    player.wait(2100);
+    player.wait(1100);
     player.sees("You 86% · Ghost 95%");
     assert_eq!(
         player.get::<PointerTrail>().0.last().map(|it| it.floor()),
         Some(Vec2::new(2.0, 0.0))
     );
     player.win();
-    player.sees("You beat 3.0 s by 0.90 s");
+    assert_eq!(
+        player.get::<Pace>().finish,
+        Some(Finish::Ahead { by_ms: 900 })
+    );
     assert!(player.games()[1].assisted);
     player.press("Retry");
     assert!(player.get::<Pace>().lead.unwrap().is_ghost);
@@ -115,7 +118,7 @@ fn tenths_clicks_waste_and_the_estimate_show_when_asked_for() {
     player.sees("Clicks 3 · Flags 1");
     player.lose();
     assert!(player.control("Wasted 0·1·0").is_some());
-    assert!(player.control("Estimate 5.0 s").is_some());
+    assert!(player.control("Estimate 5.000 s").is_some());
 }
 
 #[test]
@@ -123,7 +126,7 @@ fn the_tournament_switch_sets_its_rules_and_gives_the_old_ones_back() {
     let mut player = Player::new();
     player.set(|it| (it.mode, it.question_marks) = (Mode::Fair, true));
     let rules = |player: &Player| {
-        let it = player.get::<Settings>();
+        let it = player.get::<Settings>().in_force();
         (
             it.mode,
             it.start,

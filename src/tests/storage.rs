@@ -105,7 +105,7 @@ fn damaged_and_newer_files_are_reported_and_kept_and_the_rest_loads() {
         ("settings/1.json", b"{\"vers", "is damaged"),
         (
             "results/0.msresults",
-            b"MSRS\x03 and more",
+            b"MSRS\x04 and more",
             "is from a newer version",
         ),
         ("results/0.msresults", b"", "is damaged"),
@@ -150,11 +150,9 @@ fn a_failing_disk_gives_a_notice_and_saving_resumes_when_it_is_fixed() {
     player.sees("You won");
 
     fs::remove_file(obstacle).unwrap();
-    player.wait(20_000);
-    player.begin(BOARD);
-    player.left(at(4, 4));
-    player.lose();
-    assert_eq!(player.another().statuses(), [Status::Won, Status::Lost]);
+    player.until(|it| it.text().contains("Saving has resumed"));
+    assert!(!player.text().contains("not being saved"));
+    assert_eq!(player.another().get::<History>().replays.len(), 1);
 }
 
 #[test]
@@ -177,7 +175,10 @@ fn an_archive_merges_into_another_device_once() {
     let mut here = Player::under_way();
     here.win();
     here.set(|it| it.swap_buttons = true);
-    let bytes = block_on(storage::pack(here.world())).unwrap().concat();
+    let bytes = block_on(storage::pack(here.world()))
+        .unwrap()
+        .parts
+        .concat();
 
     let mut there = Player::under_way();
     there.lose();

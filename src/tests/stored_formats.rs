@@ -7,11 +7,14 @@ use minefield::{Mode, Origin, Preset, Size, Start, generator, text::Language};
 
 use super::*;
 use crate::{
+    coach::Odds,
+    input::{Diverted, Fingers},
+    modes::{pencil::PencilEdits, race::Pace},
     settings::ThemeName,
     settings::{Settings, keys::Command},
     states::Screen,
     storage::Incoming,
-    storage::{History, Status},
+    storage::{Began, History, OpenSaved, Status},
     ui::Toasts,
 };
 
@@ -155,4 +158,50 @@ fn a_days_board_never_changes() {
         .contents_utf8()
         .unwrap();
     assert_eq!(generator::daily(20_819).to_string(), id.trim());
+}
+
+/// Besides the games of version 1, it has a Daily with two results, one that was only looked at, and a challenge
+/// that was left with Flag mode, the pencil and the odds on.
+#[test]
+fn a_data_folder_and_an_archive_of_version_3_open_whole() {
+    let mut merged = Player::new();
+    let name = "all-3.msarchive";
+    merged.open(Incoming::File {
+        name: name.into(),
+        bytes: FIXTURES.get_file(name).unwrap().contents().into(),
+    });
+    for mut player in [player_with("data-3"), merged] {
+        let history = player.get::<History>();
+        let tries = Vec::from_iter(history.tries().skip(3).copied());
+        let began = Some(Began {
+            day: 20_816,
+            utc_offset: 0,
+        });
+        assert_eq!(
+            Vec::from_iter(tries.iter().map(|it| (
+                it.status,
+                it.began,
+                it.first_try,
+                it.is_untouched
+            ))),
+            [
+                (Status::Lost, began, None, false),
+                (Status::Won, began, Some(tries[0].key), false),
+                (Status::Unfinished, began, None, true),
+                (Status::Unfinished, None, None, false),
+            ]
+        );
+        assert_eq!(history.replays.len(), 7);
+        player.world_mut().trigger(OpenSaved(tries[3].key));
+        player.until(|it| it.screen() == Screen::Playing);
+        player.settle();
+        assert_eq!(
+            (player.clock(), player.get::<Pace>().to_beat_ms),
+            (3000, Some(9000))
+        );
+        assert!(player.get::<Fingers>().taps_mark && player.get::<Odds>().is_on);
+        assert!(
+            *player.get::<Diverted>() == Diverted::Pencil && player.get::<PencilEdits>().can_undo()
+        );
+    }
 }

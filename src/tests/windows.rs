@@ -101,8 +101,9 @@ fn a_game_that_two_windows_finish_counts_once_with_its_first_result() {
     let later = first.another();
     assert_eq!(
         (later.statuses(), later.get::<History>().replays.len()),
-        (vec![Status::Lost], 1)
+        (vec![Status::Lost, Status::Won], 2)
     );
+    assert!(later.games()[0].counts() && !later.games()[1].counts());
 }
 
 /// Three windows, and what should come of all that they do. Each game is known by its width.
@@ -232,7 +233,7 @@ fn whatever_three_windows_do_each_result_is_kept_once_and_the_last_choice_holds(
         for window in &mut house.windows {
             window.catch_up();
             let mut finished = window.games();
-            finished.retain(|it| it.is_finished());
+            finished.retain(|it| it.is_finished() && it.first_try.is_none());
             let mut results = Vec::from_iter(
                 finished
                     .iter()

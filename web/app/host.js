@@ -98,6 +98,9 @@ export const site = () => location.origin + location.pathname;
 
 export const isMac = () => /Mac|iPhone|iPad/.test(navigator.platform);
 
+/** On an iPhone, and in Safari on a Mac, a page that is installed as an app starts with empty storage. */
+export const installsApart = () => navigator.vendor === "Apple Computer, Inc.";
+
 export const wantsLog = () => new URLSearchParams(location.search).get("log") === "debug";
 
 /** @param {number} ms */
@@ -186,7 +189,8 @@ export const blob = (bytes) => new Blob([bytes]);
 
 /** @param {string} name @param {Blob[]} parts */
 export function download(name, parts) {
-  const href = URL.createObjectURL(new Blob(parts));
+  // To a file with no type, Android and Safari add ".txt".
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

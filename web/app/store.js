@@ -88,9 +88,14 @@ export async function awaitOthers() {
   news = nextNews();
 }
 
-export async function room() {
-  const { quota, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => undefined)) ?? {};
-  return quota && Math.max(quota - usage, 0);
+/** Deletes what `sw.js` keeps for playing offline. */
+export async function dropCaches() {
+  try {
+    const prefix = `minesweeper ${new URL(".", location.href)} `;
+    for (const name of await caches.keys()) if (name.startsWith(prefix)) await caches.delete(name);
+  } catch (error) {
+    console.warn(error);
+  }
 }
 
 export const persist = async () => navigator.storage?.persist?.().catch(() => false);

@@ -54,7 +54,7 @@ test(
     await tab.visit(site.url);
     const other = await secondTab(tab, site.url);
     await tab.press("Daily");
-    await other.press("Continue");
+    await other.press("Daily");
     await tab.press("That game has gone on in another window");
     for (let x = 0; x < 64 && other.outcomes.length === 0; x++) await other.click(x % 16, Math.floor(x / 16));
     assert.equal(await other.outcome(), "lost");
@@ -78,11 +78,11 @@ test(
     await finish(tab, [0, 2, 4]);
     const [own] = await tab.stored("games");
     await drop(tab, archive(300, 30_000));
-    await tab.press("Games merged in: 300. Replays left out");
+    await tab.press("Merged in 300 games. Replays left out");
     await tab.press("Retry");
     await finish(tab, [1]);
     assert.ok((await tab.stored("games")).includes(own));
-    assert.ok(!tab.controls.includes("storage"));
+    assert.ok(!tab.controls.includes("Storage is full"));
   }),
 );
 

@@ -52,29 +52,7 @@ test(
     });
     await tab.visit(site.url, BOARD);
     await tab.click(0, 0);
-    await tab.control("The browser’s storage is full");
-    for (const x of [2, 4]) await tab.click(x, 0);
-    assert.equal(await tab.outcome(), "won");
-  }),
-);
-
-test(
-  "when storage runs short, old replays go first and results stay",
-  inTab(browser, {}, async (tab, site) => {
-    await tab.visit(site.url, BOARD);
-    await finish(tab, [1]);
-    const [oldReplay] = await tab.stored("games");
-    const results = await tab.stored("results");
-    // From here on, the quota is used up.
-    await tab.page.evaluate(
-      `IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }`,
-    );
-    await tab.press("Retry");
-    await tab.click(0, 0);
-    await tab.press("The browser’s storage is full");
-    await tab.control("The browser’s storage ran short");
-    assert.ok(!(await tab.stored("games")).includes(oldReplay));
-    assert.deepEqual(await tab.stored("results"), results);
+    await tab.control("Storage is full");
     for (const x of [2, 4]) await tab.click(x, 0);
     assert.equal(await tab.outcome(), "won");
   }),

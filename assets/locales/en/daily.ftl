@@ -19,7 +19,7 @@ daily-later = Later month
 daily-legend-won = Won on the day
 daily-legend-late = Won later
 daily-legend-lost = Lost or helped
-daily-about = Only your first try counts. A past day earns a tick, but no streak. Each new Daily comes at { $time }.
+daily-about = Only your first try counts, if it began on its day. A past day earns a tick, but no streak. Each new Daily comes at midnight.
 daily-not-yet = The Daily of { $date } has not come yet by this device’s clock.
 daily-bad-date = “{ $text }” is not the date of a Daily, which is written like 2027-01-31.
 over-streak = { $days ->
@@ -35,3 +35,9 @@ share-daily-won = won in { $time }.{ $days ->
     } Can you beat it?
 share-daily-assisted = I needed help. Will you?
 share-daily-lost = it beat me. Can you win it?
+daily-hours-left = { $count } h left
+daily-minutes-left = { $count ->
+        [0] Last minute
+       *[other] { $count } min left
+    }
+over-on-time = It counts for its own day

@@ -27,6 +27,5 @@ import-not-replay = It is not a replay. Open it by itself.
 import-unfinished = The game was neither won nor lost.
 import-none = { $name } holds no replays.
 import-too-many = { $name } has more than { $most } entries. Choose a folder inside it.
-import-full = The browser’s storage is full, so the import stopped.
+import-full = Storage is full, so the import stopped.
 import-stopped = The import stopped ({ $cause }).
-import-in-part = Results kept without their replays, for lack of room: { $replays }.

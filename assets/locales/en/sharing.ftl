@@ -26,7 +26,7 @@ share-game = Game (.msgame)
 share-game-about = Every move, for this game to open
 share-position = Position (.mine)
 share-position-about = What you see now, for a solver
-share-challenge = I cleared this Minesweeper board ({ $size }) in { $time }{ $assisted ->
+share-challenge = I cleared this Minesweeper board ({ $size }) in { $time } from my first move{ $assisted ->
         [0] {""}
        *[other] , assisted
     }. Can you beat it?

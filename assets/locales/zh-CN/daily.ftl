@@ -19,7 +19,7 @@ daily-later = 下个月
 daily-legend-won = 当天通关
 daily-legend-late = 补完
 daily-legend-lost = 失败或有辅助
-daily-about = 只有首次尝试算数。补完过去的日子可以打勾，但不计入连胜。每天 { $time } 更新。
+daily-about = 只有当天开始的首次尝试算数。补完过去的日子可以打勾，但不计入连胜。每天零点更新。
 daily-not-yet = 按本设备的时间，{ $date }的每日挑战还没有开始。
 daily-bad-date = “{ $text }”不是每日挑战的日期，应写成 2027-01-31 这样。
 over-streak = 已连胜 { $days } 天
@@ -31,3 +31,9 @@ share-daily-won = 用时 { $time }通关。{ $days ->
     }你能更快吗？
 share-daily-assisted = 我用了辅助，你呢？
 share-daily-lost = 我没过关，你能吗？
+daily-hours-left = 还剩 { $count } 小时
+daily-minutes-left = { $count ->
+        [0] 最后一分钟
+       *[other] 还剩 { $count } 分钟
+    }
+over-on-time = 已计入它所属的那一天

@@ -23,6 +23,5 @@ import-not-replay = 这不是录像，请单独打开。
 import-unfinished = 这一局没有下完。
 import-none = { $name } 里没有录像。
 import-too-many = { $name } 里的项目超过 { $most } 个，请选择其中的一个文件夹。
-import-full = 浏览器的存储空间已满，导入已停止。
+import-full = 存储已满，导入已停止。
 import-stopped = 导入已停止（{ $cause }）。
-import-in-part = 因空间不足，只保留成绩而未保留录像的对局：{ $replays }。

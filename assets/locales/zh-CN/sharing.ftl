@@ -26,7 +26,7 @@ share-game = 对局（.msgame）
 share-game-about = 包含每一步，供本游戏打开
 share-position = 局面（.mine）
 share-position-about = 当前看到的局面，供求解器分析
-share-challenge = 这局扫雷（{ $size }）我用时 { $time }{ $assisted ->
+share-challenge = 这局扫雷（{ $size }）我从第一步算起用时 { $time }{ $assisted ->
         [0] {""}
        *[other] ，有辅助
     }。你能更快吗？

@@ -5,6 +5,7 @@ mod placement;
 
 use bevy::prelude::*;
 use minefield::{Cell, Grid};
+use serde::{Deserialize, Serialize};
 
 pub use self::placement::Placement;
 pub(super) use self::placement::plugin;
@@ -27,6 +28,16 @@ pub struct ToggleZoom;
 /// On the game's entity: there is nothing to gain by looking, so a pause leaves the board on show.
 #[derive(Component, Default)]
 pub struct ShownInPause;
+
+/// How the board is looked at, in terms that hold in any window. It is stored with a game.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Sight {
+    /// The side of a cell in the units of widgets, unless the whole board is in view.
+    zoomed_cell: Option<f32>,
+    /// The place on the board that is in the middle of its room.
+    middle: [f32; 2],
+    has_been_panned: bool,
+}
 
 #[derive(Resource, Clone, PartialEq)]
 pub struct Viewport {
@@ -58,6 +69,8 @@ pub struct Viewport {
     games: u32,
     /// A cell to show once the next layout is known.
     wanted: Option<Cell>,
+    /// The same for a whole view, which comes first.
+    wanted_sight: Option<Sight>,
 }
 
 impl Viewport {
@@ -82,6 +95,7 @@ impl Viewport {
             has_been_panned: false,
             games: 0,
             wanted: None,
+            wanted_sight: None,
         }
     }
 
@@ -285,6 +299,32 @@ impl Viewport {
     /// Like [`Self::bring_into_view`], for when the dock is about to change size.
     pub fn look_at(&mut self, cell: Cell) {
         self.wanted = Some(cell);
+    }
+
+    /// It is `None` for a board that fits well, which another window should fit in its own way.
+    pub fn sight(&self) -> Option<Sight> {
+        (self.is_zoomed() || self.is_fiddly()).then(|| Sight {
+            zoomed_cell: self.zoomed_cell.map(|it| it / self.scale),
+            middle: self.to_board(self.room.center()).into(),
+            has_been_panned: self.has_been_panned,
+        })
+    }
+
+    /// Takes effect with the next layout.
+    pub fn restore(&mut self, sight: Option<Sight>) {
+        self.wanted_sight = sight;
+    }
+
+    fn take_wanted_sight(&mut self) {
+        let Some(sight) = self.wanted_sight.take() else {
+            return;
+        };
+        let cell = (sight.zoomed_cell).map(|it| (it * self.scale).min(LARGEST_CELL));
+        self.zoomed_cell = cell.filter(|&it| it > self.fitted_cell);
+        (self.has_been_panned, self.wanted) = (sight.has_been_panned, None);
+        let off = self.room.center().floor() + 0.5 - self.to_window(sight.middle.into());
+        self.corner = self.board().min + if off.is_finite() { off } else { Vec2::ZERO };
+        self.settle();
     }
 
     /// Centres the board along an axis where it fits, and keeps it in view where it does not.

@@ -71,6 +71,7 @@ impl Placement<'_, '_> {
             true => viewport.clone(),
             false => Viewport {
                 wanted: viewport.wanted,
+                wanted_sight: viewport.wanted_sight,
                 ..Viewport::new(self.board.grid())
             },
         }
@@ -143,6 +144,7 @@ impl Placement<'_, '_> {
         if !stays {
             next.settle();
         }
+        next.take_wanted_sight();
         next
     }
 }

@@ -1,13 +1,15 @@
 //! The board of the day: an own game whose clock starts as it opens, and whose first try counts.
 
+mod date;
 mod streak;
 
-use std::time::Duration;
-
 use bevy::prelude::*;
-use minefield::{GameLog, Mode, Origin, Outcome, Record, Start, generator, phrase};
+use minefield::{GameLog, Mode, Origin, Outcome, Record, Start, generator, phrase, text::Phrase};
 
-pub use self::streak::{Day, Days};
+pub use self::{
+    date::{time_to_tomorrow, today, utc_offset},
+    streak::{Day, Days},
+};
 use super::{
     PlayAgain,
     own_game::{self, OwnGame},
@@ -18,11 +20,11 @@ use crate::{
     platform,
     states::Screen,
     steps::Step,
-    storage::{self, DailyOpened, GameKey, History, Invitation, OpenResult, SaveSlot, Summary},
+    storage::{
+        self, DAY_MS, DailyOpened, GameKey, History, Invitation, OpenResult, SaveSlot, Summary,
+    },
     ui::Toasts,
 };
-
-const DAY_MS: u64 = 86_400_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Days>();
@@ -32,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(share)
         .add_observer(reassure)
         .add_observer(give_title);
-    let recount = |history: Res<History>, mut days: ResMut<Days>| *days = Days::of(&history);
+    let recount =
+        |history: Res<History>, mut days: ResMut<Days>| *days = Days::of(&history, utc_offset());
     app.add_systems(
         Update,
         recount
@@ -54,15 +57,6 @@ pub struct PlayDaily(pub u32);
 #[derive(Event, Clone, PartialEq)]
 pub struct ShareDaily(pub u32);
 
-/// Days since 1970-01-01 in UTC, which name the Daily.
-pub fn today() -> u32 {
-    (platform::unix_ms() / DAY_MS) as u32
-}
-
-pub fn time_to_tomorrow() -> Duration {
-    Duration::from_millis(DAY_MS - platform::unix_ms() % DAY_MS)
-}
-
 /// The day of `game`, if it is a Daily.
 pub fn day_of(game: &GameLog) -> Option<u32> {
     match game.record.as_ref()?.origin {
@@ -77,12 +71,13 @@ pub fn key_of(day: u32) -> GameKey {
 }
 
 fn latest_try(history: &History, day: u32) -> Option<&Summary> {
-    history.games().rfind(|it| it.origin == Origin::Daily(day))
+    history.tries().rfind(|it| it.origin == Origin::Daily(day))
 }
 
 fn follow_link(link: On<DailyOpened>, mut toasts: ResMut<Toasts>, mut commands: Commands) {
     match link.0 {
-        day if day > today() => toasts.warn(phrase!("daily-not-yet", date = day_name(day))),
+        // It is tomorrow somewhere already.
+        day if day > today() + 1 => toasts.warn(phrase!("daily-not-yet", date = day_name(day))),
         day => commands.trigger(OpenDaily(day)),
     }
 }
@@ -94,12 +89,12 @@ fn open(event: On<OpenDaily>, history: Res<History>, mut commands: Commands) {
     }
 }
 
-/// It tells of the first try, whichever one is on the screen.
-fn share(event: On<ShareDaily>, history: Res<History>, mut commands: Commands) {
-    let (day, days) = (event.0, Days::of(&history));
+/// What a friend is told of the first try of `day`, whichever one is on the screen, and its time.
+pub fn boast(history: &History, day: u32) -> (Phrase, Option<u32>) {
+    let days = Days::of(history, utc_offset());
     let (result, time_ms) = match days.get(day) {
         Some(Day::Won(ms) | Day::WonLate(ms)) => {
-            let streak = days.streak(day).current;
+            let streak = days.streak(today()).current;
             (
                 phrase!("share-daily-won", time = readable_time(ms), days = streak),
                 Some(ms),
@@ -108,7 +103,14 @@ fn share(event: On<ShareDaily>, history: Res<History>, mut commands: Commands) {
         Some(Day::Assisted) => (phrase!("share-daily-assisted"), None),
         Some(Day::Lost) | None => (phrase!("share-daily-lost"), None),
     };
-    let words = phrase!("share-daily", date = day_name(day), result = result);
+    (
+        phrase!("share-daily", date = day_name(day), result = result),
+        time_ms,
+    )
+}
+
+fn share(event: On<ShareDaily>, history: Res<History>, mut commands: Commands) {
+    let (day, (words, time_ms)) = (event.0, boast(&history, event.0));
     commands.queue(move |world: &mut World| {
         storage::send(world, words, &Invitation::Daily(day), time_ms)
     });
@@ -119,6 +121,7 @@ fn play(event: On<PlayDaily>, history: Res<History>, mut commands: Commands) {
     let mut record = Record::from_id(&generator::daily(day));
     (record.mode, record.start) = (Mode::NoGuess, Start::Opening);
     record.origin = Origin::Daily(day);
+    (record.started_at, record.utc_offset) = (platform::unix_ms(), Some(utc_offset()));
     // A second try is on a board that the player has seen.
     record.assisted = earlier.is_some();
     let game = GameLog::from_record(record);
@@ -144,20 +147,25 @@ fn tell_of_streak(
     mut own: Single<&mut OwnGame>,
 ) {
     if let Some(day) = day_of(&game) {
-        let streak = Days::of(&history).streak(day);
-        own.remark = Some(match streak.has_today {
+        let days = Days::of(&history, utc_offset());
+        let streak = days.streak(today());
+        own.remark = Some(match days.get(day) {
             _ if game.is_assisted() || cells.outcome() != Some(Outcome::Won) => {
                 phrase!("daily-one-try")
             }
-            true => phrase!("over-streak", days = streak.current),
-            false => phrase!("over-late"),
+            Some(Day::Won(_)) if streak.dates.contains(&day) => {
+                phrase!("over-streak", days = streak.current)
+            }
+            Some(Day::Won(_)) => phrase!("over-on-time"),
+            Some(Day::WonLate(_)) => phrase!("over-late"),
+            _ => phrase!("daily-one-try"),
         });
     }
 }
 
-/// New game in the middle of a Daily would otherwise look like the end of it.
-fn reassure(_: On<PlayAgain>, game: Res<CurrentGame>, cells: Cells, mut toasts: ResMut<Toasts>) {
-    if day_of(&game).is_some() && cells.outcome().is_none() {
+/// A new board says how to get the last game back, but a Daily with no move yet is no game.
+fn reassure(_: On<PlayAgain>, game: Res<CurrentGame>, mut toasts: ResMut<Toasts>) {
+    if day_of(&game).is_some() && game.record.as_ref().and_then(Record::first_move).is_none() {
         toasts.tell(phrase!("daily-waits"));
     }
 }

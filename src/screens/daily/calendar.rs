@@ -9,7 +9,7 @@ use crate::{
     i18n::{date_of, day_name},
     modes::daily::{self, Day, Days, OpenDaily},
     runtime::Redraw,
-    screens::{add_page, page::page},
+    screens::{add_page, go, page::page},
     states::Page,
     ui::{Action, Icon, Look, Shortcut, Ui, Widget},
 };
@@ -22,6 +22,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct MonthsBack(u32);
 
+/// Opens the calendar at the month of `day`.
+pub(super) fn open(day: u32) -> Action {
+    let turn = Action::new(day, move |world, _| {
+        let [then, now] = [day, daily::today()]
+            .map(date_of)
+            .map(|it| 12 * it.year() + it.month() as i32);
+        world.insert_resource(MonthsBack((now - then).max(0) as u32));
+    });
+    turn.and(go(Page::Calendar))
+}
+
 fn view(ui: Ui, days: Res<Days>, back: Res<MonthsBack>, redraw: Res<Redraw>) -> Widget {
     redraw.after(daily::time_to_tomorrow());
     let today = daily::today();
@@ -32,11 +43,7 @@ fn view(ui: Ui, days: Res<Days>, back: Res<MonthsBack>, redraw: Res<Redraw>) -> 
         .pad(8.0, 4.0))
     .with(ui.figure("records-days", streak.current.to_string()))
     .with(ui.figure("records-best-days", streak.best.to_string()));
-    let next = chrono::Local::now() + daily::time_to_tomorrow() + chrono::TimeDelta::seconds(1);
-    let about = ui.note(phrase!(
-        "daily-about",
-        time = next.format("%H:%M").to_string()
-    ));
+    let about = ui.note("daily-about");
     let month = Widget::column(4.0)
         .with(month_heading(&ui, first, back.0))
         .with(month(&ui, &days, first, today));

@@ -2,12 +2,14 @@
 
 mod calendar;
 
+use std::time::Duration;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::Datelike;
-use minefield::phrase;
+use minefield::{phrase, text::Phrase};
 
 use super::{
-    Page, Screen,
+    Screen,
     game_over::{primary, tool},
     go,
 };
@@ -32,7 +34,8 @@ pub struct DailyCard<'w> {
 
 impl DailyCard<'_> {
     pub fn widget(&self, ui: &Ui) -> Widget {
-        self.redraw.after(daily::time_to_tomorrow());
+        let (left, until_it_changes) = time_left(daily::time_to_tomorrow());
+        self.redraw.after(until_it_changes);
         let (today, colors) = (daily::today(), &ui.theme.colors);
         let streak = self.days.streak(today).current;
         let is_begun = self.history.get(daily::key_of(today)).is_some();
@@ -58,21 +61,32 @@ impl DailyCard<'_> {
             disc(ui, mark, day == today, 26.0).with(inside)
         });
         let title = ui.localizer.say(daily_name(today));
-        let name = format!(
-            "{title} · {status} · {}",
-            ui.localizer.say(phrase!("daily-streak", days = streak))
-        );
+        let left = self
+            .days
+            .get(today)
+            .is_none()
+            .then(|| ui.localizer.say(left));
+        let name = [
+            title.clone(),
+            status.clone(),
+            ui.localizer.say(phrase!("daily-streak", days = streak)),
+        ];
+        let name = Vec::from_iter(name.into_iter().chain(left.clone())).join(" · ");
+        let heading = (Widget::row(8.0).wrap().style(|node| node.row_gap = px(0)))
+            .with(ui.bold(title, 18.0))
+            .with_all(flame)
+            .with_all(left.map(|it| ui.caption(it)));
         let today = (ui
             .pressable(OpenDaily(today), name, Look::Flat)
             .grow()
             .stack(2.0))
         .align(AlignItems::Stretch)
         .pad(12.0, 8.0)
-        .with(Widget::row(8.0).with(ui.bold(title, 18.0)).with_all(flame))
+        .with(heading)
         .with(ui.note(status))
         .with(Widget::row(4.0).pad(0.0, 2.0).with_all(week));
         let calendar = ui.stacked(
-            go(Page::Calendar),
+            calendar::open(daily::today()),
             Icon::Daily,
             "daily-calendar",
             "daily-calendar",
@@ -87,7 +101,20 @@ impl DailyCard<'_> {
     }
 }
 
-fn in_words(day: Option<Day>) -> minefield::text::Phrase {
+/// How long today's has left, in whole hours or else in minutes, and how long those words hold.
+fn time_left(left: Duration) -> (Phrase, Duration) {
+    let (id, unit_ms) = match left.as_secs() {
+        3600.. => ("daily-hours-left", 3_600_000),
+        _ => ("daily-minutes-left", 60_000),
+    };
+    let ms = left.as_millis() as u64;
+    (
+        phrase!(id, count = ms / unit_ms),
+        Duration::from_millis(ms % unit_ms + 1),
+    )
+}
+
+fn in_words(day: Option<Day>) -> Phrase {
     match day {
         Some(Day::Won(ms)) => phrase!("daily-won", time = readable_time(ms)),
         Some(Day::WonLate(ms)) => phrase!("daily-won-late", time = readable_time(ms)),
@@ -131,7 +158,7 @@ fn disc(ui: &Ui, day: Option<Day>, is_today: bool, side: f32) -> Widget {
 pub fn result_buttons(ui: &Ui, day: u32, is_won: bool) -> Vec<Widget> {
     let (share, again) = (ShareDaily(day), PlayDaily(day));
     if is_won {
-        let calendar = go(Screen::Menu).and(go(Page::Calendar));
+        let calendar = go(Screen::Menu).and(calendar::open(day));
         vec![
             primary(ui, share, Some(Icon::Share), "share-title"),
             tool(

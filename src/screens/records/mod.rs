@@ -2,6 +2,7 @@
 
 mod chart;
 mod games;
+mod room;
 mod row;
 
 use bevy::prelude::*;
@@ -21,12 +22,14 @@ use crate::{
     },
     platform,
     runtime::Redraw,
-    storage::{Category, ExportAll, Figures, History, Measure, PickFile, PickFolder},
-    ui::{Action, Icon, Look, Ui, Widget},
+    storage::{
+        Category, ExportAll, Figures, History, Measure, PickFile, PickFolder, PickForHistory, Store,
+    },
+    ui::{Icon, Look, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(games::plugin);
+    app.add_plugins((games::plugin, room::plugin));
     add_page(app, Page::Records, view);
 }
 
@@ -80,6 +83,7 @@ fn order(category: Category) -> impl Ord {
 fn view(
     ui: Ui,
     history: Res<History>,
+    store: Res<Store>,
     bests: Res<Bests>,
     days: Res<Days>,
     lessons: Res<Lessons>,
@@ -87,10 +91,10 @@ fn view(
 ) -> Widget {
     redraw.after(daily::time_to_tomorrow());
     let wins: usize = bests
-        .iter()
-        .filter(|it| !is_imported(*it.0))
-        .map(|it| it.1.wins.len())
-        .sum();
+        .values()
+        .flat_map(|it| &it.wins)
+        .filter(|it| it.is_own())
+        .count();
     let done = lessons
         .iter()
         .filter(|it| ui.settings.lessons_done.contains(it.name))
@@ -125,12 +129,7 @@ fn view(
         1 + u16::from(folder.is_some() && !ui.metrics.is_narrow()),
         8.0,
     )
-    .with(ui.button(
-        Action::from(PickFile).within("import-files"),
-        Icon::Open,
-        "import-files",
-        Look::Plain,
-    ))
+    .with(ui.button(PickForHistory, Icon::Open, "import-files", Look::Plain))
     .with_all(folder);
     let imported = (imported
         .iter()
@@ -152,6 +151,7 @@ fn view(
         .with(ui.button(ExportAll, Icon::Save, "records-export", Look::Plain))
         .with(ui.button(PickFile, Icon::Open, "records-merge", Look::Plain));
     let sections = [
+        room::notice(&ui, &store),
         Some(progress),
         Some(section(&ui, "records-best", best)),
         chart,

@@ -21,6 +21,7 @@ pub(super) fn date_of(ui: &Ui, game: &Summary, format: &str) -> String {
         .date_ms()
         .and_then(|it| chrono::DateTime::from_timestamp_millis(it as i64))
     {
+        Some(date) if game.date_has_no_zone => date.format(format).to_string(),
         Some(date) => date
             .with_timezone(&chrono::Local)
             .format(format)
@@ -45,7 +46,7 @@ pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Wi
     let speed = metrics::bbbv_per_second(game.solved_bbbv, game.time_ms)
         .filter(|_| game.status == Status::Won);
     let notes: [Option<Phrase>; 6] = [
-        (list == List::Past).then_some(board),
+        (list == List::Past).then(|| board.clone()),
         (list == List::Past && game.category() != Category::Daily).then(|| {
             match game.is_imported() {
                 true => phrase!("records-imported"),
@@ -57,7 +58,10 @@ pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Wi
             .of(game)
             .filter(|_| list == List::Best(Measure::Efficiency)))
         .map(|it| phrase!("records-efficiency", percent = figures::efficiency(it))),
-        game.assisted.then(|| phrase!("records-assisted")),
+        match game.first_try {
+            Some(_) => Some(phrase!("records-second-try")),
+            None => game.assisted.then(|| phrase!("records-assisted")),
+        },
         (!has_record).then(|| phrase!("records-no-replay")),
     ];
     let notes: Vec<_> = notes
@@ -79,8 +83,11 @@ pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Wi
             .with(ui.caption(date.clone())),
     ))
     .with(ui.note(notes.join(" · ")));
+    // A list of bests shows its board only in the heading.
+    let board = (list != List::Past).then(|| ui.localizer.say(board));
+    let name = Vec::from_iter([title].into_iter().chain(board).chain(notes).chain([date]));
     let row = (ui
-        .pressable(open, format!("{title} · {date}"), Look::Flat)
+        .pressable(open, name.join(" · "), Look::Flat)
         .pad(6.0, 3.0))
     .control(|control| control.enabled = has_record)
     .with(ui.icon(icon, color))

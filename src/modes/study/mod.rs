@@ -1,10 +1,13 @@
 //! A position whose mines nobody knows, to be entered, changed and understood.
 
+mod versions;
+
 use bevy::prelude::*;
 use minefield::{
     Cell, Position, Preset, Size, Steps, Tile, coach, formats::Document, solver, text::Phrase,
 };
 
+use self::versions::Versions;
 use crate::{
     board::{self, BoardChanged, Cells, GameLeft},
     board_view::{Accent, Highlights},
@@ -20,6 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_document)
         .add_observer(open_grid)
+        .add_observer(give_total)
         .add_observer(open_editor);
     app.add_observer(edit.run_if(resource_exists::<Study>))
         .add_observer(follow);
@@ -33,11 +37,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (paint, check, outline).chain().in_set(Step::Mode));
 }
 
-const MOST_UNDOS: usize = 200;
-
 /// Opens the position that was last edited, or else a blank one.
 #[derive(Event, Clone, PartialEq)]
 pub struct OpenEditor;
+
+/// Rows that came with no total of mines. They are not shown until the player gives it, since every verdict
+/// would rest on our guess. Its size is where the question starts.
+#[derive(Resource)]
+pub struct Untotalled(pub Position);
+
+/// Opens the [`Untotalled`] rows at this size.
+#[derive(Event, Clone, PartialEq)]
+pub struct GiveTotal(pub Size);
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Edit {
@@ -47,7 +58,7 @@ pub enum Edit {
     Brush(Tile),
     /// Keeps the cells that are on both grids.
     Resize(Size),
-    CoverAll,
+    Afresh(Size),
     Undo,
 }
 
@@ -57,38 +68,33 @@ pub struct Study {
     /// Why no layout fits, and the numbers that clash.
     pub problem: Option<(Phrase, Vec<Cell>)>,
     check: Option<RunningJob<Steps<Result<solver::Analysis, minefield::Error>>>>,
-    /// Whether the total of mines is only our guess.
-    pub lacks_total: bool,
-    /// The last is the one that the cells show.
-    versions: Vec<Position>,
+    versions: Versions,
 }
 
 impl Study {
     pub fn can_undo(&self) -> bool {
-        self.versions.len() > 1
+        self.versions.can_undo()
     }
 }
 
 #[derive(Resource)]
 struct Opened {
-    position: Position,
+    versions: Versions,
     is_for_editing: bool,
-    lacks_total: bool,
 }
 
-fn open(commands: &mut Commands, position: Position, is_for_editing: bool, lacks_total: bool) {
+fn open(commands: &mut Commands, versions: Versions, is_for_editing: bool) {
     commands.insert_resource(Opened {
-        position,
+        versions,
         is_for_editing,
-        lacks_total,
     });
     commands.set_state(Screen::Study);
-    commands.set_state(if lacks_total { Page::Shape } else { Page::None });
+    commands.set_state(Page::None);
 }
 
 fn open_document(event: On<DocumentOpened>, mut commands: Commands) {
     if let Document::Position(position) = &event.0 {
-        open(&mut commands, position.clone(), false, false);
+        open(&mut commands, Versions::opened(position.clone()), false);
     }
 }
 
@@ -102,21 +108,27 @@ fn open_grid(event: On<GridOpened>, mut commands: Commands) {
         .map_or(grid.area() / 6, |it| it.mines())
         .max(position.flags());
     let size = Size::new(grid.width().into(), grid.height().into(), mines);
+    commands.insert_resource(Untotalled(resized(
+        position,
+        size.unwrap_or(position.size()),
+    )));
+    commands.set_state(Page::Total);
+}
+
+fn give_total(total: On<GiveTotal>, rows: Res<Untotalled>, mut commands: Commands) {
     open(
         &mut commands,
-        resized(position, size.unwrap_or(position.size())),
+        Versions::opened(resized(&rows.0, total.0)),
         false,
-        true,
     );
 }
 
 fn open_editor(_: On<OpenEditor>, settings: Res<Settings>, mut commands: Commands) {
-    let blank = |_| Position::covered(Preset::Beginner.size());
+    let blank = || Versions::opened(Position::covered(Preset::Beginner.size()));
     open(
         &mut commands,
-        settings.position.parse().unwrap_or_else(blank),
+        Versions::kept(&settings).unwrap_or_else(blank),
         true,
-        false,
     );
 }
 
@@ -126,20 +138,19 @@ fn resized(position: &Position, size: Size) -> Position {
 
 fn enter(world: &mut World) {
     let Some(Opened {
-        position,
+        versions,
         is_for_editing,
-        lacks_total,
     }) = world.remove_resource()
     else {
         return;
     };
     board::leave(world);
+    let position = versions.current().clone();
     world.insert_resource(Study {
         brush: Tile::Open(1),
         problem: None,
         check: None,
-        lacks_total,
-        versions: Vec::new(),
+        versions,
     });
     board::show_position(world, &position);
     world.init_resource::<PositionOnly>();
@@ -153,82 +164,61 @@ fn enter(world: &mut World) {
     }
 }
 
-/// Notes each version, whether an edit or a hint has made it.
-fn follow(
-    _: On<BoardChanged>,
-    cells: Cells,
-    mut study: If<ResMut<Study>>,
-    mut settings: ResMut<Settings>,
-) {
+/// An edit has noted its version already, so a new one here is a hint's.
+fn follow(_: On<BoardChanged>, cells: Cells, mut study: If<ResMut<Study>>) {
     let position = cells.snapshot();
     study.check = Some(RunningJob::new(solver::analyze_in_steps(position.clone())));
-    // Only looking at a position must not replace the one that is being worked on.
-    if !study.versions.is_empty() {
-        settings.position = position.to_string();
-    }
-    if study.versions.last() != Some(&position) {
-        study.versions.push(position);
-    }
-    if study.versions.len() > MOST_UNDOS {
-        study.versions.remove(0);
-    }
+    study.versions.look(position);
 }
 
 /// A hint that is on show is sought again.
-fn show(commands: &mut Commands, position: Position) {
-    commands.queue(move |world: &mut World| {
-        let had_hint = world.resource::<Hinting>().is_asked();
-        board::show_position(world, &position);
-        if had_hint {
-            world.resource_mut::<Hinting>().hurry();
-        }
-    });
+fn show(world: &mut World) {
+    let had_hint = world.resource::<Hinting>().is_asked();
+    let position = world.resource::<Study>().versions.current().clone();
+    board::show_position(world, &position);
+    if had_hint {
+        world.resource_mut::<Hinting>().hurry();
+    }
 }
 
 fn edit(
     edit: On<Edit>,
-    cells: Cells,
     diverted: Option<Res<Diverted>>,
     mut study: ResMut<Study>,
+    mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
     match *edit {
-        Edit::Toggle if diverted.is_some() => commands.remove_resource::<Diverted>(),
-        Edit::Toggle => commands.insert_resource(Diverted::Editor),
-        Edit::Brush(tile) => study.brush = tile,
+        Edit::Toggle if diverted.is_some() => return commands.remove_resource::<Diverted>(),
+        Edit::Toggle => return commands.insert_resource(Diverted::Editor),
+        Edit::Brush(tile) => {
+            study.brush = tile;
+            return;
+        }
         Edit::Resize(size) => {
-            study.lacks_total = false;
-            show(&mut commands, resized(&cells.snapshot(), size));
+            let position = resized(study.versions.current(), size);
+            study.versions.edit(position, false, &mut settings);
         }
-        Edit::CoverAll => show(&mut commands, Position::covered(cells.board.size)),
-        Edit::Undo => {
-            if let [.., before, _] = &study.versions[..] {
-                show(&mut commands, before.clone());
-                study.versions.pop();
-            }
-        }
+        Edit::Afresh(size) => study
+            .versions
+            .edit(Position::covered(size), true, &mut settings),
+        Edit::Undo => study.versions.undo(&mut settings),
     }
+    commands.queue(show);
 }
 
 /// A tap writes the brush, or takes it off again.
 fn paint(
     mut picks: MessageReader<Picked>,
-    cells: Cells,
     mut study: If<ResMut<Study>>,
+    mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    let mut edited = None;
     for &picked in picks.read() {
-        let position = edited.get_or_insert_with(|| cells.snapshot());
-        let toggled = |cell, tile| {
-            (
-                Some(cell),
-                if position.get(cell) == Some(tile) {
-                    Tile::BLANK
-                } else {
-                    tile
-                },
-            )
+        let mut position = study.versions.current().clone();
+        let toggled = |cell, tile| match position.get(cell) == Some(tile) {
+            true => (Some(cell), Tile::BLANK),
+            false => (Some(cell), tile),
         };
         let (cell, tile) = match picked {
             Picked::First(cell) => toggled(cell, study.brush),
@@ -239,7 +229,8 @@ fn paint(
             }
         };
         if cell.is_some_and(|cell| position.try_set(cell, tile).is_ok()) {
-            show(&mut commands, position.clone());
+            study.versions.edit(position, false, &mut settings);
+            commands.queue(show);
         }
     }
 }
