@@ -113,7 +113,9 @@ fn fine_readout(
     tenths: Option<u32>,
 ) -> Widget {
     let digits = value.to_string();
-    let spoken = format!("{} {digits}", ui.localizer.say(name));
+    let tenths = tenths.map(|it| format!(".{it}"));
+    let fraction = tenths.as_deref().unwrap_or_default();
+    let spoken = format!("{} {digits}{fraction}", ui.localizer.say(name));
     let is_slim = ui.metrics.width() < 360.0;
     let is_tight = is_tight(ui) && !ui.metrics.is_desk();
     let has_room = !is_tight || (digits.len() <= 3 && !is_slim && tenths.is_none());
@@ -139,6 +141,6 @@ fn fine_readout(
             .with(ui.bold(digits, size))
     };
     // Its width is fixed, so that nothing beside it moves ten times a second.
-    let tenths = tenths.map(|it| ui.fixed(format!(".{it}"), 13.0).size(px(13), auto()));
+    let tenths = tenths.map(|it| ui.fixed(it, 13.0).size(px(13), auto()));
     readout.with_all(tenths).quietly_spoken(spoken)
 }
