@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{GameLog, Position, Record};
 
-use super::{Clock, CurrentGame, deal, outcome, show_game, show_position};
+use super::{Cells, Clock, CurrentGame, deal, outcome, show_game, show_position};
 use crate::states::{Page, Pause, Screen};
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,8 +64,8 @@ pub fn leave(world: &mut World) {
     world.flush();
 }
 
-/// A run condition. Until the first reveal there is nothing to stop, and the next click should be a
+/// A run condition. Until a cell is open there is nothing to stop or to lose, and the next click should be a
 /// move.
-pub fn is_under_way(clock: Res<Clock>, dealing: Option<Res<deal::Dealing>>) -> bool {
-    clock.has_started() || dealing.is_some()
+pub fn is_under_way(cells: Cells, dealing: Option<Res<deal::Dealing>>) -> bool {
+    cells.open_count() > 0 || dealing.is_some()
 }

@@ -75,6 +75,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct LostFocus;
 
 fn route(world: &mut World) -> Result {
+    world.run_system_cached(touch::catch_up)?;
     while !world.resource::<Due>().holds_up_events()
         && let Some((event, modifiers, arrival)) = world.resource_mut::<Waiting>().0.pop_front()
     {
@@ -101,6 +102,7 @@ fn route(world: &mut World) -> Result {
             WindowEvent::KeyboardInput(input) => {
                 world.run_system_cached_with(keyboard::key, input)?
             }
+            WindowEvent::WindowResized(_) => world.run_system_cached(touch::lose_aim)?,
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 world.resource_mut::<Due>().act_silently(LostFocus)
             }

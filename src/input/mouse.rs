@@ -9,7 +9,7 @@ use minefield::{buttons::Button, phrase};
 
 use super::{Fingers, LostFocus, controls::Controls, modifiers::Modifiers, picking::BoardPicking};
 use crate::{
-    board::{GameBegan, Intent, Intents, MouseButtons, PointerMoved},
+    board::{Cells, GameBegan, Intent, Intents, MouseButtons, PointerMoved},
     board_view::{Hand, Viewport},
     platform,
     settings::Settings,
@@ -201,6 +201,7 @@ pub(super) struct MouseClicks<'w, 's> {
     board: BoardPicking<'w, 's>,
     modifiers: Res<'w, Modifiers>,
     fingers: Res<'w, Fingers>,
+    cells: Cells<'w, 's>,
     toasts: ResMut<'w, Toasts>,
 }
 
@@ -211,6 +212,11 @@ impl MouseClicks<'_, '_> {
             controls.focus_visible.0,
             controls.interaction.mouse_moved_last,
         ) = (false, true);
+        // A button that goes down twice has lost a release.
+        if mouse.held[slot].is_some() {
+            (mouse.grip, mouse.held, mouse.plain_click) = default();
+            board.intend(Intent::LetGo);
+        }
         if matches!(mouse.grip, Grip::Control(_) | Grip::Pan(_)) {
             return;
         }
@@ -257,7 +263,7 @@ impl MouseClicks<'_, '_> {
             board.guard.release();
             let cell = mouse.place.and_then(|place| board.cell_at(place));
             let is_dragging = mouse.is_dragging(&board.viewport, self.controls.metrics.scale);
-            let flags = mouse.plain_click.take().is_some() && self.fingers.taps_mark;
+            let flags = mouse.plain_click.take().is_some() && self.fingers.tap_flags(&self.cells);
             if is_dragging || flags {
                 board.intend(Intent::LetGo);
             }

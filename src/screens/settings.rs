@@ -15,9 +15,7 @@ use crate::{
     i18n::start_name,
     input::Rebinding,
     platform,
-    settings::{
-        CELL_SIZE, LONG_PRESS_MS, Settings, Style, SystemTaste, ThemeName, UI_SCALE, keys::Command,
-    },
+    settings::{CELL_SIZE, LONG_PRESS_MS, Settings, Style, SystemTaste, ThemeName, keys::Command},
     ui::{Action, Look, Range, ToggleFullScreen, Ui, Widget},
 };
 
@@ -61,18 +59,14 @@ fn looks(ui: &Ui, system: &SystemTaste) -> Widget {
         .map(|&it| (Some(it), Phrase::new(format!("language-{}", it.tag()))));
     let languages = [(None, automatic())].into_iter().chain(languages);
 
-    let scale = Range {
-        value: now.ui_scale,
-        min: *UI_SCALE.start(),
-        max: *UI_SCALE.end(),
-        step: 0.25,
-    };
-    let shown = Widget::row(0.0).with(ui.fixed(format!("{:.0}%", now.ui_scale * 100.0), 16.0));
-    let scale = ui.stepper(
-        &Action::set("settings-scale", |it, value| it.ui_scale = value),
-        "settings-scale",
-        scale,
-        shown,
+    // With a stepper, the first press would move its button from under the second.
+    let scales =
+        [75, 100, 125, 150, 175, 200].map(|it| (it, phrase!("settings-percent", percent = it)));
+    let scale = ui.choice(
+        "scale",
+        scales,
+        (now.ui_scale * 100.0).round() as u32,
+        |world, percent| settings(world).ui_scale = percent as f32 / 100.0,
     );
     let rows = [
         field(
@@ -96,7 +90,7 @@ fn looks(ui: &Ui, system: &SystemTaste) -> Widget {
                 settings(world).language = it
             }),
         ),
-        labelled(ui, "settings-scale", scale),
+        field(ui, "settings-scale", scale),
         switch(
             ui,
             "settings-reduced-motion",

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub const LONG_PRESS_MS: RangeInclusive<f32> = 150.0..=900.0;
 pub const CELL_SIZE: RangeInclusive<u8> = 16..=64;
-pub const UI_SCALE: RangeInclusive<f32> = 0.75..=2.0;
+const UI_SCALE: RangeInclusive<f32> = 0.75..=2.0;
 
 /// Stored as JSON under these names. A missing field takes its default, so adding one needs no new
 /// version. An option that a [`Style`] can lie over is read through [`Settings::in_force`].

@@ -129,8 +129,9 @@ fn a_drag_or_a_pinch_makes_no_move_however_slowly_it_starts() {
         },
         |player, point| {
             player.wait(400);
+            player.finger(2, Started, point + 90.0).update();
+            player.wait(250);
             player
-                .finger(2, Started, point + 90.0)
                 .finger(2, Ended, point + 90.0)
                 .finger(1, Ended, point);
         },

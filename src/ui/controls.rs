@@ -49,6 +49,7 @@ impl Ui<'_> {
                 kind,
                 enabled: true,
                 tip: None,
+                shows_name: false,
                 shortcuts: Vec::new(),
                 key_actions: Vec::new(),
                 repeats: false,
@@ -163,6 +164,7 @@ impl Ui<'_> {
         look: Look,
     ) -> Widget {
         (self.icon_button(action, icon, name, look).stack(0.0))
+            .control(|control| control.shows_name = true)
             .at_least(if self.metrics.is_small() { 46.0 } else { 64.0 }, 48.0)
             .pad(2.0, 0.0)
             .with(self.fixed(short, 11.0).tint(self.ink(look)))

@@ -40,6 +40,8 @@ pub struct Control {
     pub enabled: bool,
     /// Shown on hover and on focus.
     pub tip: Option<String>,
+    /// Whether its name is written on it, so that a finger need not hold it to see its tip.
+    pub shows_name: bool,
     pub shortcuts: Vec<Shortcut>,
     /// Keys that do something other than a press would, such as those of the entries that it drops down.
     pub key_actions: Vec<(Command, Action)>,

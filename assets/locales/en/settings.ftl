@@ -57,3 +57,4 @@ settings-plain-about = The game as you remember it: Classic mode, the retro look
 settings-style-left = { $style }: off. Your own settings are back.
 settings-tap-chords = A tap on a number chords
 settings-theme-waits = { $theme } has not been downloaded yet. It takes over when it comes.
+settings-percent = { $percent }%

@@ -57,3 +57,4 @@ settings-plain-about = 记忆中的那个扫雷：经典模式、复古外观，
 settings-style-left = 已关闭{ $style }，恢复了你自己的设置。
 settings-tap-chords = 轻点数字即可双击
 settings-theme-waits = “{ $theme }”还没下载完，下载后会自动启用。
+settings-percent = { $percent }%
