@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use minefield::text::{Language, Phrase, Translator};
 
 pub use self::names::{
-    MODES, daily_name, date_of, day_name, mode_name, readable_time as exact_time, readable_time,
-    rules_and_start, rules_name, short_time, size_name, size_numbers, start_name, time_gap,
+    MODES, daily_name, date_of, day_name, mode_name, readable_time, rules_and_start, rules_name,
+    short_time, size_name, size_numbers, start_name, time_gap,
 };
 use crate::{
     assets::{self, Fonts},

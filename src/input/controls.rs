@@ -93,7 +93,7 @@ impl Controls<'_> {
 
     /// A pointer goes down on a control.
     pub fn press(&mut self, target: &Target) {
-        *self.hold = default();
+        (*self.hold, self.interaction.fired) = default();
         self.interaction.pressed = Some(target.action.key.clone());
         self.interaction.hovered = Some(target.action.key.clone());
         self.focus(Some(target).filter(|it| matches!(it.kind, Kind::Number(_))));
@@ -127,6 +127,8 @@ impl Controls<'_> {
             .and_then(|it| self.hit_map.at(it))
             .filter(|it| it.action == target.action);
         if let Some(here) = here.cloned().filter(|_| self.hold.repeats == 0) {
+            self.interaction.fired =
+                Some(here.action.key.clone()).filter(|_| here.kind != Kind::Explanation);
             self.activate(&here);
         }
     }

@@ -170,7 +170,14 @@ pub(super) fn hover(
     hand.hovered = cell.filter(|_| board.is_playing() && !drags);
     if let Some(place) = mouse.place {
         let target = controls.hit_map.at(place).filter(|_| !mouse.is_on_board());
-        controls.interaction.hovered = target.map(|it| it.action.key.clone());
+        let (hovered, interaction) = (
+            target.map(|it| it.action.key.clone()),
+            &mut *controls.interaction,
+        );
+        interaction
+            .fired
+            .take_if(|it| Some(&*it) != hovered.as_ref());
+        interaction.hovered = hovered;
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
     input::ClipboardKey,
     settings::Settings,
     states::{Pause, Screen},
+    steps::Step,
     storage::Share,
 };
 
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     // Whoever plays on has answered.
     app.add_observer(|_: On<BoardChanged>, commands: Commands| withdraw(commands));
     app.add_systems(OnExit(Pause::Running), withdraw);
+    app.add_systems(Update, put_odds_away.in_set(Step::Mode));
 }
 
 /// Something that makes a game assisted.
@@ -46,6 +48,18 @@ pub struct AssistQuestion {
 /// Whether to go ahead.
 #[derive(Event, Clone, PartialEq)]
 pub struct AssistAnswer(pub bool);
+
+/// With the coach put away there is no button to switch them off.
+fn put_odds_away(
+    _own: Single<&OwnGame>,
+    screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    mut odds: ResMut<Odds>,
+) {
+    if odds.is_on && *screen == Screen::Playing && !settings.in_force().coach {
+        odds.is_on = false;
+    }
+}
 
 fn copy_by_key(key: On<ClipboardKey>, mut commands: Commands) {
     if *key == ClipboardKey::Copy {

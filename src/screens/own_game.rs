@@ -92,7 +92,7 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool, edits: &PencilEdits) -> V
     } else {
         Look::Disabled
     };
-    let mut pencil = (has_pencil || pencil::is_on_offer(game, &ui.settings)).then(|| {
+    let pencil = (has_pencil || pencil::is_on_offer(game, &ui.settings)).then(|| {
         (ui.tool(TogglePencil, Icon::Pencil, "pencil", look)
             .key(Command::Pencil))
         .control(|control| control.kind = Kind::Toggle(has_pencil))
@@ -106,17 +106,17 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool, edits: &PencilEdits) -> V
             (ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(can_redo))).key(Command::Redo)
         }),
     };
-    let mut has_odds = has_coach;
-    // A phone has room for six tools.
-    if ui.metrics.is_narrow() && zoom.is_some() && pencil.is_some() {
-        match (has_pencil, can_redo) {
-            (true, _) => has_odds = false,
-            (_, true) => pencil = None,
-            _ => second = None,
-        }
-    }
     let hint = has_coach.then(|| hud.hint_button(ui));
-    let odds = has_odds.then(|| hud.odds_button(ui));
+    let mut odds = has_coach.then(|| hud.odds_button(ui));
+    // A phone has room for six tools. Redo gives way for good, and Erase takes the place of Odds, so none moves.
+    if has_coach
+        && !ui.metrics.is_desk()
+        && ui.metrics.is_narrow()
+        && zoom.is_some()
+        && pencil.is_some()
+    {
+        odds = second.take().filter(|_| has_pencil).or(odds);
+    }
     // At a desk they lie two to a row, and Hint stays beside Odds.
     let middle = match ui.metrics.is_desk() {
         true => [hint, odds, pencil],

@@ -89,15 +89,15 @@ fn view(ui: Ui, hud: Hud, replay: Res<Replay>) -> Widget {
         .with(back)
         .with(play)
         .with(forward)
-        .with(timeline(&ui, &replay).grow());
+        .with(timeline(&ui, &replay).grow())
+        .with_all(hud.zoom_button(&ui));
     let tools = [speed, hud.odds_button(&ui)]
         .into_iter()
         .chain(jumps(&ui, &replay));
     let dock = Widget::column(4.0).justify(JustifyContent::End);
     let dock = if is_roomy {
         let tools = Widget::row(6.0)
-            .with(legend(&ui, &replay))
-            .with(Widget::spacer())
+            .with(legend(&ui, &replay).wrap().grow())
             .with_all(tools);
         (dock.align(AlignItems::Center))
             .with_all([words, line, tools].map(|it| it.width_up_to(1100.0)))

@@ -35,6 +35,8 @@ pub struct Settings {
     pub custom_size: Size,
     /// The size that filled this device's screen when it was last played.
     pub pocket_size: Option<Size>,
+    /// The one before that, which is mostly for the phone held the other way.
+    pub other_pocket_size: Option<Size>,
     pub mode: Mode,
     /// `None` until one is chosen.
     pub grade: Option<Grade>,
@@ -90,6 +92,7 @@ impl Default for Settings {
             size: Preset::Beginner.size(),
             custom_size: Size::new(20, 14, 50).expect("a valid size"),
             pocket_size: None,
+            other_pocket_size: None,
             mode: Mode::NoGuess,
             grade: None,
             start: Start::Opening,
@@ -143,6 +146,10 @@ impl Settings {
             volume: limit(self.volume, 0.0..=1.0),
             ..self
         }
+    }
+
+    pub fn pocket_sizes(&self) -> impl Iterator<Item = Size> + use<> {
+        self.pocket_size.into_iter().chain(self.other_pocket_size)
     }
 
     pub fn wants_motion(&self, system: &SystemTaste) -> bool {

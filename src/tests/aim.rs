@@ -107,7 +107,7 @@ fn enter_twice_on_paused_only_resumes() {
 
 #[test]
 fn keys_that_were_playing_do_not_sweep_the_result_away() {
-    let mut player = Player::under_way();
+    let mut player = Player::under_way().with_mouse_aside();
     player.keys("Up Up Left Space");
     for key in ["Right", "Space", "f", "Right", "Space"] {
         player.wait(130);
@@ -202,6 +202,8 @@ struct Wild {
     cells_opened: usize,
     /// Whether a key since the last frame may have brought the cursor out.
     has_keyed: bool,
+    /// Whether the mouse was the last to point, so that a key plays under it.
+    mouse_leads: bool,
 }
 
 impl Wild {
@@ -266,7 +268,8 @@ impl Wild {
             .board_on_show()
             .zip(cell)
             .map(|(board, cell)| (board, Some(cell)));
-        let is_finger = self.random.random();
+        let is_finger: bool = self.random.random();
+        self.mouse_leads = !is_finger;
         println!(
             "click {point} {cell:?} finger={is_finger} allowed={}",
             target.is_some()
@@ -292,7 +295,8 @@ impl Wild {
         let key = *["p", "p", "Enter", "Enter", "Up", "Escape"]
             .choose(&mut self.random)
             .unwrap();
-        let can_aim = self.player.get::<Hand>().cursor.is_some() || self.has_keyed;
+        let can_aim =
+            self.player.get::<Hand>().cursor.is_some() || self.has_keyed || self.mouse_leads;
         for repeat in 0..self.random.random_range(1..=2) {
             if key == "Enter" && (can_aim || repeat > 0) || key == "Up" {
                 self.allowed
@@ -335,6 +339,7 @@ fn wild_input_never_opens_a_cell_that_was_not_on_show() {
             checked: default(),
             cells_opened: 0,
             has_keyed: false,
+            mouse_leads: false,
         };
         wild.player.resize(360, 640, 1.0);
         for _ in 0..300 {

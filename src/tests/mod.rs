@@ -34,6 +34,7 @@ mod speed;
 mod storage;
 mod stored_formats;
 mod styles;
+mod thumbs;
 mod touch;
 mod view;
 mod windows;

@@ -32,7 +32,7 @@ fn moves(player: &Player) -> Vec<Move> {
 fn taps_that_overlap_play_in_the_order_that_they_landed() {
     for lifts in [[1, 2], [2, 1]] {
         let mut player = on_a_phone("5x5:4,4,u5000000");
-        let mut overlap = |player: &mut Player, points: [Vec2; 2]| {
+        let overlap = |player: &mut Player, points: [Vec2; 2]| {
             player.finger(1, Started, points[0]).wait(50);
             player.finger(2, Started, points[1]).wait(10);
             for id in lifts {
@@ -44,7 +44,11 @@ fn taps_that_overlap_play_in_the_order_that_they_landed() {
         overlap(&mut player, points);
         let points = [player.middle_of("Dig"), player.place(at(1, 0))];
         overlap(&mut player, points);
-        let meant = [Move::Reveal(at(4, 0)), Move::Reveal(at(0, 0)), Move::Mark(at(1, 0), Mark::Flag)];
+        let meant = [
+            Move::Reveal(at(4, 0)),
+            Move::Reveal(at(0, 0)),
+            Move::Mark(at(1, 0), Mark::Flag),
+        ];
         assert_eq!(moves(&player), meant);
     }
 }
@@ -63,7 +67,10 @@ fn a_button_with_its_name_on_it_fires_however_long_it_is_held() {
 #[test]
 fn a_quick_skid_within_a_cell_plays_and_a_slow_one_opens_nothing() {
     let stroke = |player: &mut Player, cell, length: f32, ms| {
-        let (from, way) = (player.place(cell) - Vec2::X * length / 2.0, Vec2::X * length);
+        let (from, way) = (
+            player.place(cell) - Vec2::X * length / 2.0,
+            Vec2::X * length,
+        );
         player.finger(1, Started, from).update();
         player.finger(1, Moved, from + way).wait(ms);
         player.finger(1, Ended, from + way).settle();
@@ -78,7 +85,10 @@ fn a_quick_skid_within_a_cell_plays_and_a_slow_one_opens_nothing() {
     player.press("Dig");
     assert_eq!(player.get::<Viewport>().cell(), 21.0);
     let position = player.position();
-    let covered = position.grid().cells().find(|&it| !position.tile(it).is_open());
+    let covered = position
+        .grid()
+        .cells()
+        .find(|&it| !position.tile(it).is_open());
     stroke(&mut player, covered.unwrap(), 11.0, 500);
     assert_eq!(moves(&player), []);
 }
@@ -88,9 +98,18 @@ fn a_quick_pinch_within_two_cells_only_zooms() {
     let mut player = on_a_phone("5x5:4,4,u5000000");
     let (before, way) = (player.get::<Viewport>().cell(), Vec2::X * 20.0);
     let [left, right] = [at(1, 0), at(3, 0)].map(|it| player.place(it));
-    player.finger(1, Started, left).finger(2, Started, right).wait(30);
-    player.finger(1, Moved, left - way).finger(2, Moved, right + way).wait(60);
-    player.finger(1, Ended, left - way).finger(2, Ended, right + way).settle();
+    player
+        .finger(1, Started, left)
+        .finger(2, Started, right)
+        .wait(30);
+    player
+        .finger(1, Moved, left - way)
+        .finger(2, Moved, right + way)
+        .wait(60);
+    player
+        .finger(1, Ended, left - way)
+        .finger(2, Ended, right + way)
+        .settle();
     assert!(moves(&player).is_empty() && player.get::<Viewport>().cell() > before);
 }
 
@@ -123,14 +142,22 @@ fn turning_the_phone_cancels_a_touch_and_keeps_the_same_cells_in_view() {
     player.world_mut().resource_mut::<Viewport>().pan(way);
     let (before, finger) = (middle(&player), player.place(at(21, 6)));
     for says_so in [false, true] {
-        player.finger(1, Started, finger.min(Vec2::splat(200.0))).update();
+        player
+            .finger(1, Started, finger.min(Vec2::splat(200.0)))
+            .update();
         if says_so {
             let (window, width, height) = (player.window, 360.0, 640.0);
-            player.send(WindowResized { window, width, height });
+            player.send(WindowResized {
+                window,
+                width,
+                height,
+            });
         } else {
             player.resize(640, 360, 1.0);
         }
-        player.finger(1, Ended, finger.min(Vec2::splat(200.0))).settle();
+        player
+            .finger(1, Ended, finger.min(Vec2::splat(200.0)))
+            .settle();
         assert_eq!((moves(&player), middle(&player)), (Vec::new(), before));
     }
 }
@@ -143,7 +170,10 @@ fn a_tap_on_cells_too_fine_to_hit_zooms_in() {
     let point = player.place(at(30, 70));
     player.tap(point).settle();
     let viewport = player.get::<Viewport>();
-    assert_eq!((viewport.cell(), viewport.cell_at(point)), (40.0, Some(at(30, 70))));
+    assert_eq!(
+        (viewport.cell(), viewport.cell_at(point)),
+        (40.0, Some(at(30, 70)))
+    );
     assert_eq!(moves(&player), []);
 }
 
@@ -156,8 +186,16 @@ fn a_fast_player_loses_no_move() {
         player.open_random(Size::new(8, 12, 30).unwrap(), seed);
         player.press("Dig");
         let position = player.position();
-        let covered = Vec::from_iter(position.grid().cells().filter(|&it| !position.tile(it).is_open()));
-        let (mut events, mut meant) = (Vec::<(u64, u64, TouchPhase, Vec2)>::new(), Vec::<Cell>::new());
+        let covered = Vec::from_iter(
+            position
+                .grid()
+                .cells()
+                .filter(|&it| !position.tile(it).is_open()),
+        );
+        let (mut events, mut meant) = (
+            Vec::<(u64, u64, TouchPhase, Vec2)>::new(),
+            Vec::<Cell>::new(),
+        );
         let (mut now, mut free_at) = (0, [0; 2]);
         for tap in 0..40 {
             let (cell, thumb) = (covered[random.random_range(0..covered.len())], tap % 2);
@@ -168,7 +206,11 @@ fn a_fast_player_loses_no_move() {
             let from = player.place(cell);
             let to = from + Vec2::from_angle(random.random_range(0.0..6.3)) * skid;
             let id = thumb as u64;
-            events.extend([(now, id, Started, from), (now + held / 2, id, Moved, to), (now + held, id, Ended, to)]);
+            events.extend([
+                (now, id, Started, from),
+                (now + held / 2, id, Moved, to),
+                (now + held, id, Ended, to),
+            ]);
             free_at[thumb] = now + held + 10;
             meant.push(cell);
         }
@@ -186,4 +228,57 @@ fn a_fast_player_loses_no_move() {
         let played = Vec::from_iter(moves(&player).iter().filter_map(|it| it.cell()));
         assert_eq!(played, meant, "seed {seed}");
     }
+}
+
+#[test]
+fn no_tool_moves_under_the_finger() {
+    let mut player = phone();
+    player.set(|it| it.pencil_marks = true);
+    player.open_random(Preset::Expert.size(), 1);
+    let places =
+        |player: &Player| ["Undo", "Pencil", "Hint", "Zoom in"].map(|it| player.middle_of(it));
+    let before = places(&player);
+    player.right(player.record().layout.mines().next().unwrap());
+    for tool in ["Undo", "Pencil"] {
+        player.press(tool);
+        assert_eq!(places(&player), before, "{tool}");
+    }
+}
+
+#[test]
+fn pocket_stays_what_it_was_on_this_phone_either_way_up() {
+    let mut player = phone();
+    let mut play = |width, height| {
+        player.resize(width, height, 1.0);
+        player.press("Pocket");
+        let size = player.position().size();
+        player.press("Menu");
+        size
+    };
+    let first = [play(360, 640), play(640, 304)];
+    assert_ne!(first[0], first[1]);
+    assert_eq!([play(360, 696), play(696, 360)], first);
+}
+
+#[test]
+fn a_position_is_never_turned_and_a_review_can_be_zoomed() {
+    let mut player = phone();
+    let rows = "HHHHHHHHHH\n".repeat(7);
+    player.open(crate::storage::Incoming::Text(format!("10x7x5\n{rows}")));
+    assert!(!player.get::<Viewport>().is_turned());
+    player.open_random(Preset::Expert.size(), 1);
+    player.lose();
+    player.press("Review");
+    player.press("Zoom in");
+    assert_eq!(player.get::<Viewport>().cell(), 40.0);
+}
+
+#[test]
+fn a_tip_keeps_away_after_its_button_has_been_pressed() {
+    let mut player = Player::under_way();
+    player.resize(360, 640, 1.0);
+    player.point(player.middle_of("Hint")).settle();
+    player.sees("Hint  ·  T");
+    player.press("Hint");
+    assert!(!player.text().contains("·  T"));
 }

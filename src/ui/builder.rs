@@ -168,7 +168,8 @@ impl Ui<'_> {
             .focused
             .as_ref()
             .filter(|_| self.focus_visible.0);
-        let hovered = (interaction.hovered.as_ref()).filter(|_| !interaction.withholds_tip);
+        let hovered = (interaction.hovered.as_ref())
+            .filter(|_| !interaction.withholds_tip && interaction.hovered != interaction.fired);
         let target = self.hit_map.find(focused.or(hovered))?;
         let key = target.shortcuts.iter().find_map(|shortcut| match shortcut {
             Shortcut::Key(command) => self.settings.keys.keys(*command).first().copied(),

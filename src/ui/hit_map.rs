@@ -82,6 +82,8 @@ impl HitMap {
 pub struct UiInteraction {
     pub hovered: Option<ControlKey>,
     pub pressed: Option<ControlKey>,
+    /// The pointer has rested on this one since it fired it, so its tip would only cover what came of that.
+    pub fired: Option<ControlKey>,
     /// A finger is on the hovered control, and may only be tapping it.
     pub withholds_tip: bool,
     /// The last press was on a gamepad, so prompts name its buttons.

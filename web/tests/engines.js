@@ -148,7 +148,7 @@ for (const [engine, command] of Object.entries(ENGINES)) {
       await hears("outcome=won");
     });
     await t.test("an ID is copied, and pasted", async () => {
-      await press("More");
+      for (const name of ["Game menu", "Share"]) await press(name);
       await press("Copy the game ID");
       await sees("Copied");
       assert.equal(String(execFileSync("xclip", ["-o", "-selection", "clipboard"], { env })), BOARD);

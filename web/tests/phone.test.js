@@ -13,7 +13,7 @@ test(
   inTab(browser, PHONE, async (tab, site) => {
     await tab.visit(site.url, BOARD);
     for (const name of ["More", "Settings"]) await tab.press(name);
-    for (const beneath of ["Copy the game ID", "New game", "Records"]) {
+    for (const beneath of ["New game", "Records"]) {
       await tab.page.evaluate(() => history.back());
       await tab.control(beneath);
     }

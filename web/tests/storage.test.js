@@ -63,10 +63,10 @@ test(
   inTab(browser, { permissions: ["clipboard-read", "clipboard-write"] }, async (tab, site) => {
     await tab.visit(site.url, BOARD);
     await finish(tab, [0, 2, 4]);
-    await tab.press("More");
+    for (const name of ["Game menu", "Share"]) await tab.press(name);
     await tab.press("Export");
     const replay = await download(tab, "Replay (");
-    await tab.press("More");
+    for (const name of ["Game menu", "Share"]) await tab.press(name);
     await tab.press("Copy a link");
     await tab.control("Copied");
     assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${BOARD}`);

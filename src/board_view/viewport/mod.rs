@@ -356,12 +356,13 @@ impl Viewport {
         self.zoom_to(FINGER_CELL * self.scale, Some(about));
     }
 
-    fn fit(&mut self, within: Rect) {
+    fn fit(&mut self, within: Rect, may_turn: bool) {
         let fitted =
             |room: Rect, extent: Vec2| (room.inflate(-self.margin).size() / extent).min_element();
         let upright = Vec2::new(self.grid.width().into(), self.grid.height().into());
         let (plain, turned) = (fitted(self.room, upright), fitted(self.room, upright.yx()));
-        self.turned = upright.x > upright.y
+        self.turned = may_turn
+            && upright.x > upright.y
             && turned > plain
             && plain < self.fixed_cell.unwrap_or(36.0 * self.scale);
         let largest = self

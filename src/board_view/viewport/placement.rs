@@ -94,6 +94,7 @@ impl Placement<'_, '_> {
             ..
         } = self;
         let mut next = self.on_this_grid(viewport);
+        let in_the_middle = next.to_board(next.room.center());
         next.corner += room.center() - next.room.center();
         (next.room, next.scale, next.is_framed) = (room, metrics.scale, is_framed);
         next.margin = match is_framed {
@@ -116,7 +117,12 @@ impl Placement<'_, '_> {
             (next.zoomed_cell, next.is_new) = (None, true);
         }
         next.keeps_clear &= **screen == Screen::GameOver;
-        next.fit(if next.keeps_clear { next.clear } else { room });
+        // A position is being copied from somewhere, so it keeps the way that it lies there.
+        let may_turn = **screen != Screen::Study;
+        next.fit(if next.keeps_clear { next.clear } else { room }, may_turn);
+        if next.turned != viewport.turned {
+            next.corner += room.center() - next.to_window(in_the_middle);
+        }
         next.is_pinned = matches!(***screen, Screen::Playing | Screen::GameOver);
         let stays = next.is_pinned
             && viewport.is_pinned

@@ -74,10 +74,12 @@ impl Bests {
     }
 }
 
-/// The size that fills a small screen with cells for fingers.
+/// The size that fills a small screen with cells for fingers. Once played it stays, and with it its best, while the
+/// window changes only by a browser's bars.
 fn pocket(ui: &Ui) -> Option<Size> {
     /// Between Beginner's and Intermediate's.
     const DENSITY: f32 = 0.14;
+    const MOST_CELLS_OFF: f32 = 3.0;
     let metrics = UiMetrics {
         label_scale: 1.0,
         ..*ui.metrics
@@ -85,13 +87,22 @@ fn pocket(ui: &Ui) -> Option<Size> {
     let cell = FINGER_CELL / ui.settings.ui_scale.min(1.0);
     let cells = (room_for_cells(metrics) / cell).floor();
     let mines = (cells.element_product() * DENSITY).round();
-    Size::new(cells.x as usize, cells.y as usize, mines as usize)
-        .ok()
+    let still_fits = |size: &Size| {
+        let played = Vec2::new(size.grid().width().into(), size.grid().height().into());
+        (played - cells).abs().element_sum() <= MOST_CELLS_OFF
+    };
+    (ui.settings.pocket_sizes().find(still_fits))
+        .or(Size::new(cells.x as usize, cells.y as usize, mines as usize).ok())
         .filter(|_| !metrics.is_desk())
 }
 
 pub fn name_of_size(ui: &Ui, size: Size) -> Phrase {
-    match [ui.settings.pocket_size, pocket(ui)].contains(&Some(size)) {
+    match ui
+        .settings
+        .pocket_sizes()
+        .chain(pocket(ui))
+        .any(|it| it == size)
+    {
         true => phrase!("size-pocket"),
         false => size_name(size),
     }
@@ -120,7 +131,9 @@ pub(super) fn usual(ui: &Ui, is_new: bool) -> Size {
 pub fn play(ui: &Ui, size: Size) -> Action {
     let is_pocket = pocket(ui) == Some(size);
     let remember = Action::set("size-pocket", move |settings, _| {
-        settings.pocket_size = Some(size).filter(|_| is_pocket).or(settings.pocket_size);
+        if is_pocket && settings.pocket_size != Some(size) {
+            settings.other_pocket_size = settings.pocket_size.replace(size);
+        }
     });
     remember.and(NewGame(size).into())
 }

@@ -5,7 +5,7 @@ use minefield::{phrase, text::Phrase};
 
 use super::row::date_of;
 use crate::{
-    i18n::exact_time,
+    i18n::readable_time,
     screens::{figures, page::section},
     storage::{Measure, Summary},
     ui::{Ui, Widget},
@@ -17,7 +17,7 @@ const LATEST: usize = 10;
 
 pub(super) fn in_words(ui: &Ui, measure: Measure, value: f64) -> String {
     match measure {
-        Measure::Time => ui.localizer.say(exact_time(value.round() as u32)),
+        Measure::Time => ui.localizer.say(readable_time(value.round() as u32)),
         Measure::Speed => ui
             .localizer
             .say(phrase!("records-speed", speed = figures::speed(value))),

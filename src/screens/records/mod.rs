@@ -15,7 +15,7 @@ use super::{
     page::{figure_card, page, section},
 };
 use crate::{
-    i18n::{MODES, readable_time, rules_name, start_name},
+    i18n::{MODES, readable_time, rules_and_start},
     modes::{
         daily::{self, Days},
         lesson::Lessons,
@@ -43,14 +43,7 @@ fn name_of(ui: &Ui, category: Category) -> (Phrase, Option<Phrase>) {
         Category::Daily => (phrase!("daily"), None),
         Category::Imported(size) => (name_of_size(ui, size), Some(phrase!("records-imported"))),
         Category::Board(size, mode, start, grade) => {
-            let rules = match start {
-                Start::Opening => rules_name(mode, grade),
-                _ => phrase!(
-                    "two-things",
-                    first = rules_name(mode, grade),
-                    second = start_name(start)
-                ),
-            };
+            let rules = rules_and_start(mode, grade, start);
             (name_of_size(ui, size), Some(rules))
         }
     }

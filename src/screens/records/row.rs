@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::{Origin, metrics, phrase, text::Phrase};
 
 use crate::{
-    i18n::{daily_name, exact_time, rules_name},
+    i18n::{daily_name, readable_time, rules_name},
     screens::{figures, menu::name_of_size},
     storage::{Category, History, Measure, OpenSaved, RaceSaved, Status, Summary},
     ui::{Action, Icon, Look, Ui, Widget},
@@ -72,7 +72,7 @@ pub(super) fn game(ui: &Ui, history: &History, game: &Summary, list: List) -> Wi
     let title = format!(
         "{} · {}",
         ui.localizer.say(status),
-        ui.localizer.say(exact_time(game.time_ms))
+        ui.localizer.say(readable_time(game.time_ms))
     );
     let open = Action::from(OpenSaved(game.key)).within(list);
     let top = Widget::row(8.0)
