@@ -124,7 +124,6 @@ pub fn pack(world: &World) -> impl ConditionalSendFuture<Output = Result<Packed,
                     let mut contents = Vec::new();
                     for path in paths.chunks(1) {
                         let content = reader.read(path).await;
-                        unread += usize::from(content.is_err());
                         contents.push(content.unwrap_or_default().pop().flatten());
                     }
                     contents
@@ -132,6 +131,7 @@ pub fn pack(world: &World) -> impl ConditionalSendFuture<Output = Result<Packed,
             };
             let mut part = Vec::new();
             for (game, content) in games.iter().zip(contents) {
+                unread += usize::from(content.is_none());
                 let content = content.unwrap_or_default();
                 part.extend([envelope::encode(&(game.key, content.len())), content]);
             }

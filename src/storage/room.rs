@@ -1,11 +1,14 @@
 //! What happens when a write fails. Caches go by themselves, and a replay only when the player says so.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use bevy::prelude::*;
 use minefield::phrase;
 
-use super::{ExportAll, History, Store, Summary, digests, writer::RESERVE};
+use super::{
+    ExportAll, History, Store, Summary, choices::Choices, digests, packs::write_pack, store::Topic,
+    summary::GAMES, writer::RESERVE,
+};
 use crate::{
     platform::{Backend, Change, Failure},
     runtime::Mailbox,
@@ -39,7 +42,10 @@ pub(super) fn report(world: &mut World, failure: Option<Failure>) {
         warn!("could not save: {failure}");
     }
     match failure {
-        None => toasts.tell(phrase!("storage-resumed")),
+        None => {
+            toasts.tell(phrase!("storage-resumed"));
+            check_for_loss(world);
+        }
         Some(Failure::Full) => {
             let open = Action::new("storage-make-room", |world, _| {
                 world.insert_resource(NextState::Pending(Page::Storage))
@@ -52,6 +58,41 @@ pub(super) fn report(world: &mut World, failure: Option<Failure>) {
             ExportAll,
         ),
     }
+}
+
+/// On a full disk Chromium may clear all of a site's data, after which writing works again. The results
+/// are still in memory, so they are stored afresh.
+pub(super) fn check_for_loss(world: &mut World) {
+    let (history, store) = (world.resource::<History>(), world.resource::<Store>());
+    let (unwritten, backend) = (store.unwritten(), store.backend.clone());
+    let is_stored = |it: &&Summary| {
+        it.is_finished() && history.replays.contains(&it.key) && !unwritten.contains_key(&it.path())
+    };
+    let mut games = Vec::from_iter(history.games().filter(is_stored).copied());
+    let find_lost = async move {
+        let paths = HashSet::<_>::from_iter(backend.list(GAMES).await.ok()?);
+        games.retain(|it| !paths.contains(&it.path()));
+        Some(games).filter(|it| !it.is_empty())
+    };
+    world
+        .resource::<Mailbox>()
+        .send_for(find_lost, |world, lost| {
+            let Some(lost) = lost else {
+                return;
+            };
+            let mut history = world.resource_mut::<History>();
+            let count = lost
+                .iter()
+                .filter(|it| history.replays.remove(&it.key))
+                .count();
+            let pack = write_pack(&history.entries());
+            world.resource::<Store>().write(Topic::Results, [pack]);
+            // Writing one choice writes them all.
+            world.resource_mut::<Choices>().touch_recent_games();
+            if count > 0 {
+                (world.resource_mut::<Toasts>()).warn(phrase!("storage-cleared", count = count));
+            }
+        });
 }
 
 fn delete_replays(event: On<DeleteReplays>, store: Res<Store>, mailbox: Res<Mailbox>) {

@@ -123,7 +123,7 @@ impl Store {
     }
 
     /// The latest change of each path that may not have been written yet.
-    fn unwritten(&self) -> HashMap<String, Option<Arc<[u8]>>> {
+    pub(super) fn unwritten(&self) -> HashMap<String, Option<Arc<[u8]>>> {
         let queue = self.queue();
         let batches = (queue.failed.values().chain(&queue.in_flight)).chain(queue.waiting.values());
         batches.flat_map(|it| it.0.clone()).collect()
@@ -248,6 +248,7 @@ impl Scribe {
             if is_first && result == Err(Failure::Full) {
                 room::drop_caches(&self.backend).await;
                 result = self.backend.write(&changes).await;
+                self.mailbox.post(room::check_for_loss);
             }
             if let Err(cause) = result {
                 self.queue().failed.insert(topic, batch);

@@ -8,7 +8,7 @@ use std::ops::Range;
 use bevy::prelude::*;
 use minefield::{phrase, text::Phrase};
 
-use super::{History, Status, Store, Summary, known::Effect, packs::write_pack};
+use super::{History, Status, Store, Summary, known::Effect, packs::write_pack, room};
 use crate::{
     platform::{Backend, Change, Failure},
     runtime::Mailbox,
@@ -185,6 +185,7 @@ impl Writer {
     async fn run_short(&mut self, failure: Failure) {
         self.shortage.get_or_insert(failure);
         self.finish().await;
+        self.mailbox.post(room::check_for_loss);
     }
 
     /// Gives the reserve back. If that fails, it goes with the caches.

@@ -30,16 +30,15 @@ export async function until(what, isSo) {
   }
 }
 
+const FLAGS =
+  "use-angle=swiftshader enable-unsafe-swiftshader disable-background-networking disable-component-update disable-sync disable-quic";
+export const launchOptions = () => ({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: FLAGS.split(" ").map((flag) => `--${flag}`),
+});
+
 /** @param {import("playwright-core").LaunchOptions} options */
-export function launch(options = {}) {
-  const flags =
-    "use-angle=swiftshader enable-unsafe-swiftshader disable-background-networking disable-component-update disable-sync disable-quic";
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: flags.split(" ").map((flag) => `--${flag}`),
-    ...options,
-  });
-}
+export const launch = (options = {}) => chromium.launch({ ...launchOptions(), ...options });
 
 /** A plain file host. `edit` changes what it serves, or fails a file by throwing. */
 export async function serve(folder = DIST) {

@@ -52,3 +52,4 @@ storage-delete = { $count ->
         [one] Delete this replay
        *[other] Delete these { $count } replays
     }
+storage-cleared = Replays that are no longer in storage: { $count }. A browser may clear its data when the disk is full. Your results and settings are being saved again.

@@ -41,3 +41,4 @@ storage-then-free = 再清出空间
 storage-free-elsewhere = 如果本设备已满，请先清出一些空间，之后会自动恢复保存。
 storage-would-go = 也可以删除下列 { $count } 个最早的录像（{ $from } 至 { $to }）。所有成绩都会保留，最佳对局和未完成对局的录像也会保留。
 storage-delete = 删除这 { $count } 个录像
+storage-cleared = 有 { $count } 个录像已不在存储中。设备存满时，浏览器可能会清除数据。你的成绩和设置正在重新保存。

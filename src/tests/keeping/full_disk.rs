@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use super::{history::old_game, *};
 use crate::{
     platform::{Failure, small_disk::leave_free},
+    settings::Settings,
     storage::{self, History, Import, Measure, Status, Store},
 };
 
@@ -182,4 +183,25 @@ fn an_export_holds_all_that_can_be_read() {
         ),
         (3, 2)
     );
+}
+
+#[test]
+fn results_and_settings_are_stored_afresh_if_the_system_clears_them_for_room() {
+    let mut player = Player::new();
+    player.set(|it| it.volume = 0.25);
+    player.import(&folder_of(3));
+    let mut player = with_no_room(player);
+    player.until(|it| it.text().contains("Storage is full"));
+    for folder in ["games", "results", "choices"] {
+        fs::remove_dir_all(player.data().join(folder)).unwrap();
+    }
+    leave_free(player.data(), PLENTY);
+    player.until(|it| it.text().contains("no longer in storage: 3."));
+    let mut later = player.another();
+    assert_eq!(
+        (later.games().len(), later.get::<Settings>().volume),
+        (4, 0.25)
+    );
+    later.resume();
+    assert_eq!(later.top_row(), "HFHHH");
 }
