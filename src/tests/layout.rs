@@ -255,6 +255,18 @@ fn the_menu_and_every_page_fit() {
     tour.settle();
     tour.press("5 × 5");
     tour.check_with_toast("the records of a size");
+    tour.open(Incoming::Text("....\n1221".into()));
+    tour.check("the question of mines");
+    tour.import(&history::old_folder());
+    tour.begin(BOARD);
+    tour.left(at(4, 4));
+    tour.lose();
+    tour.await_writes();
+    crate::platform::small_disk::leave_free(tour.data(), 0);
+    tour.set(|it| it.volume = 0.25);
+    tour.until(|it| !it.get::<Toasts>().0.is_empty());
+    tour.insert_resource(NextState::Pending(Page::Storage));
+    tour.check("full storage");
     tour.end();
 }
 
