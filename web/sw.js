@@ -10,7 +10,13 @@ const FILES = "./ @FILES@".split(" ");
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  try {
+    await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  } catch (error) {
+    // An empty cache would later be kept as the release before, in place of the one that open tabs need.
+    await caches.delete(CACHE);
+    throw error;
+  }
   await worker.skipWaiting();
 }
 

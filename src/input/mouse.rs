@@ -11,7 +11,7 @@ use super::{Fingers, LostFocus, controls::Controls, modifiers::Modifiers, pickin
 use crate::{
     board::{Cells, GameBegan, Intent, Intents, MouseButtons, PointerMoved},
     board_view::{Hand, Viewport},
-    platform,
+    platform::{self, HostEvent},
     settings::Settings,
     steps::Step,
     ui::{HitMap, Target, Toasts},
@@ -19,7 +19,16 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mouse>();
-    app.add_observer(let_go);
+    app.add_observer(
+        |_: On<LostFocus>, mouse: ResMut<Mouse>, intents: ResMut<Intents>| let_go(mouse, intents),
+    );
+    app.add_observer(
+        |event: On<HostEvent>, mouse: ResMut<Mouse>, intents: ResMut<Intents>| {
+            if let HostEvent::ReleaseMissed = *event {
+                let_go(mouse, intents);
+            }
+        },
+    );
     app.add_systems(PostUpdate, report_zones.after(Step::Draw));
     // A button that went down on the old board must not play on the new one.
     app.add_observer(|_: On<GameBegan>, mut mouse: ResMut<Mouse>| {
@@ -86,7 +95,7 @@ fn follow_settings(settings: Res<Settings>, mut buttons: ResMut<MouseButtons>) {
     buttons.question_marks = options.question_marks;
 }
 
-fn let_go(_: On<LostFocus>, mut mouse: ResMut<Mouse>, mut intents: ResMut<Intents>) {
+fn let_go(mut mouse: ResMut<Mouse>, mut intents: ResMut<Intents>) {
     (mouse.grip, mouse.held, mouse.plain_click) = default();
     intents.push(Intent::LetGo);
 }

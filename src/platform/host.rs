@@ -22,6 +22,8 @@ pub enum HostEvent {
     HistoryMoved,
     /// All that has been typed on a phone's keyboard since it came up.
     Typed(String),
+    /// No mouse button is down, though the release of one never came.
+    ReleaseMissed,
     /// Whether the main pointer is a finger.
     Touchscreen(bool),
     Pad(super::PadState),

@@ -108,6 +108,7 @@ pub fn listen(_: &mut App, tell: impl Fn(HostEvent) + 'static) {
                 .map(HostEvent::Reader)
                 .into_iter()
                 .for_each(&tell),
+            "release-missed" => tell(HostEvent::ReleaseMissed),
             "back" => tell(HostEvent::Back),
             "history" => tell(HostEvent::HistoryMoved),
             "typed" => tell(HostEvent::Typed(text)),

@@ -109,7 +109,7 @@ fn a_click_on_the_mine_that_a_hint_shows_flags_it() {
 fn the_losing_move_is_one_press_away_and_a_blunder_lights_its_proof() {
     for (picture, first, last, button, has_proof) in [
         (".*.. .... ....", at(3, 2), at(1, 0), "Mistake", true),
-        (".*... ..... ....*", at(0, 0), at(1, 0), "Mistake", false),
+        (".*... ..... ....*", at(0, 0), at(1, 0), "Loss", false),
         ("*. .. ..", at(0, 2), at(0, 0), "Loss", false),
     ] {
         let mut player = Player::on(picture);
@@ -182,7 +182,7 @@ fn doing_as_each_lesson_says_always_does_something_and_earns_its_tick() {
             .find(|&&it| analysis.is_safe(it) || analysis.is_mine(it));
         if words.contains("press Hint") {
             (0..3).for_each(|_| hint(player));
-        } else if words.contains("Click or tap") {
+        } else if words.contains("Click it") {
             player.left(cells[0]);
         } else if let Some(&cell) = next {
             if analysis.is_mine(cell) {

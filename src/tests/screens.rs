@@ -105,14 +105,14 @@ fn the_menu_comes_to_rest() {
     player.settle();
     player.get::<Redraw>().take();
     player.update();
-    // The only frame that it asks for is at midnight, for the next Daily.
-    let wait = player.get::<Redraw>().take().unwrap();
-    assert!(
-        wait.abs_diff(crate::modes::daily::time_to_tomorrow())
-            .as_secs()
-            < 60,
-        "{wait:?}"
+    // The only frame that it asks for is when the Daily has an hour less left, or in its last hour a minute less.
+    let (wait, left) = (
+        player.get::<Redraw>().take().unwrap(),
+        crate::modes::daily::time_to_tomorrow(),
     );
+    let unit = if left.as_secs() >= 3600 { 3600 } else { 60 };
+    let left_then = left.abs_diff(wait).as_secs() % unit;
+    assert!(left_then.min(unit - left_then) < 5, "{wait:?} of {left:?}");
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn a_finished_board_keeps_its_place_and_can_be_seen_whole() {
         let hit = player.place(player.record().layout.mines().next().unwrap());
         assert_eq!(player.get::<Viewport>().board(), before, "{width}");
         assert!(player.get::<HitMap>().at(hit).is_none(), "{width}");
-        if width < 1280 {
+        if !player.get::<crate::ui::UiMetrics>().is_desk() {
             player.press("Whole board");
         }
         assert!(!player.get::<Viewport>().is_cropped(), "{width}");

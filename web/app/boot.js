@@ -40,4 +40,7 @@ async function start() {
   navigator.serviceWorker?.register("sw.js").catch((error) => console.warn(error));
 }
 
-start();
+start().catch((error) => {
+  console.warn(error);
+  fail("page-start-failed", String(error));
+});

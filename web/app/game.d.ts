@@ -3,5 +3,5 @@ export default function init(options: { module_or_path: WebAssembly.Module }): P
 
 declare global {
   /** Shows a message in place of the game. `index.html` defines it. */
-  function fail(id: string): void;
+  function fail(id: string, reason?: string): void;
 }

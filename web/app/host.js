@@ -6,6 +6,7 @@ import { offerKeypad } from "./keypad.js";
 import { followReader } from "./mirror.js";
 import { followPads } from "./pad.js";
 import { prepareSound, wakeSoundOnGestures } from "./sound.js";
+import { noticeMissedReleases } from "./quirks.js";
 import { skipIdleMoves } from "./zones.js";
 
 export { fetchAsset } from "./assets.js";
@@ -23,6 +24,7 @@ export function listen(tell) {
   offerKeypad(canvas, tell);
   followReader(tell);
   followPads(tell);
+  noticeMissedReleases(canvas, () => tell("release-missed"));
   skipIdleMoves(canvas);
   wakeSoundOnGestures();
 

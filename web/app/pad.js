@@ -6,7 +6,8 @@ export function followPads(tell) {
   function look() {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     let [buttons, right, down] = [0, 0, 0];
-    for (const pad of pads) {
+    // Any other device has its own order of buttons, and may have an axis that rests at one end.
+    for (const pad of pads.filter((it) => it.mapping === "standard")) {
       pad.buttons.slice(0, 16).forEach((button, index) => (buttons |= Number(button.pressed) << index));
       [right, down] = [right + (pad.axes[0] ?? 0), down + (pad.axes[1] ?? 0)];
     }

@@ -56,3 +56,21 @@ export function treatPenAsFinger() {
     },
   });
 }
+
+/**
+ * A release can be lost, as to a menu of the browser's. Each later event says which buttons are really down.
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} tell
+ */
+export function noticeMissedReleases(canvas, tell) {
+  let isDown = false;
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
+    const note = (/** @type {PointerEvent} */ event) => {
+      if (event.target !== canvas || event.pointerType !== "mouse") return;
+      // Only the first button to go down gives a pointerdown.
+      if (isDown && (type === "pointerdown" || (type === "pointermove" && !event.buttons))) tell();
+      isDown = event.buttons > 0;
+    };
+    addEventListener(type, note, true);
+  }
+}

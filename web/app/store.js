@@ -16,6 +16,11 @@ function connect() {
     request.onsuccess = () => {
       // A browser may close it, as when the site's data is cleared.
       request.result.onclose = () => (connection = undefined);
+      // An open tab must not hold up a later release that upgrades the database.
+      request.result.onversionchange = () => {
+        request.result.close();
+        connection = undefined;
+      };
       resolve(request.result);
     };
   });
@@ -71,14 +76,23 @@ export async function write(paths, contents) {
   await transact("readwrite", (files) =>
     paths.map((path, index) => (contents[index] ? files.put(contents[index], path) : files.delete(path))),
   );
-  tabs.postMessage("written");
+  tabs?.postMessage("written");
 }
 
-const tabs = new BroadcastChannel("minesweeper");
+/** With cookies blocked, Firefox refuses a channel as it does storage. The game then plays on without saving. */
+function openChannel() {
+  try {
+    return new BroadcastChannel("minesweeper");
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+const tabs = openChannel();
 let wake = () => {};
 const nextNews = () => new Promise((resolve) => (wake = () => resolve(undefined)));
 let news = nextNews();
-tabs.onmessage = () => wake();
+tabs?.addEventListener("message", () => wake());
 // A frozen tab hears nothing, and a tab of the first release says nothing.
 for (const type of ["focus", "pageshow", "visibilitychange"]) addEventListener(type, () => wake());
 

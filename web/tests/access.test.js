@@ -130,13 +130,15 @@ test(
   "a gamepad wins a game, and is not looked at while none is connected",
   inTab(browser, {}, async (tab, site) => {
     await tab.page.addInitScript(
-      `globalThis.looks = 0; navigator.getGamepads = () => (looks++, [globalThis.pad ?? null]);`,
+      `globalThis.looks = 0; navigator.getGamepads = () => (looks++, [globalThis.pad ?? null, globalThis.wheel ?? null]);`,
     );
     await tab.visit(site.url, BOARD);
     await tab.takeTime();
     assert.equal(await tab.page.evaluate("looks"), 1);
     await tab.page.evaluate(
-      `globalThis.pad = { buttons: [], axes: [0, 0] }; dispatchEvent(new Event("gamepadconnected"))`,
+      `globalThis.pad = { mapping: "standard", buttons: [], axes: [0, 0] };
+      globalThis.wheel = { mapping: "", buttons: [], axes: [0, -1] };
+      dispatchEvent(new Event("gamepadconnected"))`,
     );
     const [up, left, right, open] = [
       "axes: [0, -1]",
@@ -147,8 +149,8 @@ test(
     for (const state of [up, up, left, left, open, right, right, open, right, right, open]) {
       // It is let go after one look, so a slow frame cannot make it repeat.
       await tab.page.evaluate(`navigator.getGamepads = () => {
-        navigator.getGamepads = () => [pad];
-        return [{ ...pad, ${state} }];
+        navigator.getGamepads = () => [pad, wheel];
+        return [{ ...pad, ${state} }, wheel];
       }; 0`);
       await tab.settle();
     }

@@ -201,3 +201,18 @@ test(
     assert.ok((await framesFor((await tab.cell(2, 0)).x)) > 0);
   }),
 );
+
+test(
+  "left clicks open cells after a right button's release has been lost",
+  inTab(browser, {}, async (tab, site) => {
+    await tab.page.addInitScript(
+      `addEventListener("pointerup", (event) => event.button === 2 && event.stopImmediatePropagation(), true)`,
+    );
+    await tab.visit(site.url, BOARD);
+    await tab.takeTime();
+    await tab.click(1, 0, "right");
+    await tab.settle();
+    for (const x of [0, 2, 4]) await tab.click(x, 0);
+    assert.equal(await tab.outcome(), "won");
+  }),
+);

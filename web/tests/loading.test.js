@@ -70,3 +70,55 @@ test(
     assert.ok(drawn >= 1 && drawn <= 1 + 2 * Math.floor((Date.now() - start) / 1000), `${drawn} frames`);
   }),
 );
+
+test(
+  "with storage and channels refused, the game plays on and says that it is not saving",
+  inTab(browser, { serviceWorkers: "block" }, async (tab, site) => {
+    await tab.page.addInitScript(`
+      function refuse() { throw new DOMException("The operation is insecure.", "SecurityError"); }
+      globalThis.BroadcastChannel = indexedDB.open = refuse;`);
+    await tab.visit(site.url, BOARD);
+    await tab.takeTime();
+    for (const x of [0, 2, 4]) await tab.click(x, 0);
+    assert.equal(await tab.outcome(), "won");
+    await tab.control("Your games are not being saved");
+  }),
+);
+
+test(
+  "a game that cannot start gives the reason, and Reload",
+  inTab(browser, { serviceWorkers: "block" }, async (tab, site) => {
+    await tab.page.addInitScript(
+      `WebAssembly.instantiate = () => Promise.reject(new RangeError("no memory"))`,
+    );
+    await tab.page.goto(site.url);
+    await tab.page.getByText("The game could not start. (RangeError: no memory)").waitFor();
+    assert.ok(await tab.page.getByRole("button", { name: "Reload" }).isVisible());
+  }),
+);
+
+test(
+  "an open tab lets the database be upgraded, and a failed update leaves no cache",
+  inTab(browser, {}, async (tab, site) => {
+    await tab.visit(site.url);
+    await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+    const before = await tab.page.evaluate(() => caches.keys());
+    site.edit = (path, bytes) => (path === "sw.js" ? String(bytes).replaceAll(/app-\d+/g, "app-0") : bytes);
+    await tab.page.evaluate(async () => {
+      const { installing } = await (
+        await navigator.serviceWorker.ready
+      )
+        .update()
+        .then(() => navigator.serviceWorker.ready);
+      while (installing && installing.state !== "redundant")
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    });
+    assert.deepEqual(await tab.page.evaluate(() => caches.keys()), before);
+    const upgrade = `new Promise((resolve) => {
+      const request = indexedDB.open("minesweeper", 2);
+      request.onblocked = request.onsuccess = (event) => resolve(event.type);
+    })`;
+    assert.equal(await tab.page.evaluate(upgrade), "success");
+    tab.errors = [];
+  }),
+);

@@ -6,3 +6,4 @@ page-download-failed = The game could not be downloaded. Check your connection a
 page-stopped = The game has stopped. Your progress is saved.
 page-graphics-lost = The browser has taken the picture away. Your game is paused, and comes back when the picture does.
 page-retry = Reload
+page-start-failed = The game could not start.

@@ -6,3 +6,4 @@ page-download-failed = 游戏下载失败。请检查网络后重试。
 page-stopped = 游戏已停止运行。你的进度已保存。
 page-graphics-lost = 浏览器收回了画面。游戏已暂停，画面恢复后即可继续。
 page-retry = 重新加载
+page-start-failed = 游戏无法启动。

@@ -61,7 +61,7 @@ pub enum Origin {
     Dealt,
     /// From an ID, a file or an earlier game, so the player may have known it.
     Known,
-    /// The Daily of this day, counted from 1970-01-01 in UTC.
+    /// The Daily of this day, counted from 1970-01-01.
     Daily(u32),
     /// An earlier Fair game, taken up at one of its moves. It is still redrawn.
     PlayedOn,

@@ -3,7 +3,7 @@
 use super::deducer::Deducer;
 use crate::{GameId, Layout, Preset, Start};
 
-/// The Daily board, `day` days after 1970-01-01 (UTC): 16 × 16 with 40 mines, solvable from the
+/// The Daily board, `day` days after 1970-01-01: 16 × 16 with 40 mines, solvable from the
 /// centre without a guess.
 ///
 /// It is the same in every version, because it leans on nothing that can be tuned. It is the first
