@@ -125,6 +125,8 @@ test(
         await tab.touch("touchStart", mine);
         await tab.takeTime();
         await tab.touch(next.length > 1 ? "touchStart" : "touchMove", ...next);
+        // A second finger that lifted at once would be a tap of its own.
+        await tab.takeTime();
         await tab.touch("touchEnd");
       }
       await tab.press(toggle);

@@ -153,11 +153,12 @@ impl<R: Read> List<R> {
                 let bytes_left = length.saturating_sub(bytes.len());
                 self.piece = Piece::Hex { bytes_left };
             }
-            _ if self.waiting.len() > PIECE_BYTES => {
-                if self.waiting.len() > LONGEST_GAP || holds_id(line) {
-                    self.finish(Next::Board)
-                }
+            _ if self.waiting.len() > LONGEST_GAP
+                || (self.waiting.len() > PIECE_BYTES && holds_id(line)) =>
+            {
+                self.finish(Next::Board)
             }
+            _ if self.waiting.len() > PIECE_BYTES => {}
             _ if rawvf::is_board_line(line) && rawvf::has_width(&self.waiting) => {
                 self.piece = Piece::Replay
             }

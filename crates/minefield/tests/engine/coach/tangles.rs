@@ -52,7 +52,9 @@ fn countable_tangles() -> impl Iterator<Item = (Layout, Position, solver::Analys
 
 /// Too wide to count, and its total is the least that the numbers allow, which proves more than a search can.
 fn hopeless() -> (Layout, Position) {
-    let is_mine = |it: &Cell| it.x % 2 == 0 && it.y % 2 == 0 && (it.x + it.y) % 4 == 0;
+    let is_mine = |it: &Cell| {
+        it.x.is_multiple_of(2) && it.y.is_multiple_of(2) && (it.x + it.y).is_multiple_of(4)
+    };
     let grid = Grid::new(71, 71).unwrap();
     let is_inside = |it: &Cell| (1..70).contains(&it.x) && (1..70).contains(&it.y);
     let layout = Layout::new(grid, grid.cells().filter(is_mine).filter(is_inside)).unwrap();
@@ -150,7 +152,7 @@ fn a_review_in_a_tangle_has_the_exact_odds() {
 fn where_nothing_can_be_counted_what_is_certain_is_still_known() {
     let layout = dealt("71x71/1900", 1);
     // More numbers in one corner make for longer proofs there.
-    let is_extra = |it: Cell| it.x.max(it.y) < 20 && (it.x + 2 * it.y) % 5 == 0;
+    let is_extra = |it: Cell| it.x.max(it.y) < 20 && (it.x + 2 * it.y).is_multiple_of(5);
     let position = shown(&layout, |it| {
         (knot_has(it) || is_extra(it)) && layout.number(it) > 0
     });
