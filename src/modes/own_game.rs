@@ -42,8 +42,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(challenge)
         .add_observer(open_board)
         .add_observer(resume)
-        .add_observer(pause_on_blur.run_if(is_under_way).run_if(pauses_on_blur))
-        .add_observer(stop_clock_when_hidden.run_if(pauses_on_blur));
+        .add_observer(pause_on_blur.run_if(pauses_on_blur))
+        .add_observer(
+            pause_when_hidden
+                .run_if(is_under_way)
+                .run_if(pauses_on_blur),
+        );
 }
 
 /// On the game's entity. A mode that builds on this one may fill in the fields.
@@ -268,16 +272,30 @@ fn pauses_on_blur(
     settings.in_force().pause_on_blur && *screen == Screen::Playing && !own.is_empty()
 }
 
-fn pause_on_blur(_: On<LostFocus>, mut pause: ResMut<NextState<Pause>>) {
-    pause.set(Pause::Paused);
+/// A board that waits for its first move stays on show, since a window may open with no focus.
+fn pause_on_blur(
+    _: On<LostFocus>,
+    clock: Res<Clock>,
+    dealing: Option<Res<Dealing>>,
+    mut pause: ResMut<NextState<Pause>>,
+) {
+    if clock.has_started() || dealing.is_some() {
+        pause.set(Pause::Paused);
+    }
 }
 
 /// The clock stops as of the moment when the tab was hidden, however late this frame is.
-fn stop_clock_when_hidden(event: On<HostEvent>, time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
-    if let (HostEvent::Hidden(moment), Some(frame)) = (&*event, time.last_update()) {
-        clock.stop(
-            time.elapsed()
-                .saturating_sub(frame.saturating_duration_since(*moment)),
-        );
+fn pause_when_hidden(
+    event: On<HostEvent>,
+    time: Res<Time<Real>>,
+    mut clock: ResMut<Clock>,
+    mut pause: ResMut<NextState<Pause>>,
+) {
+    if let HostEvent::Hidden(moment) = *event {
+        let late = time
+            .last_update()
+            .map(|frame| frame.saturating_duration_since(moment));
+        clock.stop(time.elapsed().saturating_sub(late.unwrap_or_default()));
+        pause.set(Pause::Paused);
     }
 }

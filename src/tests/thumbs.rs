@@ -129,6 +129,9 @@ fn a_new_game_starts_in_dig_zoomed_and_a_tap_digs_until_a_cell_is_open() {
 fn a_board_from_an_id_pauses_when_it_is_hidden_before_the_first_move() {
     let mut player = on_a_phone("5x5:4,4,u5000000");
     player.blur().settle();
+    assert_eq!(player.state::<Pause>(), Pause::Running);
+    (player.world_mut()).trigger(HostEvent::Hidden(bevy::platform::time::Instant::now()));
+    player.settle();
     assert_eq!(player.state::<Pause>(), Pause::Paused);
 }
 

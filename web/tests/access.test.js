@@ -57,7 +57,7 @@ test(
     const news = async () => String(await tab.page.locator("[aria-live=polite]").textContent());
     await press("Tab");
     assert.equal(await focus(tab), "Learn how to play");
-    await tab.page.getByRole("button", { name: "Beginner" }).dispatchEvent("click");
+    await tab.page.getByRole("button", { name: /^Beginner/ }).dispatchEvent("click");
     await until("the board is named", async () => (await focus(tab)).startsWith("Board."));
     await tab.takeTime();
     await press("ArrowUp");

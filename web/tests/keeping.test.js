@@ -91,7 +91,7 @@ test(
     await tab.page.clock.setFixedTime("2027-01-01T11:01:00+11:00");
     await tab.visit(site.url);
     await tab.press("Continue");
-    await tab.page.getByText("Time to beat: 32.373 s").first().waitFor({ state: "attached" });
+    await until("the rival is back", () => tab.controls.includes("Time to beat: 32.373 s"));
     for (const [index, isMine] of bits.entries()) {
       if (!isMine && tab.outcomes.length === 0) await tab.click(...cell(index));
     }
