@@ -15,6 +15,8 @@ use crate::{
     ui::{Action, Icon, Kind, Look, Ui, Widget},
 };
 
+const USUAL_CARD_HEIGHT: f32 = 100.0;
+
 /// A card with the coach's words, away from the cell that they speak of.
 fn bubble(ui: &Ui, hud: &Hud, words: Phrase) -> Widget {
     card(ui, hud, "spoken-coach", hud.highlights.main_cell())
@@ -94,10 +96,11 @@ pub fn walk(ui: &Ui, hud: &Hud) -> Option<Widget> {
     )
 }
 
-/// An empty card over the end of the board that is furthest from `subject`.
+/// An empty card below the board if there is room, or else over the end of it that is furthest from `subject`.
 pub fn card(ui: &Ui, hud: &Hud, name: impl Wording, subject: Option<Cell>) -> Widget {
     let middle = hud.viewport.room().center();
     let subject = subject.map_or(middle, |it| hud.viewport.centre_of(it));
+    let free_below = (hud.viewport.room().max.y - hud.viewport.board().max.y) / ui.metrics.scale;
     // It is a control, so that a tap on it does not reach the cells beneath.
     let card = ui.control(Action::new("advice", |_, _| {}), name, Kind::Explanation);
     (ui.card(card.stack(4.0).align(AlignItems::Stretch)))
@@ -115,7 +118,7 @@ pub fn card(ui: &Ui, hud: &Hud, name: impl Wording, subject: Option<Cell>) -> Wi
             false => {
                 let spare = ((ui.metrics.size.x - 520.0) / 2.0).max(6.0);
                 (node.left, node.right) = (px(spare), px(spare));
-                *if subject.y > middle.y {
+                *if subject.y > middle.y && free_below < USUAL_CARD_HEIGHT {
                     &mut node.top
                 } else {
                     &mut node.bottom

@@ -96,7 +96,8 @@ impl GameOver<'_, '_> {
         let words = Widget::column(0.0).grow().with(title).with_all(detail);
         let headline = (Widget::row(8.0).size(auto(), px(60)))
             .with(self.mascot(ui))
-            .with(words.spoken(spoken));
+            .with(words.spoken(spoken))
+            .with_all(verdict.offer.take_if(|_| place == PanelPlace::Below));
 
         let columns = if place == PanelPlace::Beside { 3 } else { 7 };
         let figures =

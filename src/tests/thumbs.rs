@@ -285,3 +285,28 @@ fn a_tip_keeps_away_after_its_button_has_been_pressed() {
     player.press("Hint");
     assert!(!player.text().contains("·  T"));
 }
+
+#[test]
+fn cards_take_the_room_that_is_free_and_no_more() {
+    let mut player = phone();
+    let view = player.get::<crate::ui::HitMap>().scroller.unwrap();
+    assert!(player.control("Records").unwrap().rect.max.y <= view.max.y);
+    player.resize(320, 568, 1.0);
+    assert!(player.control("Daily").unwrap().rect.height() < 130.0);
+
+    player.resize(360, 640, 1.0);
+    player.open_id(
+        &minefield::GameId::new(
+            layout(&format!("{}.*.*.*.*.", "......... ".repeat(8))),
+            at(0, 0),
+        )
+        .unwrap(),
+    );
+    player.press("Hint");
+    player.until(|it| {
+        it.control("Coach").is_some() && !it.get::<crate::coach::Hinting>().is_thinking()
+    });
+    player.settle();
+    let card = player.control("Coach").unwrap().rect;
+    assert!(card.min.y >= player.get::<Viewport>().board().max.y);
+}

@@ -33,7 +33,9 @@ pub enum ErrorKind {
     Unsupported,
     /// Sound input that lacks what is needed, such as a position where a layout is wanted.
     WrongContent,
-    /// A file that the system would not read, or an error made from a [`Phrase`] that is not the engine's.
+    /// A file that the system would not read or write.
+    System,
+    /// An error made from a [`Phrase`] that is not the engine's.
     Other,
 }
 
@@ -68,6 +70,7 @@ fn kind_of(phrase: &Phrase) -> ErrorKind {
         "empty" | "daily-link" | "several" | "no-layout" | "not-replay" | "not-begun" => {
             ErrorKind::WrongContent
         }
+        "no-such-file" | "denied" | "is-folder" | "system" => ErrorKind::System,
         _ => ErrorKind::Other,
     }
 }

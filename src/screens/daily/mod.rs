@@ -78,8 +78,10 @@ impl DailyCard<'_> {
             .with_all(left.map(|it| ui.caption(it)));
         let today = (ui
             .pressable(OpenDaily(today), name, Look::Flat)
-            .grow()
+            .shrink()
             .stack(2.0))
+        // From a width of nothing, the layout would find the height of a letter on each line.
+        .style(|node| (node.flex_grow, node.max_width) = (1.0, auto()))
         .align(AlignItems::Stretch)
         .pad(12.0, 8.0)
         .with(heading)

@@ -44,7 +44,8 @@ fn view(
         .with(main_button(&ui, &history, is_new))
         .with_all(is_new.then(|| first_lesson(&ui, Look::Flat)));
     let modes = modes(&ui, sizes::usual(&ui, is_new), &history);
-    let mut plain = Some(plain(&ui));
+    // A phone's first screen is full, and its game menu has the switch.
+    let mut plain = metrics.is_desk().then(|| plain(&ui));
     let choices = [
         Some(sizes::cards(&ui, &bests)),
         Some(modes),
