@@ -1,4 +1,12 @@
-//! The least that Bevy can draw, as a peer for the web build's size and its time to a first frame.
+//! The least that Bevy can draw with the game's list of plugins, as a peer for the web build's size and speed.
+
+#[path = "../src/runtime/engine.rs"]
+mod engine;
+
+/// All that the list asks of the game.
+mod platform {
+    pub const PLAYS_SOUND_ITSELF: bool = cfg!(target_family = "wasm");
+}
 
 use bevy::prelude::*;
 
@@ -9,7 +17,7 @@ fn main() {
         ..default()
     };
     App::new()
-        .add_plugins(DefaultPlugins.set(WindowPlugin {
+        .add_plugins(engine::engine().set(WindowPlugin {
             primary_window: Some(window),
             ..default()
         }))

@@ -4,24 +4,26 @@
 //! intents, and words the three screens. Every rule is in `minesweeper::board`.
 
 use bevy::prelude::*;
-use minefield::{Cell, GameLog, Mode, Preset, Size, Start};
+use minefield::{Cell, GameLog, Mode, Outcome, Preset, Size, Start};
 use minesweeper::{
     Screen,
-    board::{self, Flag, Intent, Intents, Mine, Position, Revealed},
+    board::{self, Flag, GameEnded, Intent, Intents, Mine, Position, Revealed},
 };
 
 const SIZE: Size = Preset::Beginner.size();
 const SIDE: f32 = 56.0;
 
 fn main() -> AppExit {
-    App::new()
-        .add_plugins((DefaultPlugins, board::plugin))
+    App::new().add_plugins((DefaultPlugins, plugin)).run()
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(board::plugin)
         .add_systems(Startup, set_up)
-        .add_systems(
-            Update,
-            (dress_cells, pick, paint_cells, write_caption).chain(),
-        )
-        .run()
+        .add_systems(OnEnter(Screen::Menu), say("Click to play."))
+        .add_systems(OnEnter(Screen::Playing), say("Left opens, right flags."))
+        .add_observer(tell_outcome)
+        .add_systems(Update, (dress_cells, pick, paint_cells).chain());
 }
 
 #[derive(Component)]
@@ -33,7 +35,7 @@ fn set_up(assets: Res<AssetServer>, mut commands: Commands) {
     commands.set_state(Screen::Menu);
 }
 
-fn font(assets: &AssetServer) -> TextFont {
+pub(crate) fn font(assets: &AssetServer) -> TextFont {
     TextFont::from(assets.load::<Font>("fonts/bold.ttf")).with_font_size(28.0)
 }
 
@@ -128,15 +130,14 @@ fn paint_cells(
     Ok(())
 }
 
-fn write_caption(
-    screen: Res<State<Screen>>,
-    hits: Query<(), (With<Mine>, With<Revealed>)>,
-    mut caption: Single<&mut Text, With<Caption>>,
-) {
-    caption.0 = String::from(match **screen {
-        Screen::Playing => "Left opens, right flags.",
-        Screen::GameOver if hits.is_empty() => "You won! Click for the menu.",
-        Screen::GameOver => "You lost. Click for the menu.",
-        _ => "Click to play.",
+/// A system that writes `words` as the caption.
+fn say(words: &'static str) -> impl Fn(Single<&mut Text, With<Caption>>) {
+    move |mut caption| caption.0 = words.into()
+}
+
+fn tell_outcome(ended: On<GameEnded>, mut caption: Single<&mut Text, With<Caption>>) {
+    caption.0 = String::from(match ended.0 {
+        Outcome::Won => "You won! Click for the menu.",
+        Outcome::Lost => "You lost. Click for the menu.",
     });
 }

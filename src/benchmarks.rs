@@ -12,7 +12,7 @@ use minefield::{
 
 use crate::{
     board::{Intent, Intents},
-    coach::Analysis,
+    coach::SkillsReport,
     headless,
     modes::own_game,
     platform::{Backend, HostEvent, UnreadFile},
@@ -190,7 +190,7 @@ fn history(count: u64) {
     });
     app.world_mut().trigger(Claim(None, true));
     let analysis = run_until(&mut app, &|world| {
-        world.resource::<Analysis>().skills.games as u64 == count
+        world.resource::<SkillsReport>().skills.games as u64 == count
     });
     println!("{count:>14} {import:>13.1} {analysis:>15.1} {longest:>17.0}");
 }

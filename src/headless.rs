@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     audio::Volume,
+    ecs::message::signal_message_update_system,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -29,6 +30,8 @@ pub fn app(saved: Saved) -> App {
     let mut app = crate::app(engine, saved);
     app.insert_resource(GlobalVolume::new(Volume::SILENT));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    // Bevy drops old messages after a fixed step, and while no time passes there is none.
+    app.add_systems(Last, signal_message_update_system);
     app.finish();
     app.cleanup();
     while *app.world().resource::<State<Screen>>() == Screen::Loading {

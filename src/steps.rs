@@ -8,6 +8,7 @@ pub(super) fn plugin(app: &mut App) {
     let early = (
         Step::Receive,
         Step::Input,
+        Step::Work,
         Step::Play,
         Step::Act,
         Step::Open,
@@ -21,8 +22,6 @@ pub(super) fn plugin(app: &mut App) {
         Step::Compose,
     );
     app.configure_sets(Update, late.chain());
-    // Only one mode is in play at a time, so their order does not matter.
-    app.configure_sets(Update, Step::Mode.ambiguous_with(Step::Mode));
     app.configure_sets(
         PostUpdate,
         Step::Draw
@@ -38,10 +37,12 @@ pub(super) fn plugin(app: &mut App) {
 /// result and the screen that follows are all in one picture.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// `PreUpdate`: takes what background work has finished.
+    /// `PreUpdate`: takes what has come from other threads, and from the page.
     Receive,
     /// `PreUpdate`: turns device events into intents for the board, or an action.
     Input,
+    /// `PreUpdate`: moves long jobs along, and hands over their results.
+    Work,
     /// `PreUpdate`: plays each intent as a move.
     Play,
     /// `PreUpdate`: fires the action of a button or a key.

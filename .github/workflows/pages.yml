@@ -15,7 +15,11 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   publish:
+    needs: test
     runs-on: ubuntu-latest
     environment:
       name: github-pages
@@ -28,12 +32,11 @@ jobs:
             ~/.cache/minesweeper
             target
           key: web-${{ hashFiles('Cargo.lock') }}
-      - name: Install binaryen, which makes the download smaller
-        run: |
-          curl -fsSL https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-x86_64-linux.tar.gz |
-            tar -xz -C "$RUNNER_TEMP"
-          echo "$RUNNER_TEMP/binaryen-version_121/bin" >>"$GITHUB_PATH"
-      - run: scripts/web build
+      - uses: mamba-org/setup-micromamba@v2
+      # This builds dist/, and plays it in a browser.
+      - run: scripts/test web-optimised
+        env:
+          CHROMIUM: /usr/bin/google-chrome
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

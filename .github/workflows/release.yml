@@ -5,11 +5,14 @@ on:
     tags: ["v*"]
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
+    needs: test
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu on offer gives a program that runs on the most systems.
           - { os: ubuntu-24.04, name: linux }
           - { os: macos-latest, name: macos }
           - { os: windows-latest, name: windows }
@@ -25,6 +28,13 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       - run: scripts/package
+      - if: matrix.name == 'linux'
+        run: |
+          sudo apt-get install -y xvfb ./target/packages/*.deb
+          xvfb-run scripts/try-package target/packages/*.tar.gz
+          /usr/bin/minesweeper --help
+      - if: matrix.name != 'linux'
+        run: scripts/try-package target/packages/*
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}

@@ -82,6 +82,7 @@ def main() -> None:
     save_png(ASSETS / "images" / "retro-icons.png", sheet(retro=True))
     save_png(ASSETS / "images" / "icon.png", logo(256))
     logo(256).save(ROOT / "packaging" / "minesweeper.ico")
+    logo(512).save(ROOT / "packaging" / "minesweeper.icns")
     web = {
         "icon-192": logo(192),
         "icon-512": logo(512),

@@ -1,9 +1,7 @@
 #!/usr/bin/env python3
-"""Checks and times the solver and the computer player beside a peer, and measures win rates.
+"""Checks and times the solver beside a peer, and measures win rates.
 
-The peer is a command that reads standard input. `PEER positions` plays game IDs and prints each
-position where no cell is provably safe. `PEER probabilities` reads positions and prints lines like
-those of `minefield analyze --json`.
+The peer is the example `toollib_peer`, a command around ms_toollib.
 """
 
 import argparse
@@ -53,21 +51,14 @@ def chances(lines: str) -> list[float]:
 
 def speed(minefield: str, peer: str) -> None:
     ids = deal(minefield, *STARTS[0][1:], GAMES)
-    their_games, positions = run([peer, "positions"], ids, REPEATS)
-    our_games, _ = run([minefield, "autoplay", "-", "--json"], ids, REPEATS)
+    _, positions = run([peer, "positions"], ids)
     theirs, expected = run([peer, "probabilities"], positions, REPEATS)
     ours, found = run([minefield, "analyze", "-", "--json"], positions, REPEATS)
     count = len(expected.splitlines())
     error = max(abs(a - b) for a, b in zip(chances(found), chances(expected), strict=True))
 
-    print("| CPU | ours | peer | ours / peer |")
-    print("|---" * 4 + "|")
-    for name, our, their in [
-        (f"a position, of {count}", ours / count, theirs / count),
-        (f"a game, of {GAMES}", our_games / GAMES, their_games / GAMES),
-    ]:
-        print(f"| {name} | {our:.3f} ms | {their:.3f} ms | {our / their:.3f} |")
-    print(f"\nThe chances differ by at most {error:.1e}.")
+    print(f"Each of {count} positions: ours {ours / count:.3f} ms, the peer's {theirs / count:.3f} ms.")
+    print(f"The chances differ by at most {error:.1e}.")
 
 
 def win_rates(minefield: str, games: int, effort: str) -> None:

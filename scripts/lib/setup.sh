@@ -92,8 +92,32 @@ need_wasm_bindgen() {
     folder=$cache/wasm-bindgen-$version
     # Unoptimised, it builds in a third of the time.
     [[ -x $folder/bin/wasm-bindgen ]] ||
-        env -u CARGO_TARGET_DIR cargo install "wasm-bindgen-cli@$version" --bin wasm-bindgen --debug --root "$folder"
+        env -u CARGO_TARGET_DIR cargo install --locked "wasm-bindgen-cli@$version" --bin wasm-bindgen --debug --root "$folder"
     PATH=$folder/bin:$PATH
+}
+
+# cargo-zigbuild links against an older glibc than this machine's.
+need_zigbuild() {
+    local folder=$cache/zigbuild
+    if [[ ! -x $folder/bin/cargo-zigbuild ]]; then
+        need_packages python3-venv
+        python3 -m venv "$folder"
+        "$folder/bin/pip" install --quiet --disable-pip-version-check cargo-zigbuild==0.24.1 ziglang==0.17.1
+    fi
+    PATH=$folder/bin:$PATH
+}
+
+# licences TARGET: prints the game's licence, the fonts', and those of the libraries in a build for TARGET.
+licences() {
+    local folder=$cache/cargo-about
+    [[ -d $folder/bin ]] ||
+        env -u CARGO_TARGET_DIR cargo install --locked cargo-about@0.9.3 --features cli --debug --root "$folder"
+    cat LICENSE assets/fonts/OFL-*.txt
+    cargo fetch --locked
+    # Into a file, since it will not write to a pipe on Windows.
+    "$folder/bin/cargo-about" generate --frozen --fail --target "$1" --config packaging/about.toml \
+        --output-file "$folder/libraries.txt" packaging/licences.hbs
+    cat "$folder/libraries.txt"
 }
 
 # Says whether there is a wasm-opt that sorts functions. Debian 12's is too old.

@@ -1,7 +1,7 @@
 //! Where the files' bytes come from. A desktop program holds them all. A page holds what most first screens
 //! need, and downloads the rest once it has drawn one.
 
-use std::{path::Path, sync::Mutex, time::Duration};
+use std::{collections::BTreeMap, path::Path, sync::Mutex, time::Duration};
 
 use bevy::{
     asset::io::{
@@ -40,7 +40,12 @@ const LATER: [&str; 4] = [
     CHINESE_FONTS[1],
 ];
 
-static DOWNLOADED: Mutex<Vec<File>> = Mutex::new(Vec::new());
+/// Files that have come since the start, by download or from an edit. They hide built-in files of the same path.
+static ADDED: Mutex<BTreeMap<String, &[u8]>> = Mutex::new(BTreeMap::new());
+
+pub(super) fn add(path: &str, bytes: Vec<u8>) {
+    ADDED.lock().unwrap().insert(path.into(), bytes.leak());
+}
 
 pub fn tiles_path(theme: &str) -> String {
     format!("themes/{theme}.png")
@@ -48,15 +53,11 @@ pub fn tiles_path(theme: &str) -> String {
 
 /// The file, unless it is still on its way.
 pub fn file(path: &str) -> Option<&'static [u8]> {
-    if !platform::DOWNLOADS_ASSETS {
-        return ALL.get_file(path).map(|it| it.contents());
-    }
-    let downloaded = DOWNLOADED.lock().unwrap();
-    FIRST
-        .iter()
-        .chain(&*downloaded)
-        .find(|it| it.0 == path)
-        .map(|it| it.1)
+    let built_in = || match platform::DOWNLOADS_ASSETS {
+        true => FIRST.iter().find(|it| it.0 == path).map(|it| it.1),
+        false => ALL.get_file(path).map(|it| it.contents()),
+    };
+    ADDED.lock().unwrap().get(path).copied().or_else(built_in)
 }
 
 /// A text file, all of which are built in.
@@ -70,7 +71,14 @@ pub fn messages(language: Language) -> String {
     static LOCALES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
     let folder = LOCALES.get_dir(language.tag());
     (folder.expect("each language has a folder").files())
-        .filter_map(|it| it.contents_utf8())
+        .filter_map(|it| {
+            let edited = ADDED
+                .lock()
+                .unwrap()
+                .get(&format!("locales/{}", it.path().display()))
+                .copied();
+            str::from_utf8(edited.unwrap_or(it.contents())).ok()
+        })
         .collect()
 }
 
@@ -91,6 +99,8 @@ pub fn embed(app: &mut App) {
             root.insert_asset(file.path(), file.contents());
         }
     }
+    #[cfg(feature = "dev")]
+    app.insert_resource(super::reload::Source(root.clone()));
     let source =
         AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
     app.register_asset_source(AssetSourceId::Default, source);
@@ -101,7 +111,7 @@ async fn download(path: &'static str) -> bool {
     if file(path).is_none()
         && let Some(bytes) = platform::download(path).await
     {
-        DOWNLOADED.lock().unwrap().push((path, bytes.leak()));
+        add(path, bytes);
     }
     file(path).is_some()
 }

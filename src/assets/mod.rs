@@ -1,6 +1,8 @@
 //! The files under `assets/`, and their loading through `bevy_asset_loader`.
 
 mod files;
+#[cfg(feature = "dev")]
+mod reload;
 
 use std::cell::LazyCell;
 
@@ -27,7 +29,13 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.add_loading_state(loading);
     app.add_systems(OnExit(Screen::Loading), files::download_the_rest);
+    #[cfg(feature = "dev")]
+    app.add_systems(Startup, reload::watch);
 }
+
+/// A file has been saved, so whatever was made from files should be made again. Only the `dev` feature sees that.
+#[derive(Event)]
+pub struct AssetsEdited;
 
 /// They have no Chinese until that is the language.
 #[derive(AssetCollection, Resource)]
@@ -99,5 +107,7 @@ pub fn tiles(theme: &str) -> Option<Image> {
         default(),
         RenderAssetUsages::MAIN_WORLD,
     );
-    Some(image.expect("a test reads every atlas"))
+    image
+        .inspect_err(|error| error!("{}: {error}", tiles_path(theme)))
+        .ok()
 }

@@ -1,33 +1,26 @@
 //! Opens cells by messages. A zero asks for its neighbours, and rings of requests are served until
 //! none is left: within the frame, and with no recursion.
 
-use std::mem::take;
-
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    platform::collections::HashSet,
     prelude::*,
 };
 use minefield::{Cell, rules};
 
 use super::{
     Board, Cells,
-    cells::{Flag, Mine, Position, Question, Revealed},
+    cells::{Flag, Mine, Question, Revealed},
     turn::{Phase, ThisTurn, Turn},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notes>()
-        .add_message::<RevealRequest>()
-        .add_message::<Opened>();
-    app.add_systems(
-        Turn,
-        (request_targets, run_rings, reveal)
-            .chain()
-            .in_set(Phase::Open),
-    );
+    app.add_message::<RevealRequest>().add_message::<Opened>();
+    let open = (request_targets, run_rings).chain();
+    app.add_systems(Turn, open.in_set(Phase::Open));
     app.edit_schedule(Ring, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
-        schedule.add_systems(serve_requests);
+        schedule.add_systems((reveal, spread).chain());
     });
 }
 
@@ -41,44 +34,19 @@ struct RevealRequest {
     ring: u16,
 }
 
-/// What a move looks up again and again, for each cell.
-#[derive(Resource, Default)]
-struct Notes {
-    /// Not if it is open or flagged, nor twice: up to eight zeros would ask for it.
-    may_ask: Vec<bool>,
-    is_mine: Vec<bool>,
-    /// What it shows, if this move has opened it.
-    number: Vec<Option<u8>>,
-}
-
-/// A cell has opened, `ring` steps into its cascade.
-#[derive(Message)]
+/// A safe cell has opened.
+#[derive(Message, Clone, Copy, Debug)]
 pub struct Opened {
+    /// Where it is.
     pub cell: Cell,
+    /// How many steps into its cascade. The cells that the move opens itself are ring 0.
     pub ring: u16,
 }
 
-fn request_targets(
-    turn: Res<ThisTurn>,
-    cells: Cells,
-    openable: Query<&Position, (Without<Revealed>, Without<Flag>)>,
-    mut notes: ResMut<Notes>,
-    mut requests: MessageWriter<RevealRequest>,
-) {
-    let grid = cells.board.grid();
-    let (mut may_ask, mut is_mine) = (vec![false; grid.area()], vec![false; grid.area()]);
-    (openable.iter()).for_each(|it| may_ask[grid.index(it.0)] = true);
-    cells.mines().for_each(|it| is_mine[grid.index(it)] = true);
-    for cell in rules::targets(grid, turn.played, |cell| cells.tile(cell)) {
-        if take(&mut may_ask[grid.index(cell)]) {
-            requests.write(RevealRequest { cell, ring: 0 });
-        }
+fn request_targets(turn: Res<ThisTurn>, cells: Cells, mut requests: MessageWriter<RevealRequest>) {
+    for cell in rules::targets(cells.board.grid(), turn.played, |cell| cells.tile(cell)) {
+        requests.write(RevealRequest { cell, ring: 0 });
     }
-    *notes = Notes {
-        may_ask,
-        is_mine,
-        number: vec![None; grid.area()],
-    };
 }
 
 fn run_rings(world: &mut World) {
@@ -87,47 +55,51 @@ fn run_rings(world: &mut World) {
     }
 }
 
-fn serve_requests(
-    board: Res<Board>,
-    mut notes: ResMut<Notes>,
-    mut requests: ResMut<Messages<RevealRequest>>,
-    mut opened: MessageWriter<Opened>,
-) {
-    let (grid, notes) = (board.grid(), &mut *notes);
-    let (mut safe, mut next) = (Vec::new(), Vec::new());
-    for RevealRequest { cell, ring } in requests.drain() {
-        let number = rules::number(grid, cell, |other| notes.is_mine[grid.index(other)]);
-        notes.number[grid.index(cell)] = Some(number);
-        if notes.is_mine[grid.index(cell)] {
-            continue;
-        }
-        safe.push(Opened { cell, ring });
-        if rules::spreads(number) {
-            let ring = ring + 1;
-            grid.block(cell).for_each(|cell| {
-                if take(&mut notes.may_ask[grid.index(cell)]) {
-                    next.push(RevealRequest { cell, ring });
-                }
-            });
-        }
-    }
-    opened.write_batch(safe);
-    requests.write_batch(next);
-}
-
+/// Gives each cell that was asked for its number.
 fn reveal(
     board: Res<Board>,
-    notes: Res<Notes>,
-    questions: Query<(Entity, &Position), (With<Question>, Without<Mine>)>,
+    mines: Query<(), With<Mine>>,
+    questions: Query<(), With<Question>>,
+    mut requests: ResMut<Messages<RevealRequest>>,
+    mut opened: MessageWriter<Opened>,
     mut commands: Commands,
 ) {
-    for (entity, &Position(cell)) in questions {
-        if notes.number[board.grid().index(cell)].is_some() {
+    let is_mine = |cell| mines.contains(board.entity(cell));
+    let mut revealed = Vec::new();
+    for RevealRequest { cell, ring } in requests.drain() {
+        let entity = board.entity(cell);
+        revealed.push((entity, Revealed(rules::number(board.grid(), cell, is_mine))));
+        if is_mine(cell) {
+            continue;
+        }
+        opened.write(Opened { cell, ring });
+        if questions.contains(entity) {
             commands.entity(entity).remove::<Question>();
         }
     }
-    // Last first, because an entity leaves its table most cheaply from the end.
-    let cells = board.entities.iter().zip(&notes.number).rev();
-    let opened = cells.filter_map(|(&entity, &number)| Some((entity, Revealed(number?))));
-    commands.insert_batch(Vec::from_iter(opened));
+    commands.insert_batch(revealed);
+}
+
+/// Each zero that has just opened asks for its covered neighbours.
+fn spread(
+    board: Res<Board>,
+    numbers: Query<&Revealed>,
+    covered: Query<(), (Without<Revealed>, Without<Flag>)>,
+    mut opened: MessageReader<Opened>,
+    mut requests: MessageWriter<RevealRequest>,
+) -> Result {
+    // Several zeros of a ring may touch the same cell.
+    let mut asked = HashSet::new();
+    for &Opened { cell: centre, ring } in opened.read() {
+        if !rules::spreads(numbers.get(board.entity(centre))?.0) {
+            continue;
+        }
+        for cell in board.grid().neighbours(centre) {
+            if covered.contains(board.entity(cell)) && asked.insert(cell) {
+                let ring = ring + 1;
+                requests.write(RevealRequest { cell, ring });
+            }
+        }
+    }
+    Ok(())
 }

@@ -6,26 +6,33 @@ use minefield::{Cell, Game, Grid, Mark, Outcome, Preset, Size, Tile, rules};
 pub(super) fn plugin(app: &mut App) {
     let board = Board::spawn(app.world_mut(), Preset::Beginner.size());
     app.insert_resource(board);
+    #[cfg(feature = "dev")]
+    app.register_type::<(Position, Mine, Revealed, Flag, Question)>();
 }
 
 /// Where a cell is. Every cell entity has one.
 #[derive(Component, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(opaque, Component, Debug))]
 pub struct Position(pub Cell);
 
 /// The cell holds a mine.
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Mine;
 
 /// The cell is open and shows this number. On a [`Mine`], it lost the game.
-#[derive(Component, Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Revealed(pub u8);
 
 /// The cell is flagged.
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Flag;
 
 /// The cell has a question mark.
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Question;
 
 /// What the cells show has changed.
@@ -41,7 +48,7 @@ pub struct BoardResized;
 pub struct Board {
     pub size: Size,
     /// In reading order.
-    pub(super) entities: Vec<Entity>,
+    entities: Vec<Entity>,
 }
 
 impl Board {
@@ -64,7 +71,7 @@ impl Board {
 /// Reads the cells' components by place.
 #[derive(SystemParam)]
 pub struct Cells<'w, 's> {
-    pub board: Res<'w, Board>,
+    pub(crate) board: Res<'w, Board>,
     tiles: Query<
         'w,
         's,
@@ -90,6 +97,11 @@ pub enum Exposed {
 }
 
 impl Cells<'_, '_> {
+    /// The grid and the number of mines.
+    pub fn size(&self) -> Size {
+        self.board.size
+    }
+
     /// What `cell` shows. As in the headless game, a mine that was hit counts as covered.
     pub fn tile(&self, cell: Cell) -> Tile {
         match self.tiles.get(self.board.entity(cell)) {
@@ -100,10 +112,12 @@ impl Cells<'_, '_> {
         }
     }
 
+    /// Whether `cell` holds a mine.
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.mines.contains(self.board.entity(cell))
     }
 
+    /// Where the mines are. There are none until the first reveal has them laid.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         self.mines.iter().map(|position| position.0)
     }
@@ -114,7 +128,7 @@ impl Cells<'_, '_> {
     }
 
     /// What `cell` shows in place of its tile once the game is lost.
-    pub fn exposed(&self, cell: Cell) -> Option<Exposed> {
+    pub(crate) fn exposed(&self, cell: Cell) -> Option<Exposed> {
         match (self.tile(cell) == Tile::FLAG, self.is_mine(cell)) {
             (true, false) => Some(Exposed::WrongFlag),
             (false, true) if self.hits.contains(self.board.entity(cell)) => Some(Exposed::HitMine),
@@ -123,14 +137,17 @@ impl Cells<'_, '_> {
         }
     }
 
+    /// How many safe cells are open.
     pub fn open_count(&self) -> usize {
         self.open.iter().len()
     }
 
+    /// What the mine counter shows.
     pub fn mines_left(&self) -> i32 {
         rules::mines_left(self.board.size, self.flags.iter().len())
     }
 
+    /// How the game has ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         rules::outcome(self.board.size, self.open_count(), !self.hits.is_empty())
     }

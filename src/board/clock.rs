@@ -11,8 +11,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, run_while_playing.in_set(Step::Follow));
 }
 
-/// Every `now` is `Time<Real>::elapsed`: virtual time would drop long frames.
-#[derive(Resource, Default)]
+/// The time of the current game. Every `now` is `Time<Real>::elapsed`, since virtual time would drop long frames.
+#[derive(Resource, Debug, Default)]
 pub struct Clock {
     banked: Duration,
     running_since: Option<Duration>,
@@ -21,31 +21,34 @@ pub struct Clock {
 
 impl Clock {
     /// A clock that waits at `ms` for the player's first move.
-    pub fn waiting_at(ms: u32) -> Self {
+    pub(crate) fn waiting_at(ms: u32) -> Self {
         Self {
             banked: Duration::from_millis(ms.into()),
             ..default()
         }
     }
 
-    pub fn start(&mut self, now: Duration) {
+    pub(crate) fn start(&mut self, now: Duration) {
         self.started = true;
         self.running_since.get_or_insert(now);
     }
 
-    pub fn stop(&mut self, now: Duration) {
+    pub(crate) fn stop(&mut self, now: Duration) {
         self.banked = self.elapsed(now);
         self.running_since = None;
     }
 
+    /// Whether the player has made a first move.
     pub fn has_started(&self) -> bool {
         self.started
     }
 
+    /// It stops in a pause, and when the game ends.
     pub fn is_running(&self) -> bool {
         self.running_since.is_some()
     }
 
+    /// The milliseconds played so far.
     pub fn ms(&self, now: Duration) -> u32 {
         self.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX)
     }

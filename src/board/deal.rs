@@ -3,23 +3,33 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use minefield::{Deal, Error, Layout};
+use minefield::{Error, Layout};
 
 use super::{
-    Board, CurrentGame, Intents, MouseButtons, Played, cells::Mine, rescue::Rescue,
+    Board, CurrentGame, Intent, Intents, MouseButtons, Played,
+    cells::Mine,
     stock::DealtAhead,
+    turn::{HoldsUpMoves, play_turns},
 };
-use crate::runtime::{Redraw, RunningJob};
+use crate::{runtime::RunningJob, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(cancel);
+    app.add_observer(|_: On<CancelDeal>, mut commands: Commands| {
+        commands.queue(drop_waiting_moves)
+    });
+    app.add_systems(
+        PreUpdate,
+        (
+            drop_blind_moves.after(Step::Input).before(Step::Work),
+            notice_wait.before(play_turns).in_set(Step::Play),
+        ),
+    );
 }
 
-/// The deal, which for a No-guessing board is a search.
-#[derive(Resource, Deref, DerefMut)]
+/// On the job that deals, which for a No-guessing board is a search.
+#[derive(Component)]
+#[require(HoldsUpMoves)]
 pub struct Dealing {
-    #[deref]
-    job: RunningJob<Deal>,
     since: Duration,
     /// Until the wait is long enough to notice, moves wait their turn. From then on they would be
     /// blind, and are dropped.
@@ -33,56 +43,53 @@ pub struct NoBoard(pub Error);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct CancelDeal;
 
-/// Starts dealing if `turn` is the first reveal, which must then be played again.
+/// Starts dealing if `turn` is the first reveal, and says whether it did. That move then waits for the mines.
 pub(super) fn begin_if_needed(world: &mut World, turn: Played) -> bool {
     let deal = (world.resource::<CurrentGame>()).deal_for(turn.played, rand::random());
     let Some(deal) = deal.filter(|_| !turn.wasted) else {
         return false;
     };
     world.remove_resource::<NoBoard>();
+    (world.resource_mut::<Intents>().0).push_front(Intent::Play(turn.played));
     let is_stocked = world.resource::<DealtAhead>().is_for(world.resource());
     let first = turn.played.cell().filter(|_| is_stocked);
     if let Some(layout) = first.and_then(|it| world.resource_mut::<DealtAhead>().stock.take(it)) {
         lay(world, layout);
-        return true;
+    } else {
+        let dealing = Dealing {
+            since: world.resource::<Time<Real>>().elapsed(),
+            is_noticeable: false,
+        };
+        world.spawn((dealing, RunningJob::new(deal, take_result).urgent()));
     }
-    world.insert_resource(Dealing {
-        job: RunningJob::urgent(deal),
-        since: world.resource::<Time<Real>>().elapsed(),
-        is_noticeable: false,
-    });
     true
 }
 
-/// Moves the search along, and says whether moves can be played.
-pub(super) fn is_ready(world: &mut World) -> bool {
+fn notice_wait(mut dealing: Single<&mut Dealing>, time: Res<Time<Real>>) {
     const NOTICEABLE: Duration = Duration::from_millis(200);
-    let now = world.resource::<Time<Real>>().elapsed();
-    let Some(mut dealing) = world.get_resource_mut::<Dealing>() else {
-        return true;
-    };
-    let result = dealing.poll();
-    dealing.is_noticeable |= result.is_none() && now > dealing.since + NOTICEABLE;
+    dealing.is_noticeable = time.elapsed() > dealing.since + NOTICEABLE;
+}
+
+fn drop_blind_moves(
+    dealing: Single<&Dealing>,
+    mut intents: ResMut<Intents>,
+    mut buttons: ResMut<MouseButtons>,
+) {
     if dealing.is_noticeable {
         // The first reveal stays.
-        world.resource_mut::<Intents>().0.truncate(1);
-        world.resource_mut::<MouseButtons>().cancel();
+        intents.0.truncate(1);
+        buttons.cancel();
     }
+}
+
+fn take_result(In(result): In<Result<Layout, Error>>, world: &mut World) {
     match result {
-        None => {
-            world.resource::<Redraw>().now();
-            return false;
-        }
-        Some(Ok(layout)) => {
-            world.remove_resource::<Dealing>();
-            lay(world, layout);
-        }
-        Some(Err(error)) => {
+        Ok(layout) => lay(world, layout),
+        Err(error) => {
             drop_waiting_moves(world);
             world.insert_resource(NoBoard(error));
         }
     }
-    true
 }
 
 fn lay(world: &mut World, layout: Layout) {
@@ -93,14 +100,13 @@ fn lay(world: &mut World, layout: Layout) {
     world.resource_mut::<CurrentGame>().lay(layout);
 }
 
-fn cancel(_: On<CancelDeal>, mut commands: Commands) {
-    commands.queue(drop_waiting_moves);
-}
-
+/// Forgets the moves that wait, and cancels what they wait for.
 pub(super) fn drop_waiting_moves(world: &mut World) {
-    world.remove_resource::<Dealing>();
+    let mut jobs = world.query_filtered::<Entity, With<HoldsUpMoves>>();
+    if let Ok(job) = jobs.single(world) {
+        world.despawn(job);
+    }
     world.remove_resource::<NoBoard>();
-    world.remove_resource::<Rescue>();
     world.resource_mut::<Intents>().0.clear();
     world.resource_mut::<MouseButtons>().cancel();
 }

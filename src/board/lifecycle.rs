@@ -1,20 +1,40 @@
 //! Starts and leaves games.
 
-use bevy::prelude::*;
+use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 use minefield::{GameLog, Position, Record};
 
-use super::{Cells, Clock, CurrentGame, deal, outcome, show_game, show_position};
+use super::{BoardChanged, Cells, Clock, CurrentGame, deal, outcome, show_game, show_position};
 use crate::states::{Page, Pause, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let entity = app.world_mut().spawn_empty().id();
     app.insert_resource(GameEntity(entity));
     app.add_systems(OnEnter(Screen::Menu), leave);
+    app.add_observer(despawn_all::<UntilBoardChanges, BoardChanged>)
+        .add_observer(despawn_all::<UntilBoardChanges, GameLeft>);
 }
 
 /// The entity that lives as long as the current game.
 #[derive(Resource)]
 struct GameEntity(Entity);
+
+/// On the entity that has the cells while the game is put aside.
+#[derive(Component)]
+struct Borrower;
+
+/// Its entity is despawned when the cells change, as suits a job that works on what they show.
+#[derive(Component)]
+pub struct UntilBoardChanges;
+
+fn despawn_all<Marker: Component, E: Event>(
+    _: On<E>,
+    marked: Query<Entity, With<Marker>>,
+    mut commands: Commands,
+) {
+    for entity in marked {
+        commands.entity(entity).try_despawn();
+    }
+}
 
 /// The current game is about to be replaced or put aside.
 #[derive(Event)]
@@ -49,7 +69,7 @@ pub fn begin(world: &mut World, game: GameLog, kind: impl Bundle) {
 }
 
 /// Loads the current game's record into the cells.
-pub fn show_current(world: &mut World) {
+pub(super) fn show_current(world: &mut World) {
     let current = world.resource::<CurrentGame>();
     match current.record.as_ref().map(Record::game) {
         Some(game) => show_game(world, &game),
@@ -57,15 +77,36 @@ pub fn show_current(world: &mut World) {
     }
 }
 
-/// Puts the current game aside, so that the cells can show something else.
-pub fn leave(world: &mut World) {
+/// Puts the current game aside. Its entity is disabled, so no query finds its mode.
+fn leave(world: &mut World) {
     deal::drop_waiting_moves(world);
     world.trigger(GameLeft);
     world.flush();
+    let game = world.resource::<GameEntity>().0;
+    world.entity_mut(game).insert(Disabled);
+    let mut borrowers = world.query_filtered::<Entity, With<Borrower>>();
+    if let Ok(borrower) = borrowers.single(world) {
+        world.despawn(borrower);
+    }
+}
+
+/// Puts the current game aside, so that `mode` can show something else on the cells. The mode's entity lives until
+/// the menu opens or the cells are wanted again.
+pub fn lend(world: &mut World, mode: impl Bundle) -> Entity {
+    leave(world);
+    world.spawn((Borrower, mode)).id()
+}
+
+/// Shows the game that was put aside.
+pub fn come_back(world: &mut World) {
+    leave(world);
+    let game = world.resource::<GameEntity>().0;
+    world.entity_mut(game).remove::<Disabled>();
+    show_current(world);
 }
 
 /// A run condition. Until a cell is open there is nothing to stop or to lose, and the next click should be a
 /// move.
-pub fn is_under_way(cells: Cells, dealing: Option<Res<deal::Dealing>>) -> bool {
-    cells.open_count() > 0 || dealing.is_some()
+pub fn is_under_way(cells: Cells, dealing: Query<(), With<deal::Dealing>>) -> bool {
+    cells.open_count() > 0 || !dealing.is_empty()
 }

@@ -1,7 +1,8 @@
 //! The board: an entity for each cell, and the systems that play the rules on them.
 //!
-//! It stands alone. Add [`plugin`], [`begin`] a game and push [`Intents`]; the cells' components and
-//! [`Screen`](crate::Screen) then say what has happened.
+//! It stands alone. Add [`plugin`], [`begin`] a game and push [`Intents`]. The cells' components and
+//! [`Screen`](crate::Screen) then say how things stand, and [`Played`], [`Opened`] and [`GameEnded`] say what has
+//! happened. To change a rule, add a system to the [`Turn`] schedule, as `examples/three_lives.rs` does.
 
 mod cascade;
 mod cells;
@@ -18,36 +19,36 @@ mod undo;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{
+#[cfg(test)]
+pub(crate) use self::stock::DealtAhead;
+pub use self::{
     cascade::Opened,
-    cells::{Board, BoardChanged, BoardResized, Cells, Exposed, show_game, show_position},
+    cells::{Cells, Flag, Mine, Position, Question, Revealed},
     clock::Clock,
-    deal::{CancelDeal, Dealing, NoBoard},
-    lifecycle::{GameBegan, GameLeft, is_under_way, leave, show_current},
+    lifecycle::begin,
     outcome::GameEnded,
+    turn::{Intent, Intents, Phase, Played, Turn},
+};
+pub(crate) use self::{
+    cells::{Board, BoardChanged, BoardResized, Exposed, show_game, show_position},
+    deal::{CancelDeal, Dealing, NoBoard},
+    lifecycle::{GameBegan, GameLeft, UntilBoardChanges, come_back, is_under_way, lend},
     record::{CurrentGame, PointerMoved},
-    turn::{MouseButtons, Played, ShownMine},
+    turn::{MouseButtons, ShownMine},
     undo::{GameRevived, Redo, Undo},
 };
-pub use self::{
-    cells::{Flag, Mine, Position, Revealed},
-    lifecycle::begin,
-    turn::{Intent, Intents},
-};
-#[cfg(test)]
-pub(crate) use self::{stock::DealtAhead, turn::Turn};
-use crate::{runtime::Redraw, states, steps};
+use crate::{runtime, states, steps};
 
 /// Adds the board, with the game's states and the order of its frame.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Redraw>();
-    app.add_plugins((states::plugin, steps::plugin));
+    app.add_plugins((states::plugin, steps::plugin, runtime::job_plugin));
     app.add_plugins((
         turn::plugin,
         cells::plugin,
         record::plugin,
         clock::plugin,
-        (deal::plugin, stock::plugin, rescue::plugin),
+        deal::plugin,
+        stock::plugin,
         marks::plugin,
         cascade::plugin,
         outcome::plugin,

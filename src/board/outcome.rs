@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The last move ended the game. Unlike entering [`Screen::GameOver`], this happens even when a
 /// restart follows in the same frame.
-#[derive(Event)]
+#[derive(Event, Clone, Copy, Debug)]
 pub struct GameEnded(pub Outcome);
 
 pub(super) fn judge(

@@ -2,16 +2,12 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Grade, Size,
+    Cell, Error, Grade, Layout, Size,
     generator::{NoGuess, Stock},
 };
 
 use super::{CurrentGame, Dealing, PointerMoved};
-use crate::{
-    runtime::{Redraw, RunningJob},
-    states::Pause,
-    steps::Step,
-};
+use crate::{runtime::RunningJob, states::Pause, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DealtAhead>();
@@ -19,11 +15,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         deal_ahead
             .run_if(in_state(Pause::Running))
-            .in_set(Step::Mode),
+            .in_set(Step::Follow),
     );
-    app.add_systems(OnExit(Pause::Running), |mut ahead: ResMut<DealtAhead>| {
-        ahead.search = None
-    });
 }
 
 const MOST_BOARDS: usize = 8;
@@ -33,7 +26,7 @@ const MOST_BOARDS: usize = 8;
 pub(crate) struct DealtAhead {
     kind: Option<(Size, Grade)>,
     pub stock: Stock,
-    search: Option<(Cell, RunningJob<NoGuess>)>,
+
     pointed_at: Option<Cell>,
     has_failed: bool,
 }
@@ -44,15 +37,22 @@ impl DealtAhead {
     }
 }
 
+/// On the job that searches for the next board of the stock.
+#[derive(Component)]
+struct Stocking;
+
 fn deal_ahead(
     game: Res<CurrentGame>,
-    dealing: Option<Res<Dealing>>,
-    redraw: Res<Redraw>,
+    dealing: Query<(), With<Dealing>>,
+    search: Option<Single<Entity, With<Stocking>>>,
     mut moves: MessageReader<PointerMoved>,
     mut ahead: ResMut<DealtAhead>,
+    mut commands: Commands,
 ) {
-    if game.record.is_some() || dealing.is_some() || game.grade < Grade::Hard {
-        ahead.search = None;
+    if game.record.is_some() || !dealing.is_empty() || game.grade < Grade::Hard {
+        if let Some(search) = search {
+            commands.entity(*search).despawn();
+        }
         return;
     }
     if !ahead.is_for(&game) {
@@ -61,29 +61,28 @@ fn deal_ahead(
             ..default()
         };
     }
-    let (ahead, grid) = (&mut *ahead, game.size.grid());
+    let grid = game.size.grid();
     if let Some(PointerMoved(place)) = moves.read().last() {
         let cell = Cell::new(place.x as u8, place.y as u8);
         ahead.pointed_at = (place.min_element() >= 0.0 && grid.contains(cell)).then_some(cell);
     }
-    if ahead.search.is_none() && !ahead.has_failed && ahead.stock.len() < MOST_BOARDS {
-        // Most players begin in the middle or in a corner, and one corner serves all four.
-        let mut likely = ahead
-            .pointed_at
-            .into_iter()
-            .chain([grid.centre(), Cell::new(0, 0)]);
-        ahead.search = likely.find(|&it| !ahead.stock.serves(it)).map(|first| {
-            let search = NoGuess::new(game.size, first, rand::random()).graded(game.grade);
-            (first, RunningJob::new(search))
-        });
+    if search.is_some() || ahead.has_failed || ahead.stock.len() >= MOST_BOARDS {
+        return;
     }
-    if let Some((first, search)) = &mut ahead.search {
-        redraw.now();
-        let Some(result) = search.poll() else { return };
-        match result {
-            Ok(layout) => ahead.stock.add(layout, *first),
-            Err(_) => ahead.has_failed = true,
-        }
-        ahead.search = None;
+    // Most players begin in the middle or in a corner, and one corner serves all four.
+    let mut likely = (ahead.pointed_at.into_iter()).chain([grid.centre(), Cell::new(0, 0)]);
+    if let Some(first) = likely.find(|&it| !ahead.stock.serves(it)) {
+        let search = NoGuess::new(game.size, first, rand::random()).graded(game.grade);
+        let keep = move |In(found): In<Result<Layout, Error>>, mut ahead: ResMut<DealtAhead>| {
+            match found {
+                Ok(layout) => ahead.stock.add(layout, first),
+                Err(_) => ahead.has_failed = true,
+            }
+        };
+        commands.spawn((
+            RunningJob::new(search, keep),
+            Stocking,
+            DespawnOnExit(Pause::Running),
+        ));
     }
 }

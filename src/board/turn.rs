@@ -29,7 +29,13 @@ pub(super) fn plugin(app: &mut App) {
     app.edit_schedule(Turn, |schedule| {
         // A turn is a short chain, which threads would only slow down.
         schedule.set_executor(SingleThreadedExecutor::new());
-        let phases = (Phase::Record, Phase::Mark, Phase::Open, Phase::Judge);
+        let phases = (
+            Phase::Record,
+            Phase::Mark,
+            Phase::Open,
+            Phase::Variant,
+            Phase::Judge,
+        );
         schedule.configure_sets(phases.chain());
     });
     app.add_systems(
@@ -44,16 +50,23 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Turn;
 
+/// The parts of a [`Turn`], in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
+    /// Writes the move down, and starts the clock.
     Record,
+    /// Sets or takes off a flag or a question mark.
     Mark,
+    /// Opens cells, with their whole cascade.
     Open,
+    /// It is empty. Here a variant of the game can change what the move has done, before that is judged.
+    Variant,
+    /// Ends the game if every safe cell is open, or a mine is.
     Judge,
 }
 
 /// What the player did, in cells rather than pixels. `None` is off the board. Which move it makes
-/// depends on what the cell shows when its turn comes.
+/// depends on what the cell shows when its turn comes. One for a cell that the board does not have is ignored.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Intent {
@@ -71,6 +84,17 @@ pub enum Intent {
     Mark(Cell),
     /// Makes this very move.
     Play(Move),
+}
+
+impl Intent {
+    fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Press(_, cell) | Self::Release(_, cell) => cell,
+            Self::LetGo => None,
+            Self::Open(cell) | Self::MarkOrChord(cell) | Self::Mark(cell) => Some(cell),
+            Self::Play(played) => played.cell(),
+        }
+    }
 }
 
 /// The intents that wait for their turn.
@@ -96,42 +120,47 @@ pub struct MouseButtons(Buttons);
 #[derive(Resource, Default)]
 pub struct ShownMine(pub Option<Cell>);
 
-/// The move of this [`Turn`]. It is also sent as a message afterwards, for sound and motion.
+/// On a job that the next move depends on. Until it has ended, the intents wait in order.
+#[derive(Component, Default)]
+pub(super) struct HoldsUpMoves;
+
+/// The move of this [`Turn`].
 #[derive(Resource, Clone, Copy, Deref)]
 pub struct ThisTurn(pub Played);
 
+/// A move has been played.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Played {
+    /// What the intent came to.
     pub played: Move,
     /// Whether it changes nothing.
     pub wasted: bool,
 }
 
-pub(super) fn play_turns(world: &mut World) -> Result {
-    while deal::is_ready(world)
+pub(super) fn play_turns(
+    world: &mut World,
+    holdups: &mut QueryState<(), With<HoldsUpMoves>>,
+) -> Result {
+    while holdups.iter(world).next().is_none()
         && let Some(intent) = world.resource_mut::<Intents>().0.pop_front()
     {
-        let Some(turn) = world.run_system_cached_with(interpret, intent)? else {
-            continue;
-        };
-        if deal::begin_if_needed(world, turn) {
-            let mut intents = world.resource_mut::<Intents>();
-            intents.0.push_front(Intent::Play(turn.played));
-            continue;
-        }
-        if !world.run_system_cached_with(rescue::is_ready, turn)? {
-            let mut intents = world.resource_mut::<Intents>();
-            intents.0.push_front(Intent::Play(turn.played));
-            break;
-        }
-        world.insert_resource(ThisTurn(turn));
-        world.run_schedule(Turn);
-        world.write_message(turn);
-        if !turn.wasted {
-            world.trigger(BoardChanged);
+        if let Some(turn) = world.run_system_cached_with(interpret, intent)?
+            && !deal::begin_if_needed(world, turn)
+            && !world.run_system_cached_with(rescue::begin_if_needed, turn)?
+        {
+            play(world, turn);
         }
     }
     Ok(())
+}
+
+pub(super) fn play(world: &mut World, turn: Played) {
+    world.insert_resource(ThisTurn(turn));
+    world.run_schedule(Turn);
+    world.write_message(turn);
+    if !turn.wasted {
+        world.trigger(BoardChanged);
+    }
 }
 
 fn interpret(
@@ -140,7 +169,8 @@ fn interpret(
     shown_mine: Res<ShownMine>,
     mut buttons: ResMut<MouseButtons>,
 ) -> Option<Played> {
-    if cells.outcome().is_some() {
+    let is_off_the_board = (intent.cell()).is_some_and(|it| !cells.board.grid().contains(it));
+    if is_off_the_board || cells.outcome().is_some() {
         return None;
     }
     let target = |cell: Option<Cell>| cell.map(|cell| (cell, cells.tile(cell)));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Cells, CurrentGame, Intent, Intents, show_current};
+use super::{Cells, CurrentGame, Intent, Intents, lifecycle::show_current};
 use crate::states::Screen;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,7 +1,7 @@
 //! Pictures and sound. It reads the cells' components, and never decides a rule.
 //!
 //! The layers above say what else to show by filling in [`Hand`], [`Highlights`], [`PencilMarks`],
-//! [`PointerTrail`] and [`ShownOdds`], and what to play by writing a [`Chime`].
+//! [`PointerTrail`] and [`ShownOdds`], and what to play by writing a [`Sound`].
 
 mod baked_board;
 mod frames;
@@ -23,7 +23,7 @@ pub use self::{
     frames::Frame,
     odds::ShownOdds,
     overlay::{Accent, Highlights, PencilMarks, PointerTrail},
-    sound::Chime,
+    sound::Sound,
     tiles::Hand,
     viewport::{FINGER_CELL, Placement, ShownInPause, ToggleZoom, Viewport},
 };

@@ -16,15 +16,39 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let voices = app.world_mut().spawn_batch([(); 6]).collect();
     app.insert_resource(Voices(voices));
-    app.add_message::<Chime>();
+    app.add_message::<Sound>();
     app.add_systems(Update, play.in_set(Step::Compose));
 }
 
-/// A sound that no move makes. A move's own comes first, and then these in order.
-#[derive(Message, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Chime {
-    Hint,
-    Click,
+/// Makes [`Sound`] from one line for each, with the name of its file in `assets/sounds`.
+macro_rules! sounds {
+    ($($sound:ident $file:literal)*) => {
+        /// Write one to have it played. Of those in one frame, only the first in the list is heard.
+        #[derive(Message, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Sound {
+            $($sound),*
+        }
+
+        impl Sound {
+            fn file(self) -> &'static str {
+                // A file that is missing stops the build, and not the game.
+                $(const _: &[u8] = include_bytes!(concat!("../../assets/sounds/", $file, ".wav"));)*
+                [$($file),*][self as usize]
+            }
+        }
+    };
+}
+
+sounds! {
+    Win "win"
+    Lose "lose"
+    Cascade "cascade"
+    Chord "chord"
+    Flag "flag"
+    Unflag "unflag"
+    Reveal "reveal"
+    Hint "hint"
+    Click "click"
 }
 
 /// A new sound takes the place of the oldest. With no sound device Bevy never despawns a sound, and
@@ -38,7 +62,7 @@ fn play(
     cells: Cells,
     mut played: MessageReader<Played>,
     mut opened: MessageReader<Opened>,
-    mut chimes: MessageReader<Chime>,
+    mut asked: MessageReader<Sound>,
     mut voices: ResMut<Voices>,
     mut commands: Commands,
 ) {
@@ -48,18 +72,23 @@ fn play(
         .last()
         .map(|turn| turn.played);
     let cascaded = opened.read().filter(|it| it.ring > 0).count() > 0;
-    let chime = chimes.read().min().copied();
-    let sound = match (played, played.and_then(|_| cells.outcome())) {
-        (_, Some(Outcome::Won)) => "win",
-        (_, Some(Outcome::Lost)) => "lose",
-        _ if cascaded => "cascade",
-        (Some(Move::Chord(_)), _) => "chord",
-        (Some(Move::Mark(_, Mark::Flag)), _) => "flag",
-        (Some(Move::Mark(..)), _) => "unflag",
-        (Some(_), _) => "reveal",
-        _ if chime == Some(Chime::Hint) => "hint",
-        _ if chime == Some(Chime::Click) => "click",
-        _ => return,
+    let of_the_move = match (played, played.and_then(|_| cells.outcome())) {
+        (_, Some(Outcome::Won)) => Some(Sound::Win),
+        (_, Some(Outcome::Lost)) => Some(Sound::Lose),
+        _ if cascaded => Some(Sound::Cascade),
+        (Some(Move::Chord(_)), _) => Some(Sound::Chord),
+        (Some(Move::Mark(_, Mark::Flag)), _) => Some(Sound::Flag),
+        (Some(Move::Mark(..)), _) => Some(Sound::Unflag),
+        _ => played.map(|_| Sound::Reveal),
+    };
+    let Some(sound) = asked
+        .read()
+        .copied()
+        .chain(of_the_move)
+        .min()
+        .map(Sound::file)
+    else {
+        return;
     };
     // Loudness is heard roughly as the root of the amplitude.
     let amplitude = settings.volume.powi(2);

@@ -2,19 +2,22 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Outcome, Steps,
-    coach::{Digester, Loss, Moment},
+    Outcome,
+    coach::{Digest, Digester, Loss, Moment},
+    generator::{Grader, Grading},
     metrics::GameMetrics,
 };
 
-use super::appraisal::Appraisal;
 use crate::{
     board::CurrentGame,
     board_view::{Accent, Highlights},
-    runtime::{Redraw, RunningJob},
+    runtime::RunningJob,
     states::Screen,
     storage::{History, SaveSlot, Standing},
 };
+
+/// On a larger board, one deep step of grading could hold up a frame.
+const MOST_CELLS_GRADED: usize = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::GameOver), sum_up);
@@ -28,11 +31,10 @@ pub struct Ending {
     pub metrics: GameMetrics,
     pub loss: Option<Loss>,
     pub standing: Option<Standing>,
-    pub appraisal: Appraisal,
+    /// How hard a won board was, if logic alone clears it.
+    pub grading: Option<Grading>,
     /// Where the game was lost, if that was the player's fault.
     pub fault: Option<Moment>,
-    inquest: Option<RunningJob<Steps<Option<Loss>>>>,
-    digester: Option<RunningJob<Digester>>,
 }
 
 impl Ending {
@@ -52,34 +54,35 @@ fn sum_up(
     };
     let summary = slot.and_then(|slot| history.get(slot.key?));
     let metrics = GameMetrics::of(record);
-    let is_lost = metrics.outcome == Some(Outcome::Lost);
     commands.insert_resource(Ending {
         metrics,
-        digester: is_lost.then(|| RunningJob::new(Digester::new(record.clone()))),
-        inquest: is_lost.then(|| RunningJob::urgent(Loss::in_steps(record.clone()))),
-        fault: None,
         loss: None,
-        appraisal: Appraisal::of(record),
         standing: summary.and_then(|it| history.standing(it)),
+        grading: None,
+        fault: None,
     });
+    let mut start = |job| _ = commands.spawn((job, DespawnOnExit(Screen::GameOver)));
+    if metrics.outcome == Some(Outcome::Lost) {
+        start(RunningJob::new(Loss::in_steps(record.clone()), take_loss).urgent());
+        start(RunningJob::new(Digester::new(record.clone()), take_fault));
+    } else if let Some(id) = record
+        .id()
+        .filter(|it| it.layout().grid().area() <= MOST_CELLS_GRADED)
+    {
+        start(RunningJob::new(Grader::new(&id), take_grading));
+    }
 }
 
-pub(super) fn appraise(mut ending: If<ResMut<Ending>>, redraw: Res<Redraw>) {
-    if ending.is_won() {
-        ending.appraisal.advance(&redraw);
-    }
-    match ending.inquest.as_mut().map(RunningJob::poll) {
-        Some(Some(loss)) => (ending.loss, ending.inquest) = (loss, None),
-        Some(None) => return redraw.now(),
-        None => {}
-    }
-    match ending.digester.as_mut().map(RunningJob::poll) {
-        Some(Some(digest)) => {
-            (ending.fault, ending.digester) = (digest.fatal_moment().cloned(), None)
-        }
-        Some(None) => redraw.now(),
-        None => {}
-    }
+fn take_loss(In(loss): In<Option<Loss>>, mut ending: ResMut<Ending>) {
+    ending.loss = loss;
+}
+
+fn take_fault(In(digest): In<Digest>, mut ending: ResMut<Ending>) {
+    ending.fault = digest.fatal_moment().cloned();
+}
+
+fn take_grading(In(grading): In<Grading>, mut ending: ResMut<Ending>) {
+    ending.grading = Some(grading).filter(|it| it.grade.is_some());
 }
 
 pub(super) fn highlight(ending: If<Res<Ending>>, mut highlights: ResMut<Highlights>) {

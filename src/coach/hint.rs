@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Error, Mark, Move, Record, Steps, Tile,
-    coach::{Hint, HintKind, Hinter, Step, StepKind},
+    Cell, Error, Mark, Move, Record, Tile,
+    coach::{Hint, HintKind, Hinter, ProofStep, ProofStepKind},
     phrase,
     solver::{self, Analysis},
     text::Phrase,
@@ -11,8 +11,10 @@ use minefield::{
 
 use super::{PositionOnly, walk};
 use crate::{
-    board::{self, BoardChanged, Cells, CurrentGame, Intent, Intents, ShownMine},
-    board_view::{Accent, Chime, Highlights, Viewport},
+    board::{
+        self, BoardChanged, Cells, CurrentGame, Intent, Intents, ShownMine, UntilBoardChanges,
+    },
+    board_view::{Accent, Highlights, Sound, Viewport},
     input::Spectated,
     runtime::{Redraw, RunningJob},
     states::Pause,
@@ -50,9 +52,7 @@ pub struct Hinting {
 enum Found {
     #[default]
     NotAsked,
-    /// A position's safe cells cannot be opened, so each hint first finds another of them to look near.
-    Surveying(RunningJob<Steps<Result<Analysis, Error>>>),
-    Thinking(RunningJob<Hinter>),
+    Thinking,
     /// Before the mines are laid, any cell will do.
     First(Cell),
     Hint(Hint),
@@ -72,7 +72,7 @@ impl Hinting {
     }
 
     pub fn is_thinking(&self) -> bool {
-        matches!(self.found, Found::Surveying(_) | Found::Thinking(_))
+        matches!(self.found, Found::Thinking)
     }
 
     /// Whether the third step will change the board. In a position with no layout it can only flag.
@@ -84,7 +84,7 @@ impl Hinting {
         }
     }
 
-    fn proof(&self) -> &[Step] {
+    fn proof(&self) -> &[ProofStep] {
         match &self.found {
             Found::Hint(hint) if self.shown >= 2 => &hint.steps,
             _ => &[],
@@ -96,7 +96,7 @@ impl Hinting {
         Some((self.walked, self.proof().len())).filter(|it| it.1 > 0)
     }
 
-    fn proof_step(&self) -> Option<&Step> {
+    fn proof_step(&self) -> Option<&ProofStep> {
         self.proof().get(self.walked.checked_sub(1)?)
     }
 
@@ -106,7 +106,7 @@ impl Hinting {
         }
         Some(match &self.found {
             Found::NotAsked => return None,
-            Found::Surveying(_) | Found::Thinking(_) => phrase!("coach-thinking"),
+            Found::Thinking => phrase!("coach-thinking"),
             Found::First(_) => phrase!("coach-first-cell"),
             Found::Hint(hint) | Found::FairGuess(hint) if self.shown < 2 => hint.lead.clone(),
             Found::Hint(Hint {
@@ -145,7 +145,7 @@ impl Hinting {
         };
         if let Some(step) = self
             .proof_step()
-            .filter(|it| it.kind != StepKind::Conclusion)
+            .filter(|it| it.kind != ProofStepKind::Conclusion)
         {
             // The hint's cell stays the main one, so the words do not jump about.
             let mut accents = walk::accents(step);
@@ -174,73 +174,92 @@ fn ask(_: On<AskHint>, mut hinting: ResMut<Hinting>) {
     hinting.asked = (hinting.asked + 1).min(3);
 }
 
-pub(super) fn think(
+fn is_running(pause: Option<Res<State<Pause>>>) -> bool {
+    pause.is_some_and(|pause| *pause == Pause::Running)
+}
+
+/// Finds what to say, once a hint has been asked for.
+pub(super) fn seek(
     cells: Cells,
-    mut position_only: Option<ResMut<PositionOnly>>,
+    position_only: Query<(), With<PositionOnly>>,
     pause: Option<Res<State<Pause>>>,
-    spectated: Query<(), With<Spectated>>,
     suggestion: Option<Single<&Suggestion>>,
-    redraw: Res<Redraw>,
     mut hinting: ResMut<Hinting>,
     mut game: ResMut<CurrentGame>,
-    mut intents: ResMut<Intents>,
-    mut viewport: ResMut<Viewport>,
-    mut chimes: MessageWriter<Chime>,
     mut commands: Commands,
 ) {
-    let is_playing = pause.is_some_and(|pause| *pause == Pause::Running);
-    if hinting.asked == hinting.shown || !(is_playing || position_only.is_some()) {
+    if !hinting.is_asked() || !matches!(hinting.found, Found::NotAsked) {
         return;
     }
-    if let Found::NotAsked = hinting.found {
-        hinting.found = if let Some((played, words)) = suggestion
-            .and_then(|it| it.0.clone())
-            .filter(|_| is_playing)
-        {
-            hinting.asked = hinting.asked.max(2);
-            Found::Suggested(played, words)
-        } else if is_playing && cells.open_count() == 0 {
-            hinting.asked = hinting.asked.max(2);
-            Found::First(cells.board.grid().centre())
-        } else {
-            if position_only.is_some() {
-                Found::Surveying(RunningJob::new(solver::analyze_in_steps(cells.snapshot())))
-            } else {
-                game.mark_assisted();
-                Found::Thinking(RunningJob::new(Hinter::new(
-                    cells.snapshot(),
-                    game.latest_cell(),
-                )))
-            }
-        };
+    if !position_only.is_empty() {
+        hinting.found = Found::Thinking;
+        let count = solver::analyze_in_steps(cells.snapshot());
+        commands.spawn((RunningJob::new(count, look_elsewhere), UntilBoardChanges));
+    } else if !is_running(pause) {
+        // It waits for the end of the pause.
+    } else if let Some((played, words)) = suggestion.and_then(|it| it.0.clone()) {
+        hinting.asked = hinting.asked.max(2);
+        hinting.found = Found::Suggested(played, words);
+    } else if cells.open_count() == 0 {
+        hinting.asked = hinting.asked.max(2);
+        hinting.found = Found::First(cells.board.grid().centre());
+    } else {
+        game.mark_assisted();
+        hinting.found = Found::Thinking;
+        let is_fair = game.record.as_ref().is_some_and(Record::is_protected);
+        commands.spawn(think(&cells, game.latest_cell(), is_fair));
     }
-    if let (Found::Surveying(work), Some(position)) = (&mut hinting.found, &mut position_only) {
-        let Some(analysis) = work.poll() else {
-            return redraw.now();
-        };
-        position.hints_given += 1;
-        let safe = Vec::from_iter(analysis.iter().flat_map(Analysis::safe_cells));
-        let near = safe.into_iter().cycle().nth(position.hints_given);
-        hinting.found = Found::Thinking(RunningJob::new(Hinter::new(cells.snapshot(), near)));
-    }
-    if let Found::Thinking(work) = &mut hinting.found {
-        let is_fair = |it: &Record| is_playing && it.is_protected();
-        hinting.found = match work.poll() {
-            None => return redraw.now(),
-            Some(Ok(Some(hint)))
-                if hint.kind == HintKind::Guess && game.record.as_ref().is_some_and(is_fair) =>
-            {
-                Found::FairGuess(hint)
-            }
-            Some(Ok(Some(hint))) => Found::Hint(hint),
-            Some(Ok(None)) => Found::Nothing(phrase!("coach-nothing-left")),
-            Some(Err(error)) => Found::Nothing(error.phrase().clone()),
-        };
-    }
+}
 
+/// A position's safe cells cannot be opened, so the same hint would come for ever. Each looks near another of them.
+fn look_elsewhere(
+    In(analysis): In<Result<Analysis, Error>>,
+    cells: Cells,
+    mut position: Single<&mut PositionOnly>,
+    mut commands: Commands,
+) {
+    position.hints_given += 1;
+    let safe = Vec::from_iter(analysis.iter().flat_map(Analysis::safe_cells));
+    let near = safe.into_iter().cycle().nth(position.hints_given);
+    commands.spawn(think(&cells, near, false));
+}
+
+fn think(cells: &Cells, near: Option<Cell>, is_fair: bool) -> impl Bundle {
+    let take = move |In(result): In<Result<Option<Hint>, Error>>, mut hinting: ResMut<Hinting>| {
+        hinting.found = match result {
+            Ok(Some(hint)) if hint.kind == HintKind::Guess && is_fair => Found::FairGuess(hint),
+            Ok(Some(hint)) => Found::Hint(hint),
+            Ok(None) => Found::Nothing(phrase!("coach-nothing-left")),
+            Err(error) => Found::Nothing(error.phrase().clone()),
+        };
+    };
+    (
+        RunningJob::new(Hinter::new(cells.snapshot(), near), take),
+        UntilBoardChanges,
+    )
+}
+
+/// Shows as much of what was found as has been asked for, or makes its move.
+pub(super) fn give(
+    cells: Cells,
+    position_only: Query<(), With<PositionOnly>>,
+    pause: Option<Res<State<Pause>>>,
+    spectated: Query<(), With<Spectated>>,
+    redraw: Res<Redraw>,
+    mut hinting: ResMut<Hinting>,
+    mut intents: ResMut<Intents>,
+    mut viewport: ResMut<Viewport>,
+    mut sounds: MessageWriter<Sound>,
+    mut commands: Commands,
+) {
+    let is_playing = is_running(pause);
+    let is_due = hinting.asked != hinting.shown && !hinting.is_thinking();
+    if !is_due || (!is_playing && position_only.is_empty()) {
+        return;
+    }
     if hinting.asked < 3 {
         hinting.shown = hinting.asked;
-        chimes.write(Chime::Hint);
+        sounds.write(Sound::Hint);
         // Under a player's hand the board must stay where it is.
         if let Some(&(cell, _)) = hinting.accents().last()
             && (!is_playing || !spectated.is_empty())

@@ -1,6 +1,5 @@
 //! Hints, probabilities, the reason for a loss, and skills. All of it works from what the player sees.
 
-mod appraisal;
 mod ending;
 mod hint;
 mod odds;
@@ -13,7 +12,7 @@ pub use self::{
     ending::Ending,
     hint::{AskHint, Hinting, Suggestion},
     odds::{Odds, ToggleOdds},
-    skills::Analysis,
+    skills::SkillsReport,
     walk::Walk,
 };
 use crate::steps::Step;
@@ -27,19 +26,20 @@ pub(super) fn plugin(app: &mut App) {
         walk::plugin,
     ));
     let systems = (
-        hint::think,
+        hint::seek,
+        hint::give,
         hint::highlight,
-        odds::refresh,
-        ending::appraise,
+        odds::count,
+        odds::show,
         ending::highlight,
         skills::analyse,
     );
     app.add_systems(Update, systems.chain().in_set(Step::Coach));
 }
 
-/// While this exists, the cells show a position that is no game: the coach advises on it, but can
+/// On a mode's entity: the cells show a position that is no game: the coach advises on it, but can
 /// only mark its cells, since nobody knows what they would show.
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct PositionOnly {
     hints_given: usize,
 }

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use minefield::{
-    Error, Steps,
+    Error,
     solver::{self, Analysis},
 };
 
 use super::PositionOnly;
 use crate::{
-    board::{BoardChanged, Cells, CurrentGame, GameBegan},
+    board::{BoardChanged, Cells, CurrentGame, GameBegan, UntilBoardChanges},
     board_view::ShownOdds,
-    runtime::{Redraw, RunningJob},
+    runtime::RunningJob,
     states::Screen,
 };
 
@@ -40,21 +40,21 @@ pub struct Odds {
 enum Count {
     #[default]
     NotBegun,
-    Running(RunningJob<Steps<Result<Analysis, Error>>>),
+    Running,
     /// With nothing if no layout fits.
     Done(Option<Arc<Analysis>>),
 }
 
 impl Odds {
-    pub fn analysis(&self) -> Option<&Analysis> {
+    pub fn analysis(&self) -> Option<&Arc<Analysis>> {
         match &self.count {
-            Count::Done(analysis) if self.is_on => analysis.as_deref(),
+            Count::Done(analysis) if self.is_on => analysis.as_ref(),
             _ => None,
         }
     }
 
     pub fn is_counting(&self) -> bool {
-        matches!(self.count, Count::Running(_))
+        matches!(self.count, Count::Running)
     }
 
     pub fn is_estimate(&self) -> bool {
@@ -62,33 +62,32 @@ impl Odds {
     }
 }
 
-pub(super) fn refresh(
+pub(super) fn count(
     cells: Cells,
     screen: Res<State<Screen>>,
-    position_only: Option<Res<PositionOnly>>,
-    redraw: Res<Redraw>,
+    position_only: Query<(), With<PositionOnly>>,
     mut odds: ResMut<Odds>,
-    mut shown: ResMut<ShownOdds>,
     mut game: ResMut<CurrentGame>,
+    mut commands: Commands,
 ) {
-    shown.0 = None;
     // The first reveal is safe wherever it is.
-    if !odds.is_on || (cells.open_count() == 0 && position_only.is_none()) {
+    if !odds.is_on || (cells.open_count() == 0 && position_only.is_empty()) {
         return;
     }
     if *screen == Screen::Playing {
         game.mark_assisted();
     }
     if let Count::NotBegun = odds.count {
-        odds.count = Count::Running(RunningJob::new(solver::analyze_in_steps(cells.snapshot())));
+        odds.count = Count::Running;
+        let count = solver::analyze_in_steps(cells.snapshot());
+        commands.spawn((RunningJob::new(count, take_count), UntilBoardChanges));
     }
-    if let Count::Running(job) = &mut odds.count {
-        let Some(result) = job.poll() else {
-            return redraw.now();
-        };
-        odds.count = Count::Done(result.ok().map(Arc::new));
-    }
-    if let Count::Done(analysis) = &odds.count {
-        shown.0.clone_from(analysis);
-    }
+}
+
+fn take_count(In(result): In<Result<Analysis, Error>>, mut odds: ResMut<Odds>) {
+    odds.count = Count::Done(result.ok().map(Arc::new));
+}
+
+pub(super) fn show(odds: Res<Odds>, mut shown: ResMut<ShownOdds>) {
+    shown.0 = odds.analysis().cloned();
 }

@@ -1,9 +1,6 @@
 //! Reads the player's replays off the frame, and knows what they say of their skills.
 
-use std::{
-    collections::{HashMap, HashSet},
-    time::Duration,
-};
+use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 use minefield::{
@@ -13,8 +10,7 @@ use minefield::{
 
 use crate::{
     board::Clock,
-    platform,
-    runtime::{Mailbox, Redraw, RunningJob},
+    runtime::{Mailbox, RunningJob},
     states::Page,
     storage::{self, Digests, GameKey, History, Status, Store, Summary},
 };
@@ -23,11 +19,11 @@ use crate::{
 const BATCH: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Analysis>();
+    app.init_resource::<SkillsReport>();
 }
 
 #[derive(Resource, Default)]
-pub struct Analysis {
+pub struct SkillsReport {
     pub skills: Skills,
     /// How many games have yet to be read.
     pub games_left: usize,
@@ -44,8 +40,9 @@ enum Stage {
     /// Nobody has asked yet.
     #[default]
     Unwanted,
-    Fetching,
-    Digesting(Box<RunningJob<Batch>>),
+    /// Replays are being read, or digested.
+    Busy,
+
     /// The history may hold games that have no digest.
     Behind,
     Done,
@@ -57,7 +54,7 @@ fn telling_games(history: &History) -> impl DoubleEndedIterator<Item = &Summary>
     (history.games()).filter(|it| it.is_own() && (it.counts() || it.status == Status::Lost))
 }
 
-impl Analysis {
+impl SkillsReport {
     pub fn is_done(&self) -> bool {
         matches!(self.stage, Stage::Done)
     }
@@ -96,65 +93,65 @@ impl Analysis {
         }
         games.truncate(BATCH);
         self.tried.extend(games.iter().map(|it| it.key));
-        self.stage = Stage::Fetching;
+        self.stage = Stage::Busy;
         mailbox.send_for(storage::read_replays(store, games), |world, unread| {
-            world.resource_mut::<Self>().stage =
-                Stage::Digesting(Box::new(RunningJob::new(Batch {
-                    unread,
-                    ..default()
-                })));
+            let batch = Batch {
+                unread,
+                ..default()
+            };
+            world.spawn((RunningJob::new(batch, store_digests), Digesting));
         });
     }
 }
 
+/// On the job that digests a batch.
+#[derive(Component)]
+pub(super) struct Digesting;
+
 pub(super) fn analyse(
-    mut analysis: ResMut<Analysis>,
+    mut report: ResMut<SkillsReport>,
     history: Res<History>,
     store: Res<Store>,
     mailbox: Res<Mailbox>,
     page: Res<State<Page>>,
     clock: Res<Clock>,
-    redraw: Res<Redraw>,
+    digesting: Option<Single<Entity, With<Digesting>>>,
     mut commands: Commands,
 ) {
-    if history.is_changed() && analysis.is_done() {
-        analysis.stage = Stage::Behind;
+    if history.is_changed() && report.is_done() {
+        report.stage = Stage::Behind;
     }
     let is_asked = matches!(
         **page,
         Page::Learn | Page::Skills | Page::Round | Page::Records | Page::Import
     );
-    match &mut analysis.stage {
-        // A game that is being played has the frame to itself.
-        _ if clock.is_running() => {}
+    match report.stage {
+        // A game that is being played has the frame to itself, so the batch is left for later.
+        _ if clock.is_running() => {
+            if let Some(job) = digesting {
+                commands.entity(*job).despawn();
+                report.tried.clear();
+                report.stage = Stage::Behind;
+            }
+        }
         Stage::Unwanted if is_asked => {
-            analysis.stage = Stage::Fetching;
+            report.stage = Stage::Busy;
             mailbox.send_for(storage::read_digests(&store), take);
         }
-        Stage::Behind if is_asked => analysis.fetch_more(&history, &store, &mailbox),
-        Stage::Digesting(job) => match job.poll() {
-            Some((digests, flagless)) => {
-                analysis.stage = Stage::Fetching;
-                commands.queue(move |world: &mut World| {
-                    storage::write_digests(world, &digests, &flagless);
-                    take(world, digests);
-                });
-                redraw.now();
-            }
-            None => redraw.after(Duration::from_millis(if platform::HAS_THREADS {
-                50
-            } else {
-                0
-            })),
-        },
+        Stage::Behind if is_asked => report.fetch_more(&history, &store, &mailbox),
         _ => {}
     }
 }
 
+fn store_digests(In((digests, flagless)): In<(Digests, Vec<GameKey>)>, world: &mut World) {
+    storage::write_digests(world, &digests, &flagless);
+    take(world, digests);
+}
+
 fn take(world: &mut World, digests: Digests) {
-    let mut analysis = world.resource_mut::<Analysis>();
-    analysis.digests.extend(digests);
-    analysis.stage = Stage::Behind;
+    let mut report = world.resource_mut::<SkillsReport>();
+    report.digests.extend(digests);
+    report.stage = Stage::Behind;
 }
 
 /// Gives the digests of some stored replays, and which of those had no flag.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{
     Cell,
-    coach::{Step, StepKind},
+    coach::{ProofStep, ProofStepKind},
 };
 
 use super::Hinting;
@@ -26,8 +26,8 @@ pub enum Walk {
     Back,
 }
 
-pub(super) fn accents(step: &Step) -> Vec<(Cell, Accent)> {
-    let on_numbers = if step.kind == StepKind::Broken {
+pub(super) fn accents(step: &ProofStep) -> Vec<(Cell, Accent)> {
+    let on_numbers = if step.kind == ProofStepKind::Broken {
         Accent::Clash
     } else {
         Accent::Reason

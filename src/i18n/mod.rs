@@ -12,7 +12,7 @@ pub use self::names::{
     short_time, size_name, size_numbers, start_name, time_gap,
 };
 use crate::{
-    assets::{self, Fonts},
+    assets::{self, AssetsEdited, Fonts},
     settings::Settings,
     states::Screen,
     steps::Step,
@@ -20,6 +20,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Localizer::new(Language::default()));
+    app.add_observer(|_: On<AssetsEdited>, mut localizer: ResMut<Localizer>| {
+        *localizer = Localizer::new(localizer.language)
+    });
     app.add_systems(
         Update,
         (

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, input_focus::InputFocusVisible, prelude::*,
 
 use super::LostFocus;
 use crate::{
-    board_view::Chime,
+    board_view::Sound,
     runtime::Redraw,
     steps::Step,
     ui::{self, Action, HitMap, Kind, Range, Scroll, Shortcut, Target, UiInteraction, UiMetrics},
@@ -189,7 +189,7 @@ fn fire(world: &mut World) {
         ..
     } = std::mem::take(&mut *world.resource_mut::<Due>());
     if clicks {
-        world.write_message(Chime::Click);
+        world.write_message(Sound::Click);
     }
     for (action, value) in slide.into_iter().chain(action) {
         action.fire(world, value);

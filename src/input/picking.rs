@@ -27,9 +27,9 @@ pub(super) struct BoardPicking<'w, 's> {
     metrics: Res<'w, UiMetrics>,
     scene: Res<'w, Scene>,
     game: Res<'w, CurrentGame>,
-    dealing: Option<Res<'w, Dealing>>,
+    dealing: Query<'w, 's, &'static Dealing>,
     intents: ResMut<'w, Intents>,
-    diverted: Option<Res<'w, Diverted>>,
+    diverted: Query<'w, 's, &'static Diverted>,
     pub picks: MessageWriter<'w, Picked>,
     pause: Option<Res<'w, State<Pause>>>,
     drop_down: Res<'w, State<DropDown>>,
@@ -51,11 +51,11 @@ impl BoardPicking<'_, '_> {
     }
 
     pub fn is_editing(&self) -> bool {
-        self.diverted.as_deref() == Some(&Diverted::Editor)
+        self.diverted.iter().any(|&it| it == Diverted::Editor)
     }
 
     fn is_waiting(&self) -> bool {
-        self.dealing.as_ref().is_some_and(|it| it.is_noticeable)
+        self.dealing.iter().any(|it| it.is_noticeable)
     }
 
     /// Whether a press may begin a move. A board with no mines yet need not have been seen, so a
@@ -88,7 +88,7 @@ impl BoardPicking<'_, '_> {
     }
 
     pub fn intend(&mut self, intent: Intent) {
-        match (self.is_playing(), &self.diverted) {
+        match (self.is_playing(), self.diverted.iter().next()) {
             (false, _) => {}
             (true, None) => self.intents.push(intent),
             (true, Some(_)) => _ = self.picks.write_batch(Picked::instead_of(intent)),

@@ -9,8 +9,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Picked>();
 }
 
-/// While this exists, what would be a move comes out as [`Picked`].
-#[derive(Resource, Clone, Copy, PartialEq)]
+/// On a mode's entity: what would be a move comes out as [`Picked`].
+#[derive(Component, Clone, Copy, PartialEq)]
 pub enum Diverted {
     Pencil,
     /// It needs no game, and takes typed cells too.

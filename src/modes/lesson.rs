@@ -1,16 +1,18 @@
 //! Plays the engine's lessons, and remembers which are done.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use minefield::{GameLog, coach::Lesson};
+use serde::{Deserialize, Serialize};
 
-use super::PlayAgain;
+use super::{PlayAgain, add_mode};
 use crate::{
     board::{self, Cells, CurrentGame, GameEnded},
     board_view::{Accent, Highlights},
     coach::Suggestion,
-    settings::Settings,
     states::Screen,
-    steps::Step,
+    storage::{Progress, keep_progress},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,14 +20,27 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)
         .add_observer(start_again)
         .add_observer(tick_off);
-    app.add_systems(
-        Update,
-        guide.run_if(in_state(Screen::Playing)).in_set(Step::Mode),
-    );
+    add_mode::<InLesson, _>(app, guide.run_if(in_state(Screen::Playing)));
+    keep_progress::<LessonProgress>(app);
 }
 
 #[derive(Resource, Deref)]
 pub struct Lessons(Vec<Lesson>);
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LessonProgress {
+    /// By name.
+    pub lessons_done: BTreeSet<String>,
+}
+
+impl Progress for LessonProgress {
+    const COLLECTIONS: &[&str] = &["lessons_done"];
+
+    fn merge(&mut self, theirs: Self) {
+        self.lessons_done.extend(theirs.lessons_done);
+    }
+}
 
 /// On the game's entity: it is the lesson with this index.
 #[derive(Component)]
@@ -65,10 +80,10 @@ fn tick_off(
     current: Single<&InLesson>,
     game: Res<CurrentGame>,
     lessons: Res<Lessons>,
-    mut settings: ResMut<Settings>,
+    mut progress: ResMut<LessonProgress>,
 ) {
     let lesson = &lessons[current.0];
     if game.record.as_ref().is_some_and(|it| lesson.is_done(it)) {
-        settings.lessons_done.insert(lesson.name.into());
+        progress.lessons_done.insert(lesson.name.into());
     }
 }

@@ -1,39 +1,51 @@
 //! The ways to be at a board. Each has a file or a folder that holds all that is particular to it.
 //!
-//! A mode that plays a game calls `board::begin` with a component of its own, and runs its systems
-//! while that exists. It asks for what lower layers offer by their components: `SaveSlot` to be saved,
-//! `Spectated` to keep the player's hands off. Its screens are in a file of its name in `screens/`.
+//! A mode is a component that holds its state. It goes to `board::begin` to play a game, or to `board::lend` to show
+//! something else, and the board keeps only one such entity in play. A mode asks for what lower layers offer by their
+//! components: `SaveSlot` to be saved, `Spectated` to keep the player's hands off. What outlasts its games is a
+//! `storage::Progress`. Its screens are in a file of its name in `screens/modes/`.
 
-pub mod assistance;
 pub mod daily;
 pub mod lesson;
 pub mod own_game;
-pub mod pencil;
 pub mod practice;
-pub mod race;
 pub mod replay;
-mod shared_grade;
 pub mod study;
-mod tools;
 pub mod watch;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
+
+use crate::steps::Step;
 
 pub(super) fn plugin(app: &mut App) {
+    // Only one mode is in play, so the order between two of them cannot matter.
+    app.configure_sets(Update, AnyMode.ambiguous_with(AnyMode).in_set(Step::Mode));
     app.add_plugins((
         own_game::plugin,
-        assistance::plugin,
-        pencil::plugin,
         daily::plugin,
         lesson::plugin,
         practice::plugin,
-        race::plugin,
         watch::plugin,
         replay::plugin,
         study::plugin,
-        shared_grade::plugin,
-        tools::plugin,
     ));
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct AnyMode;
+
+/// Runs `systems`, one after another, in each frame in which `Mode` is in play.
+fn add_mode<Mode: Component, M>(
+    app: &mut App,
+    systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    app.add_systems(
+        Update,
+        systems
+            .chain()
+            .run_if(any_with_component::<Mode>)
+            .in_set(AnyMode),
+    );
 }
 
 /// Starts another game like the current one. The mode in play answers.

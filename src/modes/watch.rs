@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use minefield::{GameLog, Mode, Start};
 
-use super::PlayAgain;
+use super::{PlayAgain, add_mode};
 use crate::{
     board::{self, Intents},
     board_view::ShownInPause,
@@ -15,27 +15,23 @@ use crate::{
     runtime::Redraw,
     settings::Settings,
     states::{Page, Pause},
-    steps::Step,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Watch>()
+    app.init_resource::<WatchSpeed>()
         .add_observer(start)
         .add_observer(obey);
     app.add_observer(start_again.run_if(any_with_component::<Watched>));
-    app.add_systems(
-        Update,
-        ask_when_due
-            .run_if(any_with_component::<Watched>)
-            .run_if(in_state(Page::None))
-            .in_set(Step::Mode),
-    );
+    add_mode::<Watched, _>(app, ask_when_due.run_if(in_state(Page::None)));
 }
 
 /// On the game's entity: the computer plays it.
-#[derive(Component)]
+#[derive(Component, Default)]
 #[require(Spectated, ShownInPause)]
-pub struct Watched;
+pub struct Watched {
+    shown_at: Duration,
+    stepping: Option<Stepping>,
+}
 
 #[derive(Event, Clone, PartialEq)]
 pub struct WatchComputer;
@@ -51,13 +47,9 @@ pub enum WatchCommand {
 /// Multiples of the pace at which each reason can be read.
 pub const SPEEDS: [u32; 6] = [1, 2, 4, 8, 32, 128];
 
+/// A place in [`SPEEDS`], which holds from game to game.
 #[derive(Resource, Default)]
-pub struct Watch {
-    /// A place in [`SPEEDS`].
-    pub gear: usize,
-    shown_at: Duration,
-    stepping: Option<Stepping>,
-}
+pub struct WatchSpeed(pub usize);
 
 #[derive(Clone, Copy)]
 enum Stepping {
@@ -65,10 +57,15 @@ enum Stepping {
     ToShow,
 }
 
-fn obey(command: On<WatchCommand>, mut watch: ResMut<Watch>, mut pause: ResMut<NextState<Pause>>) {
+fn obey(
+    command: On<WatchCommand>,
+    mut watch: Single<&mut Watched>,
+    mut speed: ResMut<WatchSpeed>,
+    mut pause: ResMut<NextState<Pause>>,
+) {
     match *command {
-        WatchCommand::Slower => watch.gear = watch.gear.saturating_sub(1),
-        WatchCommand::Faster => watch.gear = (watch.gear + 1).min(SPEEDS.len() - 1),
+        WatchCommand::Slower => speed.0 = speed.0.saturating_sub(1),
+        WatchCommand::Faster => speed.0 = (speed.0 + 1).min(SPEEDS.len() - 1),
         WatchCommand::Step => {
             watch.stepping = Some(Stepping::ToPlay);
             pause.set(Pause::Running);
@@ -76,16 +73,10 @@ fn obey(command: On<WatchCommand>, mut watch: ResMut<Watch>, mut pause: ResMut<N
     }
 }
 
-fn start(
-    _: On<WatchComputer>,
-    settings: Res<Settings>,
-    mut watch: ResMut<Watch>,
-    mut commands: Commands,
-) {
-    watch.stepping = None;
+fn start(_: On<WatchComputer>, settings: Res<Settings>, mut commands: Commands) {
     // Only a Classic board shows how well it guesses.
     let game = GameLog::undealt(settings.size, Mode::Classic, Start::Opening);
-    commands.queue(|world: &mut World| board::begin(world, game, Watched));
+    commands.queue(|world: &mut World| board::begin(world, game, Watched::default()));
 }
 
 fn start_again(_: On<PlayAgain>, mut commands: Commands) {
@@ -97,7 +88,8 @@ fn ask_when_due(
     intents: Res<Intents>,
     time: Res<Time<Real>>,
     redraw: Res<Redraw>,
-    mut watch: ResMut<Watch>,
+    speed: Res<WatchSpeed>,
+    mut watch: Single<&mut Watched>,
     mut hinting: ResMut<Hinting>,
     mut next_pause: ResMut<NextState<Pause>>,
 ) {
@@ -111,7 +103,7 @@ fn ask_when_due(
     let letters = hinting
         .text()
         .map_or(0, |it| i18n::english(&it).len() as u64);
-    let reading = Duration::from_millis(1000 + 50 * letters) / SPEEDS[watch.gear];
+    let reading = Duration::from_millis(1000 + 50 * letters) / SPEEDS[speed.0];
     let wait = (watch.shown_at + reading).saturating_sub(time.elapsed());
     match (watch.stepping, hinting.step() == 2) {
         (None, true) if !wait.is_zero() => return redraw.after(wait),

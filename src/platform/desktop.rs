@@ -1,13 +1,9 @@
 //! A program on a desktop.
 
-use std::{path::Path, process::Command, time::Duration};
+use std::{path::Path, time::Duration};
 
-use bevy::{
-    clipboard::Clipboard,
-    prelude::*,
-    window::{WindowTheme, WindowThemeChanged},
-    winit::WINIT_WINDOWS,
-};
+use bevy::{clipboard::Clipboard, prelude::*, winit::WINIT_WINDOWS};
+use mundy::{Interest, Preferences};
 use rfd::AsyncFileDialog;
 
 use super::{Element, HostEvent, Sent, UnreadFile};
@@ -31,12 +27,16 @@ pub const HAS_SYSTEM_FONTS: bool = true;
 
 /// Has `tell` called, from any thread, with each event.
 pub fn listen(app: &mut App, tell: impl Fn(HostEvent) + Clone + Send + Sync + 'static) {
-    tell(HostEvent::PrefersDark(
-        gnome_setting("color-scheme").contains("dark"),
-    ));
-    tell(HostEvent::PrefersStillness(
-        gnome_setting("enable-animations").contains("false"),
-    ));
+    let (wishes, tell_of_wish) = (
+        Interest::ColorScheme | Interest::Contrast | Interest::ReducedMotion,
+        tell.clone(),
+    );
+    let subscription = Preferences::subscribe(wishes, move |now: Preferences| {
+        tell_of_wish(HostEvent::PrefersDark(now.color_scheme.is_dark()));
+        tell_of_wish(HostEvent::PrefersContrast(now.contrast.is_more()));
+        tell_of_wish(HostEvent::PrefersStillness(now.reduced_motion.is_reduce()));
+    });
+    app.insert_non_send(subscription);
     let tell_of_pad = tell.clone();
     super::gilrs::watch(move |state| tell_of_pad(HostEvent::Pad(state)));
     let take_dropped_files = move |mut drops: MessageReader<FileDragAndDrop>| {
@@ -48,40 +48,13 @@ pub fn listen(app: &mut App, tell: impl Fn(HostEvent) + Clone + Send + Sync + 's
             tell(HostEvent::Files(files));
         }
     };
-    app.add_systems(First, (follow_window_theme, take_dropped_files));
+    app.add_systems(First, take_dropped_files);
 }
 
 /// Whether a file can be dropped on the window. winit 0.30 hears of none on Wayland, which it prefers.
 pub fn takes_drops() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|it| !it.is_empty());
     !(cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")))
-}
-
-/// winit learns the theme on macOS and Windows. Linux desktops keep it here.
-fn gnome_setting(key: &str) -> String {
-    if !cfg!(target_os = "linux") {
-        return String::new();
-    }
-    let output = Command::new("gsettings")
-        .args(["get", "org.gnome.desktop.interface", key])
-        .output();
-    output.map_or(String::new(), |it| {
-        String::from_utf8_lossy(&it.stdout).into()
-    })
-}
-
-fn follow_window_theme(
-    window: Single<&Window>,
-    mut changes: MessageReader<WindowThemeChanged>,
-    mut has_begun: Local<bool>,
-    mut commands: Commands,
-) {
-    let first = window
-        .window_theme
-        .filter(|_| !std::mem::replace(&mut *has_begun, true));
-    if let Some(theme) = changes.read().last().map(|change| change.theme).or(first) {
-        commands.trigger(HostEvent::PrefersDark(theme == WindowTheme::Dark));
-    }
 }
 
 /// It must be called on the main thread.
@@ -145,6 +118,10 @@ pub fn site() -> Option<String> {
     (option_env!("MINESWEEPER_SITE").filter(|it| !it.is_empty())).map(String::from)
 }
 
+pub fn has_full_screen() -> bool {
+    true
+}
+
 /// Says whether the game is to be in full screen now. The window's own mode does the rest.
 pub fn toggle_full_screen(was: bool) -> bool {
     !was
@@ -185,6 +162,14 @@ pub fn draw_text(_: &str, _height: f32) -> Option<(UVec2, Vec<u8>)> {
 
 /// A window needs no cover while it loads.
 pub fn uncover() {}
+
+/// Says that the renderer cannot be started again, and ends the program as Quit does, with everything saved.
+pub fn give_up_drawing(world: &mut World) {
+    let words = "the graphics driver keeps failing, so the game has to close. Your game is saved.";
+    error!("{words}");
+    show_if_unheard(words);
+    world.write_message(AppExit::error());
+}
 
 /// A desktop has no way to keep an event from Bevy.
 pub fn set_zones(_corner: Vec2, _side: f32, _boxes: &[Rect]) {}

@@ -30,6 +30,7 @@ pub enum HostEvent {
     /// A screen reader acts on an [`Element`].
     Reader(accesskit::ActionRequest),
     PrefersDark(bool),
+    PrefersContrast(bool),
     PrefersStillness(bool),
 }
 

@@ -2,6 +2,8 @@
 //! anything of the game.
 
 #[cfg(not(target_family = "wasm"))]
+mod adapter;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod files;
@@ -12,8 +14,7 @@ mod host;
 mod indexed_db;
 #[cfg(not(target_family = "wasm"))]
 mod offered;
-#[cfg(not(target_family = "wasm"))]
-mod opengl;
+
 mod pad;
 #[cfg(test)]
 pub mod small_disk;
@@ -25,10 +26,10 @@ use bevy::tasks::{ConditionalSendFuture, IoTaskPool};
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::{
+    adapter::{AnyRenderer, can_draw_in_window, new_renderer},
     desktop::*,
     files::Backend,
     offered::*,
-    opengl::{AnyRenderer, draws_in_software},
 };
 pub use self::{
     host::{Element, HostEvent, OfferedFile, Sent, SizeLimit, Unread},

@@ -7,6 +7,7 @@ use std::{
 };
 
 use rfd::AsyncFileDialog;
+use walkdir::{DirEntry, WalkDir};
 
 use super::{OfferedFile, SizeLimit, Unread, host::HEAD_BYTES};
 
@@ -35,20 +36,16 @@ impl UnreadFile {
 
     /// The files in a folder and below, unless it has more than `most` entries. Links to folders are not followed.
     pub fn contents(&self, most: usize) -> Option<Vec<Self>> {
-        let (mut folders, mut files, mut entries) = (vec![self.path.clone()], Vec::new(), 0..most);
-        while let Some(folder) = folders.pop() {
-            for entry in folder.read_dir().into_iter().flatten().flatten() {
-                entries.next()?;
-                match entry.file_type().is_ok_and(|it| it.is_dir()) {
-                    // Such as the twins that a Mac leaves beside files.
-                    _ if entry.file_name().as_encoded_bytes().starts_with(b".") => {}
-                    true => folders.push(entry.path()),
-                    false => files.push(Self::at(&entry.path())),
-                }
-            }
-        }
-        files.sort_by(|a, b| a.path.cmp(&b.path));
-        Some(files)
+        // Such as the twins that a Mac leaves beside files.
+        let is_hidden = |it: &DirEntry| it.file_name().as_encoded_bytes().starts_with(b".");
+        let walk = WalkDir::new(&self.path)
+            .min_depth(1)
+            .into_iter()
+            .filter_entry(|it| !is_hidden(it));
+        let mut entries = Vec::from_iter(walk.flatten().take(most + 1));
+        entries.sort_by(|a, b| a.path().cmp(b.path()));
+        let files = entries.iter().filter(|it| !it.file_type().is_dir());
+        (entries.len() <= most).then(|| files.map(|it| Self::at(it.path())).collect())
     }
 
     pub async fn read(self, limit: SizeLimit) -> OfferedFile {

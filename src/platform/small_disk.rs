@@ -11,11 +11,11 @@ use super::Change;
 
 static SIZES: Mutex<BTreeMap<PathBuf, u64>> = Mutex::new(BTreeMap::new());
 
-fn bytes_in(path: &Path) -> u64 {
-    match path.read_dir() {
-        Ok(entries) => entries.flatten().map(|it| bytes_in(&it.path())).sum(),
-        Err(_) => path.metadata().map_or(0, |it| it.len()),
-    }
+fn bytes_in(folder: &Path) -> u64 {
+    let entries = walkdir::WalkDir::new(folder)
+        .into_iter()
+        .filter_map(|it| it.ok()?.metadata().ok());
+    entries.filter(|it| it.is_file()).map(|it| it.len()).sum()
 }
 
 /// From now on `folder` can hold what it does, and `free` bytes more.

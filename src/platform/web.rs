@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{platform::time::Instant, prelude::*};
+use bevy::{platform::time::Instant, prelude::*, render::settings::RenderCreation};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +28,10 @@ mod host {
     extern "C" {
         pub fn listen(listener: JsValue);
         pub fn ready();
+        #[wasm_bindgen(js_name = giveUpDrawing)]
+        pub fn give_up_drawing();
+        #[wasm_bindgen(js_name = hasFullScreen)]
+        pub fn has_full_screen() -> bool;
         #[wasm_bindgen(js_name = playSound)]
         pub fn play_sound(name: &str, amplitude: f32);
         #[wasm_bindgen(js_name = firstPicture)]
@@ -75,8 +79,8 @@ mod host {
 }
 
 pub use host::{
-    can_vibrate, describe_page, first_picture, forget_link, installs_apart, is_mac, play_sound,
-    ready as uncover, set_depth, vibrate, wants_log,
+    can_vibrate, describe_page, first_picture, forget_link, has_full_screen, installs_apart,
+    is_mac, play_sound, ready as uncover, set_depth, vibrate, wants_log,
 };
 
 pub const OWNS_WINDOW: bool = false;
@@ -114,6 +118,7 @@ pub fn listen(_: &mut App, tell: impl Fn(HostEvent) + 'static) {
             "typed" => tell(HostEvent::Typed(text)),
             "touchscreen" => tell(HostEvent::Touchscreen(on)),
             "dark" => tell(HostEvent::PrefersDark(on)),
+            "contrast" => tell(HostEvent::PrefersContrast(on)),
             "reduced-motion" => tell(HostEvent::PrefersStillness(on)),
             "full-screen" => tell(HostEvent::FullScreen(on)),
             "graphics-lost" => tell(HostEvent::GraphicsLost(on)),
@@ -199,9 +204,18 @@ pub async fn download(path: &str) -> Option<Vec<u8>> {
     bytes.is_truthy().then(|| Uint8Array::new(&bytes).to_vec())
 }
 
-/// A page draws all of each picture, whatever it draws with.
-pub fn draws_in_software<Adapter>(_: &Adapter) -> bool {
-    false
+pub fn new_renderer(_: &mut World) -> Option<RenderCreation> {
+    Some(RenderCreation::default())
+}
+
+/// A browser has one adapter, which draws in any canvas.
+pub fn can_draw_in_window(_: &World) -> bool {
+    true
+}
+
+/// Covers the page, and offers Reload.
+pub fn give_up_drawing(_: &mut World) {
+    host::give_up_drawing();
 }
 
 pub fn takes_drops() -> bool {

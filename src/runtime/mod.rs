@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use self::{
     engine::engine,
     graphics::Graphics,
-    job::RunningJob,
+    job::{RunningJob, plugin as job_plugin},
     mailbox::Mailbox,
     redraw::{FramePace, Redraw},
 };

@@ -9,6 +9,7 @@ use bevy::{
     render::{
         Render, RenderApp, RenderSystems,
         render_resource::{CachedPipeline, PipelineCache},
+        view::{ExtractedWindows, prepare_windows},
     },
     time::{TimeSystems, TimeUpdateStrategy},
     window::RequestRedraw,
@@ -27,6 +28,12 @@ pub(super) fn plugin(app: &mut App) {
     };
     render_app.insert_resource(mailbox);
     render_app.add_systems(Render, await_pipelines.in_set(RenderSystems::Cleanup));
+    render_app.add_systems(
+        Render,
+        retry_dropped_frame
+            .after(prepare_windows)
+            .in_set(RenderSystems::PrepareViews),
+    );
 
     // Changing the wait would itself cost a frame, so it stays endless and alarms wake the game.
     let asleep = UpdateMode::reactive_low_power(Duration::MAX);
@@ -78,7 +85,7 @@ fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
 }
 
 /// Whatever waits for a shader is left out of the picture.
-pub(super) fn awaits_shader(pipelines: &PipelineCache) -> bool {
+fn awaits_shader(pipelines: &PipelineCache) -> bool {
     // On WebGL2, Bevy leaves a compute pipeline waiting for ever.
     let draws = |it: &CachedPipeline| {
         matches!(
@@ -95,6 +102,25 @@ fn await_pipelines(pipelines: Res<PipelineCache>, mailbox: Res<Mailbox>, mut wai
     let waiting = awaits_shader(&pipelines);
     if std::mem::replace(&mut *waited, waiting) || waiting {
         mailbox.wake();
+    }
+}
+
+/// Bevy drops a frame for which the window gives it no texture. A hidden window never gives one, so the tries are few.
+fn retry_dropped_frame(
+    windows: Res<ExtractedWindows>,
+    mailbox: Res<Mailbox>,
+    mut dropped: Local<u32>,
+) {
+    const MOST_TRIES: u32 = 5;
+    let is_drawn = windows.values().all(|it| it.swap_chain_texture.is_some());
+    *dropped = if is_drawn {
+        0
+    } else {
+        dropped.saturating_add(1)
+    };
+    if (1..=MOST_TRIES).contains(&dropped) {
+        let wait = Duration::from_millis(10 << *dropped);
+        mailbox.send_for(platform::sleep(wait), |_, ()| {});
     }
 }
 

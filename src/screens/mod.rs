@@ -1,38 +1,13 @@
 //! What each state shows.
 
-mod advice;
-mod aloud;
-mod bar;
-mod board_layout;
-mod custom;
 mod daily;
-mod desk;
-mod drop_down;
-mod figures;
-mod game_over;
-mod help;
-mod hud;
-mod import;
-mod learn;
-mod lesson;
+mod game;
 mod loading;
 mod mascot;
 mod menu;
+mod modes;
 mod options;
-mod own_game;
-mod page;
-mod playing;
-mod practice;
-mod race;
-mod records;
-mod replay;
-mod settings;
-mod share;
-mod size_form;
-mod skills;
-mod spoken;
-mod study;
-mod watch;
+mod pages;
 
 use bevy::prelude::*;
 
@@ -46,23 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         loading::plugin,
         (menu::plugin, mascot::plugin, daily::plugin),
-        (playing::plugin, drop_down::plugin, spoken::plugin),
-        own_game::plugin,
-        lesson::plugin,
-        watch::plugin,
-        replay::plugin,
-        study::plugin,
-        custom::plugin,
-        settings::plugin,
-        help::plugin,
-        records::plugin,
-        (
-            learn::plugin,
-            skills::plugin,
-            practice::plugin,
-            import::plugin,
-        ),
-        share::plugin,
+        game::plugin,
+        modes::plugin,
+        pages::plugin,
     ));
 }
 

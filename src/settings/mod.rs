@@ -1,13 +1,10 @@
 //! What the player has chosen.
 
 pub mod keys;
-pub mod practice;
+
 mod styles;
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    ops::RangeInclusive,
-};
+use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use minefield::{Grade, Mode, Preset, Size, Start, text::Language};
@@ -76,14 +73,6 @@ pub struct Settings {
     /// Whether the player has agreed once that help costs a game its record.
     pub assistance_explained: bool,
     pub export_offered: bool,
-    pub lessons_done: BTreeSet<String>,
-    /// By the name of the moment that each shows.
-    pub drills: BTreeMap<String, practice::Card>,
-    pub last_round: Option<practice::Score>,
-    /// The position that was last edited, as in a `.mine` file.
-    pub position: String,
-    /// Those that it has taken the place of, the latest last.
-    pub earlier_positions: Vec<String>,
 }
 
 impl Default for Settings {
@@ -120,15 +109,11 @@ impl Default for Settings {
             shows_clicks: false,
             shows_pace: false,
             rules_before_tournament: None,
-            drills: default(),
-            last_round: None,
+
             window: [1280, 720],
             full_screen: false,
             assistance_explained: false,
             export_offered: false,
-            lessons_done: default(),
-            position: default(),
-            earlier_positions: default(),
         }
     }
 }
@@ -180,14 +165,26 @@ impl ThemeName {
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct SystemTaste {
     pub dark: bool,
+    pub contrast: bool,
     pub reduced_motion: bool,
     pub is_touchscreen: bool,
+}
+
+impl SystemTaste {
+    pub fn theme(&self) -> ThemeName {
+        match (self.contrast, self.dark) {
+            (true, _) => ThemeName::Contrast,
+            (_, true) => ThemeName::Dark,
+            _ => ThemeName::Light,
+        }
+    }
 }
 
 fn follow_host(event: On<HostEvent>, mut taste: ResMut<SystemTaste>) {
     match *event {
         HostEvent::Touchscreen(is_so) => taste.is_touchscreen = is_so,
         HostEvent::PrefersDark(dark) => taste.dark = dark,
+        HostEvent::PrefersContrast(is_so) => taste.contrast = is_so,
         HostEvent::PrefersStillness(still) => taste.reduced_motion = still,
         _ => {}
     }

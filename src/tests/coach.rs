@@ -9,9 +9,9 @@ use crate::{
     board_view::{Accent, Highlights},
     coach::{Hinting, Odds},
     input::SwapTaps,
+    modes::lesson::LessonProgress,
     modes::{lesson::StartLesson, replay::Replay},
     platform::HostEvent,
-    settings::Settings,
     states::Screen,
     storage::Incoming,
     storage::Status,
@@ -190,7 +190,10 @@ fn lessons_are_offered_once_and_ticked_off() {
         player.keys("Enter");
     }
     assert_eq!(
-        (player.screen(), player.get::<Settings>().lessons_done.len()),
+        (
+            player.screen(),
+            player.get::<LessonProgress>().lessons_done.len()
+        ),
         (Screen::Playing, 13)
     );
     let later = player.another();

@@ -73,7 +73,7 @@ fn a_day_that_is_won_late_mends_nothing() {
 fn a_lost_first_try_ends_the_streak_whatever_follows() {
     let mut games = vec![played(10, 10, Status::Won), played(11, 11, Status::Lost)];
     assert_eq!(streak(&games, 11), (0, 1, false));
-    // The first release let a second tab try again unassisted.
+    // Results of version 1 can hold a second try that is not marked as assisted.
     for assisted in [true, false] {
         let key = GameKey(games.last().unwrap().key.0 + 1);
         games.push(Summary {

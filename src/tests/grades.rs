@@ -69,7 +69,7 @@ fn a_slow_grade_is_dealt_before_the_click() {
     let centre = Preset::Intermediate.size().grid().centre();
     player.until(|it| it.get::<DealtAhead>().stock.serves(centre));
     player.over(centre).click(MouseButton::Left).update();
-    assert!(!player.world().contains_resource::<Dealing>() && player.tile(centre).is_open());
+    assert!(player.count::<Dealing>() == 0 && player.tile(centre).is_open());
     assert_eq!(
         Grader::new(&player.record().id().unwrap()).finish().grade,
         Some(Grade::Hard)

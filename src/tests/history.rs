@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    coach::Analysis,
+    coach::SkillsReport,
     platform::{HostEvent, UnreadFile},
     states::{Page, Screen},
     storage::{Category, History, Import},
@@ -88,9 +88,9 @@ impl Player {
     pub fn open_skills(&mut self) -> usize {
         self.insert_resource(bevy::prelude::NextState::Pending(Page::Skills));
         self.settle();
-        self.until(|it| it.get::<Analysis>().is_done());
+        self.until(|it| it.get::<SkillsReport>().is_done());
         self.settle();
-        self.get::<Analysis>().skills.games
+        self.get::<SkillsReport>().skills.games
     }
 
     fn counts(&self) -> (usize, usize, usize) {
@@ -180,9 +180,9 @@ fn the_analysis_is_cached_and_can_be_rebuilt() {
         let mut later = player.another();
         later.open_skills();
         later.await_writes();
-        later.get::<Analysis>().skills.clone()
+        later.get::<SkillsReport>().skills.clone()
     };
-    let skills = player.get::<Analysis>().skills.clone();
+    let skills = player.get::<SkillsReport>().skills.clone();
     for file in fs::read_dir(player.data().join("skills")).unwrap() {
         fs::write(file.unwrap().path(), "damaged").unwrap();
     }

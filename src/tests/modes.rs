@@ -18,7 +18,7 @@ fn start(player: &mut Player, size: Size, mode: Mode, start: Start) {
 }
 
 fn dealt(player: &mut Player) {
-    player.until(|it| !it.world().contains_resource::<Dealing>());
+    player.until(|it| it.count::<Dealing>() == 0);
     player.settle();
 }
 
@@ -166,7 +166,7 @@ fn once_the_wait_is_on_show_clicks_are_not_played_blind() {
     player.wait(300);
     player.sees("Finding a board");
     let mut x = 0;
-    while player.world().contains_resource::<Dealing>() {
+    while player.count::<Dealing>() > 0 {
         x = (x + 1) % 10;
         player.left(at(108 + x, 120));
     }

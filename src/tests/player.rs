@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::{
     board::{Cells, Clock, CurrentGame},
     input::LastPress,
-    modes::own_game,
+    modes::{lesson::LessonProgress, own_game},
     platform::Backend,
     settings::Settings,
     states::Screen,
@@ -167,8 +167,21 @@ impl Player {
         self.games().iter().map(|it| it.status).collect()
     }
 
-    pub fn get<R: Resource>(&self) -> &R {
-        self.world().resource()
+    /// A resource, or a component that just one entity has.
+    pub fn get<C: Component>(&self) -> &C {
+        let mut query = self
+            .world()
+            .try_query::<&C>()
+            .expect(std::any::type_name::<C>());
+        query.single(self.world()).unwrap()
+    }
+
+    pub fn finish_lesson(&mut self, name: &str) {
+        self.world_mut()
+            .resource_mut::<LessonProgress>()
+            .lessons_done
+            .insert(name.into());
+        self.settle();
     }
 
     pub fn set(&mut self, edit: impl FnOnce(&mut Settings)) {

@@ -13,9 +13,11 @@ use crate::{
     coach::Ending,
     modes::{
         daily::today,
-        practice::{InDrill, Practice},
+        practice::{
+            InDrill, Practice,
+            progress::{Card, PracticeProgress},
+        },
     },
-    settings::{Settings, practice::Card},
     states::{Page, Screen},
 };
 
@@ -133,8 +135,8 @@ fn a_blunder_is_offered_practised_and_its_progress_travels() {
     let mut elsewhere = Player::new();
     elsewhere.open(player.export());
     assert_eq!(
-        elsewhere.get::<Settings>().drills,
-        player.get::<Settings>().drills
+        elsewhere.get::<PracticeProgress>().drills,
+        player.get::<PracticeProgress>().drills
     );
 
     let mut is_offered = || {
@@ -146,7 +148,10 @@ fn a_blunder_is_offered_practised_and_its_progress_travels() {
         is_own
     };
     assert_eq!([is_offered(), is_offered()], [true, false]);
-    assert_eq!(elsewhere.another().get::<Settings>().drills.len(), 1);
+    assert_eq!(
+        elsewhere.another().get::<PracticeProgress>().drills.len(),
+        1
+    );
 }
 
 #[test]
@@ -311,7 +316,7 @@ fn only_its_own_step_counts_as_learning_a_moment() {
         player.sees(words);
         player.sees("1 of 1 right");
         assert_eq!(
-            player.get::<Settings>().drills["moment"].is_due(today()),
+            player.get::<PracticeProgress>().drills["moment"].is_due(today()),
             stays_due
         );
     }

@@ -8,8 +8,8 @@ use crate::{
     board::CurrentGame,
     board_view::{Accent, Highlights, Viewport},
     coach::Hinting,
+    modes::lesson::LessonProgress,
     modes::{lesson::StartLesson, own_game, replay::Replay},
-    settings::Settings,
     states::{Pause, Screen},
 };
 
@@ -140,7 +140,10 @@ fn finish_each_lesson(step: impl Fn(&mut Player, &Lesson)) {
             }
         }
         assert!(
-            player.get::<Settings>().lessons_done.contains(lesson.name),
+            player
+                .get::<LessonProgress>()
+                .lessons_done
+                .contains(lesson.name),
             "{}",
             lesson.name
         );

@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     board_view::{PointerTrail, Viewport},
     modes::{
-        race::{Finish, Pace},
+        own_game::race::{Finish, Pace},
         replay::{Replay, ReplayCommand},
     },
     settings::Settings,

@@ -9,7 +9,8 @@ use super::*;
 use crate::{
     coach::Odds,
     input::{Diverted, Fingers},
-    modes::{pencil::PencilEdits, race::Pace},
+    modes::lesson::LessonProgress,
+    modes::{own_game::pencil::PencilEdits, own_game::race::Pace},
     settings::ThemeName,
     settings::{Settings, keys::Command},
     states::Screen,
@@ -40,7 +41,7 @@ fn settings_of_version_1() -> Settings {
         muted: true,
         window: [1280, 720],
         full_screen: true,
-        lessons_done: ["flags".into()].into(),
+
         ..Settings::default()
     };
     settings.keys.bind(Command::Mark, "Q");
@@ -48,6 +49,10 @@ fn settings_of_version_1() -> Settings {
 }
 
 fn check_games_of_version_1(player: &Player) {
+    assert_eq!(
+        player.get::<LessonProgress>().lessons_done,
+        ["flags".into()].into()
+    );
     let games: Vec<_> = player
         .games()
         .iter()
@@ -118,7 +123,7 @@ fn an_archive_of_each_version_opens_whole() {
 
 /// It rewrites its settings whole, deletes the records that it knows, and files a pack at any time.
 #[test]
-fn a_window_of_the_first_release_damages_nothing() {
+fn a_window_that_writes_version_1_damages_nothing() {
     let mut player = player_with("data-1");
     player.set(|it| (it.theme, it.swap_buttons) = (Some(ThemeName::Dark), false));
     player.resume();

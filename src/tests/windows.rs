@@ -1,12 +1,16 @@
 //! Several windows on one store.
 
-use std::{collections::BTreeMap, fs};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+};
 
 use minefield::Preset;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::*;
 use crate::{
+    modes::lesson::LessonProgress,
     settings::{Settings, ThemeName, keys::Command},
     states::Screen,
     storage::{History, Status, Store},
@@ -19,14 +23,14 @@ fn a_window_writes_only_what_it_changed_and_follows_the_others() {
     first.set(|it| {
         it.theme = Some(ThemeName::Dark);
         it.keys.bind(Command::Mark, "Q");
-        it.lessons_done.insert("flags".into());
     });
+    first.finish_lesson("flags");
     first.await_writes();
     second.press("Mini");
     second.set(|it| {
         it.keys.bind(Command::Hint, "X");
-        it.lessons_done.insert("chords".into());
     });
+    second.finish_lesson("chords");
     first.hear(&mut second);
     second.hear(&mut first);
     for window in [&first.another(), &first, &second] {
@@ -39,7 +43,7 @@ fn a_window_writes_only_what_it_changed_and_follows_the_others() {
             [Command::Mark, Command::Hint].map(|it| settings.keys.list(it)),
             ["Q", "X"]
         );
-        assert_eq!(settings.lessons_done.len(), 2);
+        assert_eq!(window.get::<LessonProgress>().lessons_done.len(), 2);
     }
 
     first.set(|it| it.keys = Default::default());
@@ -111,6 +115,7 @@ struct House {
     windows: Vec<Player>,
     results: BTreeMap<u8, Status>,
     settings: Settings,
+    lessons_done: BTreeSet<String>,
     games_begun: usize,
     broken_folder: Option<&'static str>,
 }
@@ -175,6 +180,7 @@ fn whatever_three_windows_do_each_result_is_kept_once_and_the_last_choice_holds(
         let (mut random, mut first) = (ChaCha8Rng::seed_from_u64(seed), Player::new());
         let mut house = House {
             settings: first.get::<Settings>().clone(),
+            lessons_done: BTreeSet::new(),
             windows: vec![first.another(), first.another(), first],
             results: (5..8).map(|width| (width, Status::Won)).collect(),
             games_begun: 0,
@@ -211,7 +217,10 @@ fn whatever_three_windows_do_each_result_is_kept_once_and_the_last_choice_holds(
                 }
                 10 => house.choose(index, |it| it.volume = f32::from(step) / 256.0),
                 11 => house.choose(index, |it| it.long_press_ms = 400.0 + f32::from(step)),
-                12 => house.choose(index, |it| _ = it.lessons_done.insert(step.to_string())),
+                12 => {
+                    window.finish_lesson(&step.to_string());
+                    house.lessons_done.insert(step.to_string());
+                }
                 13 => window.open(elsewhere.export()),
                 14 => {
                     house.break_folder(["games", "results", "choices"].choose(&mut random).unwrap())
@@ -245,8 +254,13 @@ fn whatever_three_windows_do_each_result_is_kept_once_and_the_last_choice_holds(
                 Vec::from_iter(house.results.clone()),
                 "seed {seed}"
             );
-            let chosen = |it: &Settings| (it.volume, it.long_press_ms, it.lessons_done.clone());
+            let chosen = |it: &Settings| (it.volume, it.long_press_ms);
             assert_eq!(chosen(window.get()), chosen(&house.settings), "seed {seed}");
+            assert_eq!(
+                window.get::<LessonProgress>().lessons_done,
+                house.lessons_done,
+                "seed {seed}"
+            );
         }
         let replays = &house.windows[3].get::<History>().replays;
         assert!(

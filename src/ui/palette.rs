@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::{
-    assets,
+    assets::{self, AssetsEdited},
     settings::{Settings, SystemTaste, ThemeName},
     steps::Step,
 };
@@ -12,6 +12,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Theme::named(ThemeName::Light));
     app.add_systems(Update, follow_settings.in_set(Step::Follow));
+    app.add_observer(read_again);
 }
 
 /// `docs/themes.md` describes the fields.
@@ -48,9 +49,28 @@ fn hex<'de, D: Deserializer<'de>>(from: D) -> Result<Color, D::Error> {
 
 impl Theme {
     pub fn named(name: ThemeName) -> Self {
+        Self::read(name).expect("a test reads every theme")
+    }
+
+    fn read(name: ThemeName) -> serde_json::Result<Self> {
         let source = assets::text(&format!("themes/{}.theme.json", name.stem()));
-        let theme = serde_json::from_str(source).expect("a test reads every theme");
-        Self { name, ..theme }
+        Ok(Self {
+            name,
+            ..serde_json::from_str(source)?
+        })
+    }
+}
+
+fn read_again(_: On<AssetsEdited>, mut theme: ResMut<Theme>, mut images: ResMut<Assets<Image>>) {
+    match (Theme::read(theme.name), assets::tiles(theme.name.stem())) {
+        (Ok(edited), Some(tiles)) => {
+            *theme = Theme {
+                tiles: images.add(tiles),
+                ..edited
+            }
+        }
+        (Err(error), _) => error!("{}.theme.json: {error}", theme.name.stem()),
+        _ => {}
     }
 }
 
@@ -61,15 +81,15 @@ fn follow_settings(
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
 ) {
-    let of_the_system = if system.dark {
+    let name = settings.in_force().theme.unwrap_or(system.theme());
+    let is_first = theme.tiles == Handle::default();
+    // A theme that is still being downloaded takes over when it comes. Light and Dark are always here.
+    let meanwhile = if system.dark {
         ThemeName::Dark
     } else {
         ThemeName::Light
     };
-    let name = settings.in_force().theme.unwrap_or(of_the_system);
-    let is_first = theme.tiles == Handle::default();
-    // A theme that is still being downloaded takes over when it comes.
-    let wanted = [Some(name), is_first.then_some(of_the_system)];
+    let wanted = [Some(name), is_first.then_some(meanwhile)];
     if (is_first || theme.name != name)
         && let Some((name, tiles)) = wanted
             .into_iter()

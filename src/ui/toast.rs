@@ -100,6 +100,24 @@ impl Ui<'_> {
         let Some(toast) = self.toasts.0.first() else {
             return Widget::column(0.0);
         };
+        let card = self.toast_card(toast, !is_cramped, self.text(&toast.text));
+        // Only in a row does the layout find the height of a text that has to wrap.
+        let rows = [Some(card), self.toast_offer(toast)].into_iter().flatten();
+        Widget::column(4.0).with_all(rows.map(|it| Widget::row(0.0).centre().with(it)))
+    }
+
+    /// The toast on show in small print, low enough for the bar over a board.
+    pub fn slim_toast(&self) -> Option<Widget> {
+        let toast = self.toasts.0.first()?;
+        let text = self.caption(&toast.text).tint(self.theme.colors.text);
+        let card = self.toast_card(toast, false, text).pad(8.0, 2.0);
+        let row = Widget::row(4.0)
+            .centre()
+            .when(self.metrics.is_narrow(), Widget::wrap);
+        Some(row.with(card).with_all(self.toast_offer(toast)))
+    }
+
+    fn toast_card(&self, toast: &Toast, has_icon: bool, text: Widget) -> Widget {
         let colors = &self.theme.colors;
         let (icon, color) = match toast.tone {
             Tone::News => (Icon::Check, colors.good),
@@ -107,25 +125,22 @@ impl Ui<'_> {
             Tone::Warning => (Icon::Warning, colors.warning),
             Tone::Offer(..) => (Icon::Hint, colors.accent),
         };
-        let card = (self.pressable(Dismiss, &toast.text, Look::Card))
+        (self.pressable(Dismiss, &toast.text, Look::Card))
             .border(2.0, color)
             .fill(colors.panel)
             .pad(12.0, 8.0)
-            .with_all((!is_cramped).then(|| self.icon(icon, color)))
-            .with(self.text(&toast.text).shrink())
-            .with(self.icon(Icon::Close, colors.muted));
-        let offer = match &toast.tone {
-            Tone::Offer(name, action) => {
-                let accept = Action::from(Dismiss).and(action.clone());
-                Some(self.button(accept, None, *name, Look::Primary))
-            }
-            _ => None,
+            .with_all(has_icon.then(|| self.icon(icon, color)))
+            .with(text.shrink())
+            .with(self.icon(Icon::Close, colors.muted))
+            .shrink()
+            .style(|node| node.max_width = px(900))
+    }
+
+    fn toast_offer(&self, toast: &Toast) -> Option<Widget> {
+        let Tone::Offer(name, action) = &toast.tone else {
+            return None;
         };
-        // Only in a row does the layout find the height of a text that has to wrap.
-        let card = Widget::row(0.0)
-            .centre()
-            .with(card.shrink().style(|node| node.max_width = px(900)));
-        let offer = offer.map(|it| Widget::row(0.0).centre().with(it));
-        Widget::column(4.0).with(card).with_all(offer)
+        let accept = Action::from(Dismiss).and(action.clone());
+        Some(self.button(accept, None, *name, Look::Primary))
     }
 }

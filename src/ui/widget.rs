@@ -356,6 +356,23 @@ impl Widget {
         self.control(|control| control.key_actions.push((command, action.into())))
     }
 
+    /// Takes over the keys of controls that are out of sight for a moment.
+    pub fn with_keys_of(self, hidden: impl IntoIterator<Item = Self>) -> Self {
+        hidden.into_iter().fold(self, |mut heir, widget| {
+            if let (Some(heir), Some(control)) =
+                (&mut heir.control, widget.control.filter(|it| it.enabled))
+            {
+                heir.key_actions.extend(control.key_actions);
+                for shortcut in control.shortcuts {
+                    if let Shortcut::Key(command) = shortcut {
+                        heir.key_actions.push((command, control.action.clone()));
+                    }
+                }
+            }
+            heir.with_keys_of(widget.children)
+        })
+    }
+
     pub fn when(self, condition: bool, edit: impl FnOnce(Self) -> Self) -> Self {
         if condition { edit(self) } else { self }
     }

@@ -2,6 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    path::PathBuf,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
     time::{Duration, Instant},
@@ -111,7 +112,7 @@ impl Desktop {
     }
 
     /// A compositor that fills a window of this display with the game, and hands it the display's input.
-    pub fn wayland(&self) -> Compositor {
+    pub fn wayland(&self) -> Service {
         let arguments = "--backend=x11-backend.so --shell=kiosk-shell.so --use-pixman --width=1280 --height=720 --no-config --socket=wayland-test";
         let process = (Command::new("weston").args(arguments.split(' ')))
             .env("DISPLAY", &self.display)
@@ -122,7 +123,22 @@ impl Desktop {
         until("Weston listens", || {
             self.data.path().join("wayland-test").exists()
         });
-        Compositor(process)
+        Service(process)
+    }
+
+    /// A D-Bus session of its own, at the file `bus`.
+    pub fn session_bus(&self) -> Service {
+        let address = format!("--address=unix:path={}", self.file("bus").display());
+        let process = (Command::new("dbus-daemon").args(["--session", &address]))
+            .spawn()
+            .expect("D-Bus is needed; scripts/test installs it");
+        until("D-Bus listens", || self.file("bus").exists());
+        Service(process)
+    }
+
+    /// A file in the folder that the game runs in.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.data.path().join(name)
     }
 
     pub fn saved_games(&self) -> Vec<Record> {
@@ -148,9 +164,10 @@ impl Drop for Desktop {
     }
 }
 
-pub struct Compositor(Child);
+/// A program that runs for as long as this is kept.
+pub struct Service(Child);
 
-impl Drop for Compositor {
+impl Drop for Service {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();

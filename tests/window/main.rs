@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod system;
 
 use std::process::Command;
 
@@ -113,44 +114,6 @@ fn a_beginner_board_is_won_over_at_spi() {
 }
 
 #[test]
-fn a_picture_that_was_touched_up_equals_one_drawn_afresh() {
-    let desktop = Desktop::new();
-    let mut game = desktop.start(&["5x5:4,4,u5000000"]);
-    game.await_board();
-    game.on_cell(Cell::new(1, 0), "click 3");
-    game.on_cell(Cell::new(0, 0), "click 1 sleep 1.2");
-    // The clock would differ, and the end of a game stops it.
-    game.on_cell(Cell::new(3, 0), "click 1");
-    game.await_line("outcome=lost");
-    let window = game.window();
-    let at_rest = || {
-        let picture = || desktop.run("xwd", &format!("-silent -nobdrs -id {window}"));
-        let last = std::cell::RefCell::new(picture());
-        desktop::until("the picture is at rest", || {
-            std::thread::sleep(std::time::Duration::from_secs(2));
-            last.replace(picture()) == *last.borrow()
-        });
-        last.take()
-    };
-    desktop.run("xdotool", "mousemove 1399 899");
-    let touched_up = at_rest();
-    for size in ["1100 700", "1280 720"] {
-        desktop.run(
-            "xdotool",
-            &format!("windowsize --sync {window} {size} sleep 1"),
-        );
-    }
-    let afresh = at_rest();
-    assert_eq!(touched_up.len(), afresh.len());
-    assert!(
-        touched_up
-            .iter()
-            .zip(afresh)
-            .all(|(a, b)| a.abs_diff(b) <= 1)
-    );
-}
-
-#[test]
 fn a_board_is_won_with_a_gamepad_alone() {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/pad/win.py");
     let prelude = format!("export PATH=/usr/bin:/bin; set -- python3 '{script}' \"$@\"");
@@ -181,16 +144,16 @@ fn expert_is_won_under_wayland() {
     drop((game, weston));
 }
 
+/// Whether much of the screen has the colour of the light theme's covered tile.
+fn shows_tiles(desktop: &Desktop) -> bool {
+    // Blue first, as X keeps it.
+    let is_tile = |pixel: &&[u8]| pixel == &[0xc7, 0xbf, 0x5c];
+    let pixels = desktop.run("xwd", "-root -silent");
+    pixels.windows(3).filter(is_tile).count() > 100_000
+}
+
 fn await_tiles(desktop: &Desktop) {
-    // The light theme's covered tile, blue first, as X keeps it.
-    desktop::until("the tiles are drawn", || {
-        let pixels = desktop.run("xwd", "-root -silent");
-        pixels
-            .windows(3)
-            .filter(|it| it == &[0xc7, 0xbf, 0x5c])
-            .count()
-            > 100_000
-    });
+    desktop::until("the tiles are drawn", || shows_tiles(desktop));
 }
 
 #[test]

@@ -31,6 +31,7 @@ export function listen(tell) {
   for (const [kind, query] of [
     ["touchscreen", "(pointer: coarse)"],
     ["dark", "(prefers-color-scheme: dark)"],
+    ["contrast", "(prefers-contrast: more)"],
     ["reduced-motion", "(prefers-reduced-motion: reduce)"],
   ]) {
     const media = matchMedia(query);
@@ -75,6 +76,8 @@ export function ready() {
   canvas.focus();
 }
 
+export const giveUpDrawing = () => fail("page-graphics-failed");
+
 /** When each of the last few fingers came down, and for how long. */
 const touches = new Map();
 canvas.addEventListener("pointerdown", ({ pointerId, timeStamp }) => {
@@ -115,9 +118,12 @@ export function describePage(title, language) {
   canvas.setAttribute("aria-label", title);
 }
 
+/** An iPhone has it only for videos. */
+export const hasFullScreen = () => Boolean(document.fullscreenEnabled);
+
 /** Says whether the page is going into full screen. */
 export function toggleFullScreen() {
-  const enters = document.fullscreenEnabled && !document.fullscreenElement;
+  const enters = hasFullScreen() && !document.fullscreenElement;
   if (enters) document.documentElement.requestFullscreen().catch((error) => console.warn(error));
   else if (document.fullscreenElement) document.exitFullscreen();
   return enters;
@@ -143,7 +149,9 @@ export async function share(text) {
   }
 }
 
-export const canVibrate = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
+/** Firefox for Android has the function, and says that it worked, but never vibrates. */
+export const canVibrate = () =>
+  "vibrate" in navigator && navigator.maxTouchPoints > 0 && !navigator.userAgent.includes("Firefox/");
 /** @param {Uint32Array} pattern */
 export const vibrate = (pattern) => navigator.vibrate?.([...pattern]);
 

@@ -1,30 +1,43 @@
 // Files by path, in IndexedDB. `src/platform/indexed_db.rs` is the other half.
 
 const FILES = "files";
+const NAME = "minesweeper-saved-games";
+/** Data of versions 1 and 2 is under this name, but so may be that of another site on the same origin. */
+const SHORT_NAME = "minesweeper";
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
 
-function connect() {
-  connection ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("minesweeper", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(FILES);
-    request.onerror = () => {
-      connection = undefined;
-      reject(request.error);
+/**
+ * Gives nothing if there is no such database, unless it is to be made.
+ * @param {string} name
+ * @returns {Promise<IDBDatabase | undefined>}
+ */
+const open = (name, isToBeMade = false) =>
+  new Promise((resolve, reject) => {
+    const request = indexedDB.open(name);
+    request.onupgradeneeded = () =>
+      isToBeMade ? request.result.createObjectStore(FILES) : request.transaction?.abort();
+    request.onerror = (event) => {
+      event.preventDefault();
+      if (request.error?.name === "AbortError" && !isToBeMade) resolve(undefined);
+      else reject(request.error);
     };
-    request.onsuccess = () => {
-      // A browser may close it, as when the site's data is cleared.
-      request.result.onclose = () => (connection = undefined);
-      // An open tab must not hold up a later release that upgrades the database.
-      request.result.onversionchange = () => {
-        request.result.close();
-        connection = undefined;
-      };
-      resolve(request.result);
-    };
+    request.onsuccess = () => resolve(request.result);
   });
-  return connection;
+
+async function connect() {
+  let found = (await open(NAME)) ?? (await open(SHORT_NAME));
+  if (found?.name === SHORT_NAME && (found.version !== 1 || [...found.objectStoreNames].join() !== FILES))
+    found = void found.close();
+  const database = found ?? /** @type {IDBDatabase} */ (await open(NAME, true));
+  // A browser may close it, as when the site's data is cleared. And an open tab must not hold up a later release
+  // that upgrades it.
+  database.onclose = database.onversionchange = () => {
+    database.close();
+    connection = undefined;
+  };
+  return database;
 }
 
 /**
@@ -33,7 +46,11 @@ function connect() {
  * @param {(files: IDBObjectStore) => IDBRequest[]} ask
  */
 async function attempt(mode, ask) {
-  const transaction = (await connect()).transaction(FILES, mode);
+  connection ??= connect().catch((error) => {
+    connection = undefined;
+    throw error;
+  });
+  const transaction = (await connection).transaction(FILES, mode);
   let requests;
   try {
     requests = ask(transaction.objectStore(FILES));
@@ -93,7 +110,7 @@ let wake = () => {};
 const nextNews = () => new Promise((resolve) => (wake = () => resolve(undefined)));
 let news = nextNews();
 tabs?.addEventListener("message", () => wake());
-// A frozen tab hears nothing, and a tab of the first release says nothing.
+// A frozen tab hears nothing, and a tab that writes version 1 says nothing.
 for (const type of ["focus", "pageshow", "visibilitychange"]) addEventListener(type, () => wake());
 
 /** Ends when another tab may have written something since this last ended. */

@@ -196,7 +196,12 @@ test(
     await tab.visit(site.url);
     const games = new URL("../../src/tests/fixtures/data-1/games/", import.meta.url);
     const buffer = await readFile(new URL("1a2aee3d804870d7.msgame", games));
-    await drop(tab, { name: "a.msgame", buffer }, { name: "b.msgame", buffer }, { name: "c.evf", buffer: buffer.subarray(0, 20) });
+    await drop(
+      tab,
+      { name: "a.msgame", buffer },
+      { name: "b.msgame", buffer },
+      { name: "c.evf", buffer: buffer.subarray(0, 20) },
+    );
     for (const figure of ["Added 1", "Already here 1", "Failed 1"]) await tab.control(figure);
     for (const name of ["I played these games", "Back", "Learn", "Skills"]) await tab.press(name);
     await tab.page.getByText("From your one game.").waitFor();

@@ -115,10 +115,37 @@ test(
     });
     assert.deepEqual(await tab.page.evaluate(() => caches.keys()), before);
     const upgrade = `new Promise((resolve) => {
-      const request = indexedDB.open("minesweeper", 2);
+      const request = indexedDB.open("minesweeper-saved-games", 2);
       request.onblocked = request.onsuccess = (event) => resolve(event.type);
     })`;
     assert.equal(await tab.page.evaluate(upgrade), "success");
     tab.errors = [];
   }),
 );
+
+for (const [whose, store] of [
+  ["another site's", "scores"],
+  ["our own older", "files"],
+])
+  test(
+    `with ${whose} database under the short name, a game is saved in the right one`,
+    inTab(browser, {}, async (tab, site) => {
+      await tab.page.goto(`${site.url}icons/icon-192.png`);
+      const open = `const request = indexedDB.open("minesweeper", 1)`;
+      await tab.page.evaluate(`new Promise((resolve) => { ${open};
+    request.onupgradeneeded = () => request.result.createObjectStore("${store}");
+    request.onsuccess = () => resolve(request.result.close()); })`);
+      await tab.visit(site.url, BOARD);
+      await tab.click(1, 0, "right");
+      await until(
+        "the game is stored",
+        async () =>
+          (await tab.page.evaluate("minesweeper.store.list('games').then((it) => it.length)")) === 1,
+      );
+      const isUsed = await tab.page.evaluate(`new Promise((resolve) => { ${open};
+    request.onsuccess = () => request.result.transaction("${store}").objectStore("${store}").count()
+      .onsuccess = (event) => resolve(event.target.result > 0); })`);
+      assert.equal(isUsed, store === "files");
+      tab.errors = tab.errors.filter((error) => !error.includes("404"));
+    }),
+  );

@@ -137,3 +137,21 @@ test(
     tab.errors = tab.errors.filter((error) => !error.includes("404"));
   }),
 );
+
+for (const link of [BOARD, `100x100:50,50,u${"5".repeat(25).padEnd(2500, "0")}`])
+  test(
+    `the picture comes back ten times running on ${link.split(":")[0]}`,
+    inTab(browser, {}, async (tab, site) => {
+      await tab.visit(site.url, link);
+      await tab.page.evaluate(`globalThis.gl = game.getContext("webgl2").getExtension("WEBGL_lose_context")`);
+      for (let round = 0; round < 10; round++) {
+        await tab.page.evaluate("gl.loseContext()");
+        await tab.page.getByText("Your game is paused").waitFor();
+        await tab.page.evaluate("gl.restoreContext()");
+        await tab.page.waitForSelector("#cover", { state: "hidden" });
+      }
+      // A canvas of one colour would make a far smaller file.
+      await until("something is drawn", async () => (await tab.page.screenshot()).length > 10_000);
+      tab.errors = tab.errors.filter((error) => !/Caught rendering error|swap chain/.test(error));
+    }),
+  );

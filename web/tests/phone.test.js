@@ -102,3 +102,37 @@ test(
     );
   }),
 );
+
+test(
+  "Settings offers full screen and vibration only where they work",
+  inTab(browser, PHONE, async (tab, site) => {
+    const offers = async () => {
+      await tab.visit(site.url);
+      await tab.press("Settings");
+      await tab.control("Dark");
+      return ["[Full screen", "[Vibration"].map((it) => tab.controls.includes(it));
+    };
+    assert.deepEqual(await offers(), [true, true]);
+    // The first is as on an iPhone. Firefox for Android has `vibrate`, and does nothing with it.
+    await tab.page.addInitScript(`Object.defineProperty(document, "fullscreenEnabled", { value: undefined });
+      Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (Android 15) Gecko/140.0 Firefox/140.0" });`);
+    assert.deepEqual(await offers(), [false, false]);
+  }),
+);
+
+test(
+  "the wishes for dark and for contrast are followed as they change",
+  inTab(browser, PHONE, async (tab, site) => {
+    await tab.visit(site.url, BOARD);
+    const corner = async () => {
+      await tab.takeTime();
+      return (await tab.page.screenshot({ clip: { x: 0, y: 0, width: 2, height: 2 } })).toString("base64");
+    };
+    const seen = [await corner()];
+    for (const wish of /** @type {const} */ ([{ colorScheme: "dark" }, { contrast: "more" }])) {
+      await tab.page.emulateMedia(wish);
+      await until("the theme changes", async () => !seen.includes(await corner()));
+      seen.push(await corner());
+    }
+  }),
+);

@@ -20,4 +20,4 @@ grade-logic = { $grade } logic
 grade-easy-about = One number at a time is always enough.
 grade-medium-about = You will often need two numbers together, and never more.
 grade-hard-about = Some steps take up to five numbers, or the count of mines.
-grade-fiendish-about = Many steps take up to nine numbers, or the count of mines.
+grade-fiendish-about = Many steps take three numbers or more, or the count of mines.

@@ -17,4 +17,4 @@ grade-logic = { $grade }推理
 grade-easy-about = 每次只看一个数字就够了。
 grade-medium-about = 常常要把两个数字合起来看，但不会更多。
 grade-hard-about = 有几步要用到最多五个数字，或者数雷。
-grade-fiendish-about = 很多步要用到最多九个数字，或者数雷。
+grade-fiendish-about = 很多步要用到三个或更多数字，或者数雷。

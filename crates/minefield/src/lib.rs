@@ -11,46 +11,31 @@
 //! # Ok::<(), minefield::Error>(())
 //! ```
 
+#[doc(hidden)]
 pub mod buttons;
 pub mod coach;
 pub mod fair;
 #[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod files;
 pub mod formats;
 pub mod generator;
 pub mod metrics;
 pub mod player;
-pub mod rules;
+
 pub mod solver;
 pub mod text;
 
-mod error;
-mod game;
-mod game_log;
-mod grade;
-mod grid;
-mod id;
-mod job;
-mod layout;
-mod live_game;
-mod position;
-mod random;
-mod record;
-mod size;
+mod board;
+mod play;
+mod support;
 
-pub use error::{Error, ErrorKind};
-pub use game::Game;
-pub use game_log::{Deal, GameLog};
-pub use grade::Grade;
-pub use grid::{Cell, Grid};
-pub use id::GameId;
-pub use job::{Job, Steps};
-pub use layout::{Layout, Start};
-pub use live_game::LiveGame;
-pub use position::Position;
-pub use record::{Clicks, Mode, Origin, PathPoint, Pencil, Record, TimedMove};
-pub use rules::{Mark, Move, Outcome, Tile};
-pub use size::{Preset, Size};
+pub use board::{
+    Cell, Clicks, Game, GameId, Grade, Grid, Layout, Mark, Mode, Move, Origin, Outcome, PathPoint,
+    Pencil, Position, Preset, Record, Size, Start, Tile, TimedMove, rules,
+};
+pub use play::{Deal, GameLog, LiveGame};
+pub use support::{Error, ErrorKind, Job, Steps};
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -52,12 +52,14 @@ impl Language {
     }
 
     /// The language for a locale such as `zh_CN.UTF-8`, if there is one.
+    #[doc(hidden)]
     pub fn from_locale(locale: &str) -> Option<Self> {
         let primary = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_lowercase);
         (Self::ALL.iter().copied()).find(|language| primary(language.tag()) == primary(locale))
     }
 
     /// The Fluent source of the engine's messages.
+    #[doc(hidden)]
     pub fn source(self) -> &'static str {
         match self {
             Self::English => sources!("en"),
@@ -69,6 +71,7 @@ impl Language {
 /// A value in a [`Phrase`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Value {
     /// A number, which can choose a plural form.
     Number(f64),
@@ -114,15 +117,8 @@ impl Phrase {
         self
     }
 
-    /// The phrase that is the value of `$name`, if that is one.
-    pub(crate) fn inner(&self, name: &str) -> Option<&Self> {
-        self.values.iter().find_map(|value| match value {
-            (key, Value::Phrase(inner)) if *key == name => Some(inner),
-            _ => None,
-        })
-    }
-
     /// Has `reword` give each phrase within this one, and then the whole, in other words.
+    #[doc(hidden)]
     pub fn reworded(mut self, reword: &mut impl FnMut(Self) -> Self) -> Self {
         for (_, value) in &mut self.values {
             if let Value::Phrase(inner) = value {
@@ -133,6 +129,7 @@ impl Phrase {
     }
 
     /// Another message, with the same values.
+    #[doc(hidden)]
     pub fn as_message(self, id: impl Into<Cow<'static, str>>) -> Self {
         Self {
             id: id.into(),

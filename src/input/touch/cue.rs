@@ -6,7 +6,7 @@ use minefield::Move;
 use super::{Fingers, finger::Touched};
 use crate::{
     board::{Cells, MouseButtons},
-    board_view::{Chime, Hand},
+    board_view::{Hand, Sound},
     input::cursor,
     runtime::Redraw,
     settings::Settings,
@@ -24,12 +24,12 @@ pub fn time_long_press(
     time: Res<Time<Real>>,
     redraw: Res<Redraw>,
     mut fingers: ResMut<Fingers>,
-    mut chimes: MessageWriter<Chime>,
+    mut sounds: MessageWriter<Sound>,
 ) {
     for finger in fingers.all.iter_mut().filter(|it| it.is_down()) {
         if let (false, Some(long_ms)) = (finger.is_long, finger.long_press_ms(&settings)) {
             finger.is_long = finger.ms_at(time.elapsed()) >= long_ms;
-            chimes.write_batch(finger.is_long.then_some(Chime::Click));
+            sounds.write_batch(finger.is_long.then_some(Sound::Click));
             redraw.now();
         }
     }

@@ -1,5 +1,6 @@
 //! A quick stream of small positions, each answered by one ordinary move.
 
+pub mod progress;
 mod round;
 
 use std::time::Duration;
@@ -7,21 +8,22 @@ use std::time::Duration;
 use bevy::prelude::*;
 use minefield::{
     GameLog,
-    coach::{Answer, Drill, DrillMaker, Finding, Hint, HintKind, Moment, Pattern},
+    coach::{Answer, Drill, Finding, Hint, HintKind, Moment, Pattern},
 };
 
-use self::round::Round;
-use super::daily::today;
+use self::{
+    progress::{PracticeProgress, Score},
+    round::Round,
+};
+use super::{add_mode, daily::today};
 use crate::{
     board::{self, BoardChanged, CurrentGame},
     board_view::{Accent, Highlights},
-    coach::Analysis,
+    coach::SkillsReport,
     input::Spectated,
     runtime::{Redraw, RunningJob},
-    settings::{Settings, practice::Score},
     states::{Page, Screen},
-    steps::Step,
-    storage::History,
+    storage::{History, keep_progress},
 };
 
 /// How many of the player's own moments a round begins with.
@@ -42,22 +44,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)
         .add_observer(next)
         .add_observer(judge);
-    app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
-        commands.remove_resource::<Practice>()
-    });
-    let systems = (
-        (hold_the_time, guide)
-            .chain()
-            .run_if(in_state(Screen::Playing)),
-        deal,
-    )
-        .chain();
-    app.add_systems(
-        Update,
-        systems
-            .run_if(resource_exists::<Practice>)
-            .in_set(Step::Mode),
+    add_mode::<InDrill, _>(
+        app,
+        (hold_the_time, guide).run_if(in_state(Screen::Playing)),
     );
+    keep_progress::<PracticeProgress>(app);
 }
 
 /// Starts a round.
@@ -73,13 +64,12 @@ pub enum Practise {
 #[derive(Event, Clone, PartialEq)]
 pub struct NextDrill;
 
-/// The round in progress.
-#[derive(Resource)]
+/// The round in progress. It outlasts each drill's game, so it has an entity of its own, whose child is the job that
+/// makes the next drill.
+#[derive(Component)]
 pub struct Practice {
     pub round: Round,
     request: Practise,
-    /// The drill that is being made, and the name of its moment.
-    making: Option<(RunningJob<DrillMaker>, Option<String>)>,
 }
 
 /// The round that has just ended, and the one before it.
@@ -120,17 +110,17 @@ impl InDrill {
 
 /// The player's own moments that are due, mistakes first, as many as a round takes.
 fn due_moments(
-    analysis: &Analysis,
+    report: &SkillsReport,
     history: &History,
-    settings: &Settings,
+    progress: &PracticeProgress,
     kind: Option<Pattern>,
 ) -> Vec<Moment> {
     let today = today();
-    let moments = analysis
+    let moments = report
         .moments(history)
         .filter(|(it, _)| kind.is_none_or(|kind| it.pattern() == kind));
     let mut due = Vec::from_iter(moments.filter_map(|(moment, counts)| {
-        match settings.drills.get(&moment.name()) {
+        match progress.drills.get(&moment.name()) {
             Some(card) => card.is_due(today).then_some((false, moment)),
             // One from an assisted game comes only if the player has taken it up.
             None => counts.then_some((true, moment)),
@@ -146,13 +136,14 @@ fn due_moments(
 
 fn start(
     request: On<Practise>,
-    analysis: Res<Analysis>,
+    report: Res<SkillsReport>,
     history: Res<History>,
-    settings: Res<Settings>,
+    progress: Res<PracticeProgress>,
+    earlier: Query<Entity, With<Practice>>,
     mut commands: Commands,
 ) {
-    let due = |kind| due_moments(&analysis, &history, &settings, kind);
-    let weakest = analysis
+    let due = |kind| due_moments(&report, &history, &progress, kind);
+    let weakest = report
         .skills
         .weaknesses()
         .into_iter()
@@ -163,48 +154,28 @@ fn start(
         Practise::Kind(kind) => (due(Some(*kind)), vec![*kind]),
         Practise::This(moment) => (vec![moment.clone()], vec![moment.pattern()]),
     };
-    let mut practice = Practice {
+    earlier.iter().for_each(|it| commands.entity(it).despawn());
+    let practice = Practice {
         round: Round::new(moments.into(), kinds),
         request: request.clone(),
-        making: None,
     };
-    practice.make_next();
-    commands.insert_resource(practice);
+    commands.spawn((practice, DespawnOnEnter(Screen::Menu)));
+    commands.trigger(NextDrill);
 }
 
-impl Practice {
-    fn make_next(&mut self) {
-        let (maker, moment) = self.round.next();
-        self.making = Some((RunningJob::new(maker), moment));
-    }
-}
-
-fn deal(
-    mut practice: If<ResMut<Practice>>,
-    time: Res<Time<Real>>,
-    redraw: Res<Redraw>,
-    mut commands: Commands,
-) {
-    let Some((job, moment)) = &mut practice.making else {
-        return;
-    };
-    redraw.now();
-    if let Some(drill) = job.poll() {
+/// The job that makes the next drill, and begins its game.
+fn make_drill(round: &mut Round) -> RunningJob {
+    let (maker, moment) = round.next();
+    RunningJob::new(maker, move |In(drill): In<Drill>, world: &mut World| {
+        let game = GameLog::from_record(drill.record.clone());
         let current = InDrill {
             drill,
             answer: None,
-            moment: moment.take(),
-            since: time.elapsed(),
+            moment: moment.clone(),
+            since: world.resource::<Time<Real>>().elapsed(),
         };
-        practice.making = None;
-        commands.queue(move |world: &mut World| {
-            board::begin(
-                world,
-                GameLog::from_record(current.drill.record.clone()),
-                current,
-            )
-        });
-    }
+        board::begin(world, game, current);
+    })
 }
 
 /// Nobody is thinking about a board that a page hides.
@@ -219,8 +190,8 @@ fn judge(
     mut current: Single<&mut InDrill>,
     game: Res<CurrentGame>,
     time: Res<Time<Real>>,
-    mut practice: If<ResMut<Practice>>,
-    mut settings: ResMut<Settings>,
+    mut practice: Single<&mut Practice>,
+    mut progress: ResMut<PracticeProgress>,
     mut commands: Commands,
 ) {
     let record = game.record.as_ref().filter(|_| current.answer.is_none());
@@ -230,7 +201,7 @@ fn judge(
     let took = time.elapsed().saturating_sub(current.since);
     practice.round.answer(answer.is_right(), took);
     if let Some(name) = current.moment.clone() {
-        let card = settings.drills.entry(name).or_default();
+        let card = progress.drills.entry(name).or_default();
         // A right answer elsewhere says nothing of the moment, which stays due.
         if !matches!(answer.finding, Finding::Elsewhere(_)) {
             card.answer(answer.is_right() && took <= EASY, today());
@@ -276,15 +247,16 @@ fn guide(
 
 fn next(
     _: On<NextDrill>,
-    mut practice: If<ResMut<Practice>>,
-    mut settings: ResMut<Settings>,
+    practice: Single<(Entity, &mut Practice, Has<Children>)>,
+    mut progress: ResMut<PracticeProgress>,
     redraw: Res<Redraw>,
     mut commands: Commands,
 ) {
+    let (entity, mut practice, is_making) = practice.into_inner();
     redraw.now();
     if practice.round.progress() >= 1.0 {
-        let (score, before) = (practice.round.score(), settings.last_round);
-        settings.last_round = Some(score);
+        let (score, before) = (practice.round.score(), progress.last_round);
+        progress.last_round = Some(score);
         let again = match &practice.request {
             Practise::This(moment) => Practise::Kind(moment.pattern()),
             request => request.clone(),
@@ -294,10 +266,10 @@ fn next(
             before,
             again,
         });
-        commands.remove_resource::<Practice>();
+        commands.entity(entity).despawn();
         commands.set_state(Screen::Menu);
         commands.set_state(Page::Round);
-    } else if practice.making.is_none() {
-        practice.make_next();
+    } else if !is_making {
+        commands.spawn((make_drill(&mut practice.round), ChildOf(entity)));
     }
 }

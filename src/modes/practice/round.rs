@@ -4,7 +4,8 @@ use std::{collections::VecDeque, time::Duration};
 
 use minefield::coach::{DrillMaker, Moment, Pattern, median};
 
-use crate::{platform, settings::practice::Score};
+use super::progress::Score;
+use crate::platform;
 
 const LENGTH: Duration = Duration::from_secs(120);
 /// Any longer over one drill, and the player has been away.

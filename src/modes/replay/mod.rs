@@ -14,14 +14,16 @@ use minefield::{
 };
 
 pub(super) use self::playback::Playback;
-use super::{own_game, race};
+use super::{
+    add_mode,
+    own_game::{self, race},
+};
 use crate::{
     board::{self, CurrentGame},
     board_view::{Highlights, PointerTrail, Viewport},
     platform::HostEvent,
     runtime::{Redraw, RunningJob},
     states::{Page, Screen},
-    steps::Step,
     storage::{DocumentOpened, Purpose, RecordOnShow, SavedGameRead, SetOpened},
     ui::{Toasts, Trail},
 };
@@ -40,14 +42,7 @@ pub(super) fn plugin(app: &mut App) {
             commands.run_system_cached(stop);
         }
     });
-    app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| {
-        commands.remove_resource::<Replay>();
-        commands.remove_resource::<RecordOnShow>();
-    });
-    app.add_systems(
-        Update,
-        advance.run_if(resource_exists::<Replay>).in_set(Step::Mode),
-    );
+    add_mode::<Replay, _>(app, advance);
 }
 
 /// Where leaving the replay goes back to.
@@ -80,7 +75,7 @@ pub enum ReplayCommand {
     Leave,
 }
 
-#[derive(Resource, Deref, DerefMut)]
+#[derive(Component, Deref, DerefMut)]
 pub struct Replay {
     #[deref]
     playback: Playback,
@@ -89,7 +84,7 @@ pub struct Replay {
     so_far: (GameMetrics, usize),
     pub can_race: bool,
     pub review: Option<Review>,
-    reviewer: Option<RunningJob<Reviewer>>,
+
     came_from: CameFrom,
 }
 
@@ -155,17 +150,20 @@ fn enter(world: &mut World) {
     let Some(Opened(record, came_from)) = world.remove_resource() else {
         return;
     };
-    board::leave(world);
+
     if let Some(caution) = record.caution() {
         world.resource_mut::<Toasts>().warn(caution);
     }
-    world.insert_resource(RecordOnShow(Some(record.clone())));
+    let (on_show, reviewer) = (
+        RecordOnShow(Some(record.clone())),
+        Reviewer::new(record.clone()),
+    );
     let mut replay = Replay {
         metrics: GameMetrics::of(&record),
         so_far: (GameMetrics::so_far(&record, 0, 0), 0),
         can_race: race::can_race(&record),
         review: None,
-        reviewer: Some(RunningJob::new(Reviewer::new(record.clone()))),
+
         playback: Playback::new(record),
         came_from,
     };
@@ -173,45 +171,52 @@ fn enter(world: &mut World) {
     if replay.came_from == CameFrom::GameOver {
         replay.go_to(usize::MAX);
     }
-    world.insert_resource(replay);
+    let mode = board::lend(world, (replay, on_show));
+    let take = |In(review), mut replay: Single<&mut Replay>| replay.review = Some(review);
+    world.spawn((RunningJob::new(reviewer, take), ChildOf(mode)));
 }
 
-fn stop(replay: Option<ResMut<Replay>>) {
-    if let Some(mut replay) = replay {
+fn stop(mut replays: Query<&mut Replay>) {
+    for mut replay in &mut replays {
         replay.is_playing = false;
     }
 }
 
-fn advance(world: &mut World) {
-    world.resource_scope(|world, mut replay: Mut<Replay>| {
-        if let Some(review) = replay.reviewer.as_mut().and_then(RunningJob::poll) {
-            (replay.review, replay.reviewer) = (Some(review), None);
-        }
-        replay.advance(world.resource::<Time<Real>>().delta_secs() * 1000.0);
-        if replay.is_playing || replay.reviewer.is_some() {
-            world.resource::<Redraw>().now();
-        }
-        if replay.so_far.1 != replay.at {
-            replay.so_far = (
-                GameMetrics::so_far(&replay.record, replay.at, replay.ms as u32),
-                replay.at,
-            );
-        }
-        if let Some(game) = replay.catch_up() {
-            board::show_game(world, game);
-            let latest = replay.record.moves[..replay.at].last().map(|it| it.played);
-            if let Some(cell) = replay.next_move().or(latest).and_then(Move::cell) {
+fn advance(
+    mut replay: Single<&mut Replay>,
+    time: Res<Time<Real>>,
+    redraw: Res<Redraw>,
+    mut highlights: ResMut<Highlights>,
+    mut trail: ResMut<PointerTrail>,
+    mut commands: Commands,
+) {
+    replay.advance(time.delta_secs() * 1000.0);
+    if replay.is_playing {
+        redraw.now();
+    }
+    if replay.so_far.1 != replay.at {
+        replay.so_far = (
+            GameMetrics::so_far(&replay.record, replay.at, replay.ms as u32),
+            replay.at,
+        );
+    }
+    if let Some(game) = replay.catch_up().cloned() {
+        let latest = replay.record.moves[..replay.at].last().map(|it| it.played);
+        let subject = replay.next_move().or(latest).and_then(Move::cell);
+        commands.queue(move |world: &mut World| {
+            board::show_game(world, &game);
+            if let Some(cell) = subject {
                 world.resource_mut::<Viewport>().look_at(cell);
             }
-        }
-        world.insert_resource(Highlights(replay.accents()));
-        world.insert_resource(PointerTrail(replay.recent_path()));
-    });
+        });
+    }
+    highlights.0 = replay.accents();
+    trail.0 = replay.recent_path();
 }
 
 fn obey(
     command: On<ReplayCommand>,
-    mut replay: ResMut<Replay>,
+    mut replay: Single<&mut Replay>,
     trail: Res<Trail>,
     mut commands: Commands,
 ) {
@@ -253,7 +258,7 @@ fn obey(
             commands.queue(|world: &mut World| own_game::begin(world, game));
         }
         ReplayCommand::Leave if replay.came_from == CameFrom::GameOver => {
-            commands.queue(board::show_current);
+            commands.queue(board::come_back);
             commands.set_state(Screen::GameOver);
         }
         ReplayCommand::Leave => {

@@ -4,20 +4,19 @@ mod versions;
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Position, Preset, Size, Steps, Tile, coach, formats::Document, solver, text::Phrase,
+    Cell, Position, Preset, Size, Tile, coach, formats::Document, solver, text::Phrase,
 };
 
-use self::versions::Versions;
+use self::versions::{OwnPositions, Versions};
+use super::add_mode;
 use crate::{
-    board::{self, BoardChanged, Cells, GameLeft},
+    board::{self, BoardChanged, Cells, UntilBoardChanges},
     board_view::{Accent, Highlights},
     coach::{Hinting, Odds, PositionOnly},
     input::{Cursor, Diverted, Fingers, Picked},
-    runtime::{Redraw, RunningJob},
-    settings::Settings,
+    runtime::RunningJob,
     states::{Page, Screen},
-    steps::Step,
-    storage::{DocumentOpened, GridOpened, RecordOnShow},
+    storage::{DocumentOpened, GridOpened, RecordOnShow, keep_progress},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,16 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open_grid)
         .add_observer(give_total)
         .add_observer(open_editor);
-    app.add_observer(edit.run_if(resource_exists::<Study>))
-        .add_observer(follow);
-    app.add_observer(|_: On<GameLeft>, mut commands: Commands| commands.remove_resource::<Study>());
+    app.add_observer(edit).add_observer(follow);
     app.add_systems(OnEnter(Screen::Study), enter);
-    app.add_systems(OnExit(Screen::Study), |mut commands: Commands| {
-        commands.remove_resource::<PositionOnly>();
-        commands.remove_resource::<RecordOnShow>();
-        commands.remove_resource::<Diverted>();
-    });
-    app.add_systems(Update, (paint, check, outline).chain().in_set(Step::Mode));
+    add_mode::<Study, _>(app, (paint, outline));
+    keep_progress::<OwnPositions>(app);
 }
 
 /// Opens the position that was last edited, or else a blank one.
@@ -62,12 +55,12 @@ pub enum Edit {
     Undo,
 }
 
-#[derive(Resource)]
+#[derive(Component)]
+#[require(PositionOnly, RecordOnShow(None))]
 pub struct Study {
     pub brush: Tile,
     /// Why no layout fits, and the numbers that clash.
     pub problem: Option<(Phrase, Vec<Cell>)>,
-    check: Option<RunningJob<Steps<Result<solver::Analysis, minefield::Error>>>>,
     versions: Versions,
 }
 
@@ -123,11 +116,11 @@ fn give_total(total: On<GiveTotal>, rows: Res<Untotalled>, mut commands: Command
     );
 }
 
-fn open_editor(_: On<OpenEditor>, settings: Res<Settings>, mut commands: Commands) {
+fn open_editor(_: On<OpenEditor>, own: Res<OwnPositions>, mut commands: Commands) {
     let blank = || Versions::opened(Position::covered(Preset::Beginner.size()));
     open(
         &mut commands,
-        Versions::kept(&settings).unwrap_or_else(blank),
+        Versions::kept(&own).unwrap_or_else(blank),
         true,
     );
 }
@@ -144,74 +137,86 @@ fn enter(world: &mut World) {
     else {
         return;
     };
-    board::leave(world);
+
     let position = versions.current().clone();
-    world.insert_resource(Study {
-        brush: Tile::Open(1),
-        problem: None,
-        check: None,
-        versions,
-    });
+    let mode = board::lend(
+        world,
+        Study {
+            brush: Tile::Open(1),
+            problem: None,
+            versions,
+        },
+    );
     board::show_position(world, &position);
-    world.init_resource::<PositionOnly>();
-    world.insert_resource(RecordOnShow(None));
+
     world.insert_resource(Cursor(Some(Cell::new(0, 0))));
     world.resource_mut::<Fingers>().taps_mark = false;
     // On a blank board the odds would only be noise.
     world.resource_mut::<Odds>().is_on = position.tiles().iter().any(|it| it.is_open());
     if is_for_editing {
-        world.insert_resource(Diverted::Editor);
+        world.entity_mut(mode).insert(Diverted::Editor);
     }
 }
 
-/// An edit has noted its version already, so a new one here is a hint's.
-fn follow(_: On<BoardChanged>, cells: Cells, mut study: If<ResMut<Study>>) {
+/// Checks that some layout fits. An edit has noted its version already, so a new version here is a hint's.
+fn follow(
+    _: On<BoardChanged>,
+    cells: Cells,
+    mut study: Single<&mut Study>,
+    mut commands: Commands,
+) {
     let position = cells.snapshot();
-    study.check = Some(RunningJob::new(solver::analyze_in_steps(position.clone())));
+    let check = solver::analyze_in_steps(position.clone());
+    commands.spawn((RunningJob::new(check, note_problem), UntilBoardChanges));
     study.versions.look(position);
 }
 
-/// A hint that is on show is sought again.
-fn show(world: &mut World) {
-    let had_hint = world.resource::<Hinting>().is_asked();
-    let position = world.resource::<Study>().versions.current().clone();
-    board::show_position(world, &position);
-    if had_hint {
-        world.resource_mut::<Hinting>().hurry();
+/// Puts the current version on the cells. A hint that is on show is sought again.
+fn show(study: &Study) -> impl Command<Out = ()> + use<> {
+    let position = study.versions.current().clone();
+    move |world: &mut World| {
+        let had_hint = world.resource::<Hinting>().is_asked();
+        board::show_position(world, &position);
+        if had_hint {
+            world.resource_mut::<Hinting>().hurry();
+        }
     }
 }
 
 fn edit(
     edit: On<Edit>,
-    diverted: Option<Res<Diverted>>,
-    mut study: ResMut<Study>,
-    mut settings: ResMut<Settings>,
+    mode: Single<(Entity, &mut Study, Has<Diverted>)>,
+    mut own: ResMut<OwnPositions>,
     mut commands: Commands,
 ) {
+    let (mode, mut study, is_editing) = mode.into_inner();
     match *edit {
-        Edit::Toggle if diverted.is_some() => return commands.remove_resource::<Diverted>(),
-        Edit::Toggle => return commands.insert_resource(Diverted::Editor),
+        Edit::Toggle => {
+            match is_editing {
+                true => commands.entity(mode).remove::<Diverted>(),
+                false => commands.entity(mode).insert(Diverted::Editor),
+            };
+            return;
+        }
         Edit::Brush(tile) => {
             study.brush = tile;
             return;
         }
         Edit::Resize(size) => {
             let position = resized(study.versions.current(), size);
-            study.versions.edit(position, false, &mut settings);
+            study.versions.edit(position, false, &mut own);
         }
-        Edit::Afresh(size) => study
-            .versions
-            .edit(Position::covered(size), true, &mut settings),
-        Edit::Undo => study.versions.undo(&mut settings),
+        Edit::Afresh(size) => study.versions.edit(Position::covered(size), true, &mut own),
+        Edit::Undo => study.versions.undo(&mut own),
     }
-    commands.queue(show);
+    commands.queue(show(&study));
 }
 
 /// A tap writes the brush, or takes it off again.
 fn paint(
     mut picks: MessageReader<Picked>,
-    mut study: If<ResMut<Study>>,
-    mut settings: ResMut<Settings>,
+    mut study: Single<&mut Study>,
+    mut own: ResMut<OwnPositions>,
     mut commands: Commands,
 ) {
     for &picked in picks.read() {
@@ -228,26 +233,25 @@ fn paint(
                 (cell, tile)
             }
         };
-        if cell.is_some_and(|cell| position.try_set(cell, tile).is_ok()) {
-            study.versions.edit(position, false, &mut settings);
-            commands.queue(show);
+        if let Some(cell) = cell.filter(|&it| position.grid().contains(it)) {
+            position.set(cell, tile);
+            study.versions.edit(position, false, &mut own);
+            commands.queue(show(&study));
         }
     }
 }
 
-fn check(mut study: If<ResMut<Study>>, cells: Cells, redraw: Res<Redraw>) {
-    match study.check.as_mut().map(RunningJob::poll) {
-        Some(Some(result)) => {
-            let problem =
-                |why: minefield::Error| (why.phrase().clone(), coach::clash(&cells.snapshot()));
-            (study.problem, study.check) = (result.err().map(problem), None);
-        }
-        Some(None) => redraw.now(),
-        None => {}
-    }
+fn note_problem(
+    In(result): In<Result<solver::Analysis, minefield::Error>>,
+    mut study: Single<&mut Study>,
+    cells: Cells,
+) {
+    study.problem = result
+        .err()
+        .map(|why| (why.phrase().clone(), coach::clash(&cells.snapshot())));
 }
 
-fn outline(study: If<Res<Study>>, mut highlights: ResMut<Highlights>) {
+fn outline(study: Single<&Study>, mut highlights: ResMut<Highlights>) {
     if let Some((_, numbers)) = &study.problem {
         highlights.0.extend(Accent::Clash.on(numbers));
     }

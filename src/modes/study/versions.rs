@@ -1,11 +1,28 @@
 //! What Undo goes back through in the editor, and what of that is kept as the player's own work.
 
+use bevy::prelude::*;
 use minefield::Position;
+use serde::{Deserialize, Serialize};
 
-use crate::settings::Settings;
+use crate::storage::Progress;
 
 const MOST_UNDOS: usize = 200;
 const MOST_SET_ASIDE: usize = 10;
+
+/// The player's own work in the editor.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct OwnPositions {
+    /// The one that was last edited, as in a `.mine` file.
+    position: String,
+    /// Those that it has taken the place of, the latest last.
+    earlier_positions: Vec<String>,
+}
+
+impl Progress for OwnPositions {
+    /// Only the player's own edit may replace their position.
+    fn merge(&mut self, _theirs: Self) {}
+}
 
 /// How a version came to be, which says what undoing it does to the kept position.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,11 +45,8 @@ impl Versions {
     }
 
     /// The kept position, after those that it has taken the place of.
-    pub fn kept(settings: &Settings) -> Option<Self> {
-        let all = settings
-            .earlier_positions
-            .iter()
-            .chain([&settings.position]);
+    pub fn kept(own: &OwnPositions) -> Option<Self> {
+        let all = own.earlier_positions.iter().chain([&own.position]);
         let all = Vec::from_iter(all.filter_map(|it| Some((it.parse().ok()?, Source::Kept))));
         (!all.is_empty()).then_some(Self(all))
     }
@@ -50,28 +64,26 @@ impl Versions {
         self.push(position, Source::Look);
     }
 
-    pub fn edit(&mut self, position: Position, is_afresh: bool, settings: &mut Settings) {
+    pub fn edit(&mut self, position: Position, is_afresh: bool, own: &mut OwnPositions) {
         if position == *self.current() {
             return;
         }
         if is_afresh || self.0.iter().all(|it| it.1 == Source::Look) {
-            keep_another(settings, &position);
+            keep_another(own, &position);
             self.push(position, Source::NewWork);
         } else {
-            settings.position = position.to_string();
+            own.position = position.to_string();
             self.push(position, Source::Edit);
         }
     }
 
-    pub fn undo(&mut self, settings: &mut Settings) {
+    pub fn undo(&mut self, own: &mut OwnPositions) {
         let can_undo = self.can_undo();
         match self.0.pop_if(|_| can_undo).map(|it| it.1) {
             None | Some(Source::Look) => {}
-            Some(Source::Edit) => settings.position = self.current().to_string(),
-            Some(Source::NewWork) => {
-                settings.position = settings.earlier_positions.pop().unwrap_or_default()
-            }
-            Some(Source::Kept) => keep_another(settings, self.current()),
+            Some(Source::Edit) => own.position = self.current().to_string(),
+            Some(Source::NewWork) => own.position = own.earlier_positions.pop().unwrap_or_default(),
+            Some(Source::Kept) => keep_another(own, self.current()),
         }
     }
 
@@ -86,10 +98,10 @@ impl Versions {
 }
 
 /// Sets the kept position aside for `position`.
-fn keep_another(settings: &mut Settings, position: &Position) {
-    let old = std::mem::replace(&mut settings.position, position.to_string());
-    let earlier = &mut settings.earlier_positions;
-    earlier.retain(|it| *it != settings.position && *it != old);
+fn keep_another(own: &mut OwnPositions, position: &Position) {
+    let old = std::mem::replace(&mut own.position, position.to_string());
+    let earlier = &mut own.earlier_positions;
+    earlier.retain(|it| *it != own.position && *it != old);
     earlier.extend((!old.is_empty()).then_some(old));
     earlier.drain(..earlier.len().saturating_sub(MOST_SET_ASIDE));
 }

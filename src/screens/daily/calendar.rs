@@ -9,7 +9,7 @@ use crate::{
     i18n::{date_of, day_name},
     modes::daily::{self, Day, Days, OpenDaily},
     runtime::Redraw,
-    screens::{add_page, go, page::page},
+    screens::{add_page, go, pages::page::page},
     states::Page,
     ui::{Action, Icon, Look, Shortcut, Ui, Widget},
 };

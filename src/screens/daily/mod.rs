@@ -10,7 +10,7 @@ use minefield::{phrase, text::Phrase};
 
 use super::{
     Screen,
-    game_over::{primary, tool},
+    game::game_over::{primary, tool},
     go,
 };
 use crate::{

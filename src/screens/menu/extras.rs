@@ -9,7 +9,7 @@ use crate::{
     platform,
     screens::{
         add_page, go,
-        page::{entry, page},
+        pages::page::{entry, page},
     },
     states::Page,
     ui::{Action, Icon, Look, Ui, Widget},

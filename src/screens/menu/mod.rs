@@ -17,7 +17,7 @@ use super::{
 use crate::{
     i18n::{self, mode_name, readable_time, rules_name},
     modes::{
-        lesson::StartLesson,
+        lesson::{LessonProgress, StartLesson},
         own_game::{OwnGame, grade_for},
     },
     platform,
@@ -35,11 +35,12 @@ fn view(
     ui: Ui,
     history: Res<History>,
     bests: Res<Bests>,
+    progress: Res<LessonProgress>,
     daily: DailyCard,
     mascot: Mascot,
 ) -> Widget {
     let metrics = *ui.metrics;
-    let is_new = history.games().next().is_none() && ui.settings.lessons_done.is_empty();
+    let is_new = history.games().next().is_none() && progress.lessons_done.is_empty();
     let start = Widget::column(0.0)
         .with(main_button(&ui, &history, is_new))
         .with_all(is_new.then(|| first_lesson(&ui, Look::Flat)));

@@ -9,7 +9,7 @@ use crate::{
     board_view::FINGER_CELL,
     i18n::{daily_name, readable_time, size_name, size_numbers},
     modes::own_game::NewGame,
-    screens::{board_layout::room_for_cells, go},
+    screens::{game::board_layout::room_for_cells, go},
     settings::keys::Command,
     states::Page,
     steps::Step,
@@ -150,6 +150,9 @@ pub(super) fn cards(ui: &Ui, bests: &Bests) -> Widget {
 }
 
 pub(super) fn rare_cards(ui: &Ui, bests: &Bests, look: Look) -> Widget {
+    let rare = Preset::ALL
+        .iter()
+        .filter(|&&it| SIZE_KEYS.iter().all(|common| common.0 != it));
     let custom = (ui
         .pressable(go(Page::Custom), "custom-title", look)
         .stack(0.0)
@@ -161,7 +164,7 @@ pub(super) fn rare_cards(ui: &Ui, bests: &Bests, look: Look) -> Widget {
             .columns(if ui.metrics.is_narrow() { 2 } else { 3 }),
         8.0,
     )
-    .with_all([Preset::Mini, Preset::Master].map(|it| card(ui, bests, it.size(), look)))
+    .with_all(rare.map(|it| card(ui, bests, it.size(), look)))
     .with(custom)
 }
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     modes::{
         daily::{self, PlayDaily},
-        race::{Finish, Pace},
+        own_game::race::{Finish, Pace},
         replay::ReplayCommand,
     },
     storage::{Incoming, Invitation},

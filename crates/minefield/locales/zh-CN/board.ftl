@@ -2,7 +2,7 @@
 
 error-grid = 棋盘的宽和高都应在 2 到 255 格之间，不能是 { $width } × { $height }。
 error-mines = { $grid } 的棋盘可放 1 到 { $most } 颗雷，不能是 { $mines } 颗。
-error-size-syntax = “{ $text }”不是有效的尺寸。请写成 宽x高/雷数（如 30x16/99），或 mini、beginner、intermediate、expert、master 之一。
+error-size-syntax = “{ $text }”不是有效的尺寸。请写成 宽x高/雷数（如 30x16/99），或 { $presets } 之一。
 error-cell-syntax = “{ $text }”不是有效的坐标。请写成 X,Y，两者都在 0 到 254 之间。
 error-off-board = 格子 { $cell } 不在 { $grid } 的棋盘上。
 error-first-is-mine = 起始格 { $cell } 是雷。

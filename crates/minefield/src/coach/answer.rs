@@ -1,11 +1,12 @@
 //! What a player's first move in a drill comes to.
 
 use super::{Drill, Hint, Pattern, Verdict, facts::Facts, proof::prove, risk::Risk, sight::Sight};
-use crate::{Cell, Mark, Move, Position, Record, Tile, job::at_once, rules};
+use crate::{Cell, Mark, Move, Position, Record, Tile, rules, support::job::at_once};
 
 /// The first move that answered a [`Drill`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Answer {
     /// Where it was made.
     pub cell: Cell,
@@ -16,6 +17,7 @@ pub struct Answer {
 /// Whether an answer was provably right. Luck is no answer.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Finding {
     /// It took the step that the drill is about, by this kind of reasoning.
     TheStep(Pattern),

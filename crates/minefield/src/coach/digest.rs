@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use serde::{Deserialize, Serialize};
 
 use super::{Label, Moment, Pattern, label::labels, sight::Reason};
-use crate::{Outcome, Record, Steps, job::job_of_steps};
+use crate::{Outcome, Record, Steps, support::job::job_of_steps};
 
 /// A pause is long if it is this long, and this many times the game's usual one.
 const LONG_PAUSE_MS: u32 = 2000;
@@ -23,6 +23,7 @@ pub(super) struct Tally {
 
 /// The steps of one game, summed up. It can be kept as a cache for as long as [`Self::VERSION`] stays the same.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[doc(hidden)]
 pub struct Digest {
     pub(super) tallies: BTreeMap<Pattern, Tally>,
     /// The kind of mistake that lost the game, and the time that it threw away.
@@ -91,12 +92,14 @@ impl Digest {
 }
 
 /// The middle value, or the upper of the middle two.
+#[doc(hidden)]
 pub fn median(mut values: Vec<u32>) -> Option<u32> {
     let middle = values.len() / 2;
     (!values.is_empty()).then(|| *values.select_nth_unstable(middle).1)
 }
 
 /// Works out a [`Digest`].
+#[doc(hidden)]
 pub struct Digester(Steps<Digest>);
 
 job_of_steps!(Digester => Digest);

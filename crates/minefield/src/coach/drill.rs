@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     Cell, Game, Job, Layout, Mark, Mode, Move, Origin, Record, Size, Start, Tile, TimedMove,
-    random::Random,
     solver::{self, Analysis},
+    support::random::Random,
 };
 
 /// How often a player's own moment is staged before a fresh one takes its place, and how often a fresh one is.
@@ -21,6 +21,7 @@ const STEP_TRIES: usize = 8;
 /// A position in which nothing simpler than its pattern settles any cell.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Drill {
     /// What there is to see.
     pub pattern: Pattern,
@@ -234,6 +235,7 @@ pub struct DrillMaker {
 
 impl DrillMaker {
     /// A new drill of this kind. A guess has nothing to see, so it gives one number.
+    #[doc(hidden)]
     pub fn fresh(pattern: Pattern, seed: u64) -> Self {
         let pattern = if pattern == Pattern::Guess {
             Pattern::Single

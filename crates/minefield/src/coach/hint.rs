@@ -4,14 +4,13 @@ use super::{
     explain::{self, percent},
     facts::{Facts, Proof, steps},
     proof::{Claim, Reach, prove},
-    walk::{self, Step},
+    walk::{self, ProofStep},
 };
 use crate::{
-    Cell, Error, Mark, Move, Position, Steps, Tile,
-    job::{Progress, job_of_steps},
-    phrase,
+    Cell, Error, Mark, Move, Position, Steps, Tile, phrase,
     player::{Advice, advice_after},
     solver::{self, Analysis, WORK_LIMIT},
+    support::job::{Progress, job_of_steps},
     text::Phrase,
 };
 
@@ -48,7 +47,7 @@ pub struct Hint {
     /// that circles it and boxes the other.
     pub circled: Option<(Cell, Phrase)>,
     /// The proof step by step, where it takes three numbers or more, or numbers and the total.
-    pub steps: Vec<Step>,
+    pub steps: Vec<ProofStep>,
     /// Whether its numbers could only be found by searching the whole board.
     pub(crate) is_wide: bool,
 }

@@ -8,10 +8,9 @@ use super::{
     wide::numbers_against,
 };
 use crate::{
-    Cell, Game, Mark, Move, Position, Record, TimedMove,
-    job::{Progress, pause},
-    rules,
+    Cell, Game, Mark, Move, Position, Record, TimedMove, rules,
     solver::{self, Analysis, Clash},
+    support::job::{Progress, pause},
 };
 
 /// How many moves a step plays if none of them takes more than two numbers.

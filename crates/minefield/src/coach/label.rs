@@ -3,8 +3,8 @@
 use super::{Pattern, judge::Judge, sight::Reason};
 use crate::{
     Cell, Record, Steps,
-    job::{Progress, job_of_steps},
     solver::WORK_LIMIT,
+    support::job::{Progress, job_of_steps},
 };
 
 /// A reveal, a chord or a right flag, and the step that it took. The first reveal is free and has none, and nor

@@ -109,6 +109,7 @@ const PLANS: [Plan; 13] = [
 /// A small board to play, and the idea that it teaches.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Lesson {
     /// A name that never changes, for remembering progress.
     pub name: &'static str,

@@ -5,10 +5,9 @@ use super::{
     risk::{REAL, Risk, Verdict, chorded_flags},
 };
 use crate::{
-    Cell, Game, Move, Outcome, Position, Record, Steps,
-    job::at_once,
-    phrase,
+    Cell, Game, Move, Outcome, Position, Record, Steps, phrase,
     solver::{self, WORK_LIMIT},
+    support::job::at_once,
     text::Phrase,
 };
 

@@ -39,4 +39,4 @@ pub use pattern::Pattern;
 pub use review::{Judged, Review, Reviewer};
 pub use risk::Verdict;
 pub use skills::{Skill, Skills};
-pub use walk::{Step, StepKind};
+pub use walk::{ProofStep, ProofStepKind};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Pattern, sight::Reason};
-use crate::{Cell, Game, Grid, Layout, Move, random::Random};
+use crate::{Cell, Game, Grid, Layout, Move, support::random::Random};
 
 /// How far around its numbers a moment keeps the board.
 const MARGIN: u8 = 4;
@@ -19,6 +19,7 @@ enum Spot {
 
 /// A step that a player got wrong or was slow at, with what lay around it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[doc(hidden)]
 pub struct Moment {
     pattern: Pattern,
     is_mistake: bool,

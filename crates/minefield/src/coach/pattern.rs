@@ -97,11 +97,13 @@ impl Pattern {
     }
 
     /// As people read it.
+    #[doc(hidden)]
     pub fn title(self) -> Phrase {
         self.in_words("skills-kind")
     }
 
     /// A sentence which says that a move took this kind of step.
+    #[doc(hidden)]
     pub fn sentence(self) -> Phrase {
         self.in_words("skills-took")
     }

@@ -9,7 +9,7 @@ use super::{
     wide::numbers_against,
     window::{Set, Window, members},
 };
-use crate::{Cell, job::Pace, solver::Clash};
+use crate::{Cell, solver::Clash, support::job::WorkMeter};
 
 /// The work that is charged for any one try, on top of what a [`Window`] counts.
 const TRY_WORK: u32 = 300;
@@ -39,7 +39,7 @@ pub(super) async fn prove(facts: &Facts, claims: &[Claim]) -> (Proof, Reach) {
         facts,
         work: 0,
         paced: 0,
-        pace: Pace::default(),
+        pace: WorkMeter::default(),
     };
     for rule in RULES {
         for &(cell, _) in claims {
@@ -78,7 +78,7 @@ struct Prover<'a> {
     work: u32,
     /// The work that [`Self::pace`] has been told of.
     paced: u32,
-    pace: Pace,
+    pace: WorkMeter,
 }
 
 impl Prover<'_> {

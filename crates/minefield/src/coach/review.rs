@@ -10,11 +10,10 @@ use super::{
     risk::{Risk, Verdict},
 };
 use crate::{
-    Cell, Move, Position, Record, Steps,
-    job::{Progress, job_of_steps},
-    phrase,
+    Cell, Move, Position, Record, Steps, phrase,
     player::{Advice, advice_after},
     solver::WORK_LIMIT,
+    support::job::{Progress, job_of_steps},
     text::Phrase,
 };
 
@@ -246,7 +245,9 @@ fn summary(moves: &[Judged], survival: f64, exact: bool) -> Phrase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Layout, Mode, Outcome, Start, TimedMove, job::at_once, random::Random};
+    use crate::{
+        Layout, Mode, Outcome, Start, TimedMove, support::job::at_once, support::random::Random,
+    };
 
     fn scattered_clicks(seed: u64) -> Record {
         let layout = Layout::deal("6x5/8".parse().unwrap(), Cell::new(0, 0), Start::Safe, seed);

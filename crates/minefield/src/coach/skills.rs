@@ -46,7 +46,7 @@ pub struct Skills {
 
 impl Skills {
     /// With fewer games than this, no kind is called the weakest.
-    pub const LEAST_GAMES: usize = 5;
+    const LEAST_GAMES: usize = 5;
 
     /// Sums up `games`, which are in order, oldest first.
     pub fn of(games: &[&Digest]) -> Self {
@@ -110,6 +110,7 @@ impl Skills {
     }
 
     /// What matters most, in a sentence.
+    #[doc(hidden)]
     pub fn lead(&self) -> Phrase {
         match self.weaknesses().first() {
             _ if self.games < Self::LEAST_GAMES => {

@@ -14,7 +14,7 @@ const MOST_WORK: usize = 60_000;
 /// What a step of a proof does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum StepKind {
+pub enum ProofStepKind {
     /// Takes its cell to be the opposite of what the hint claims.
     Suppose,
     /// Takes its cell to be a mine. A [`Self::OtherCase`] follows when that has failed.
@@ -34,9 +34,9 @@ pub enum StepKind {
 /// One step of a proof.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Step {
+pub struct ProofStep {
     /// What it does.
-    pub kind: StepKind,
+    pub kind: ProofStepKind,
     /// The numbers that it reads.
     pub numbers: Vec<Cell>,
     /// The covered cells that it is about.
@@ -48,13 +48,13 @@ pub struct Step {
 }
 
 fn step(
-    kind: StepKind,
+    kind: ProofStepKind,
     numbers: &[Clue],
     cells: Vec<Cell>,
     supposed: &[Supposed],
     text: Phrase,
-) -> Step {
-    Step {
+) -> ProofStep {
+    ProofStep {
         kind,
         numbers: numbers.iter().map(|it| it.at).collect(),
         cells,
@@ -64,11 +64,11 @@ fn step(
 }
 
 /// Nothing for a proof that one sentence explains.
-pub(super) fn steps(facts: &Facts, proof: &Proof) -> Vec<Step> {
+pub(super) fn steps(facts: &Facts, proof: &Proof) -> Vec<ProofStep> {
     let supposed = [(proof.cell, !proof.mine)];
     let claim = if proof.mine { "mine" } else { "safe" };
     let mut steps = vec![step(
-        StepKind::Suppose,
+        ProofStepKind::Suppose,
         &[],
         vec![proof.cell],
         &supposed,
@@ -92,11 +92,17 @@ pub(super) fn steps(facts: &Facts, proof: &Proof) -> Vec<Step> {
     let Some(end) = end else {
         return Vec::new();
     };
-    steps.push(step(StepKind::Conclusion, &[], vec![proof.cell], &[], end));
+    steps.push(step(
+        ProofStepKind::Conclusion,
+        &[],
+        vec![proof.cell],
+        &[],
+        end,
+    ));
     steps
 }
 
-fn follow(refutation: &Refutation, mut supposed: Vec<Supposed>, steps: &mut Vec<Step>) {
+fn follow(refutation: &Refutation, mut supposed: Vec<Supposed>, steps: &mut Vec<ProofStep>) {
     for (clue, cells) in &refutation.forced {
         supposed.extend(cells);
         let id = if cells[0].1 {
@@ -106,7 +112,7 @@ fn follow(refutation: &Refutation, mut supposed: Vec<Supposed>, steps: &mut Vec<
         };
         let text = phrase!(id, number = clue.number, cells = cells.len());
         steps.push(step(
-            StepKind::Forced,
+            ProofStepKind::Forced,
             &[*clue],
             cells.iter().map(|it| it.0).collect(),
             &supposed,
@@ -121,7 +127,7 @@ fn follow(refutation: &Refutation, mut supposed: Vec<Supposed>, steps: &mut Vec<
                 "walk-too-few"
             };
             steps.push(step(
-                StepKind::Broken,
+                ProofStepKind::Broken,
                 &[*clue],
                 Vec::new(),
                 &supposed,
@@ -130,8 +136,8 @@ fn follow(refutation: &Refutation, mut supposed: Vec<Supposed>, steps: &mut Vec<
         }
         End::Cases(cell, both) => {
             let cases = [
-                (StepKind::Case, true, "walk-case"),
-                (StepKind::OtherCase, false, "walk-other-case"),
+                (ProofStepKind::Case, true, "walk-case"),
+                (ProofStepKind::OtherCase, false, "walk-other-case"),
             ];
             for ((kind, mine, id), case) in cases.into_iter().zip(&**both) {
                 let supposed = [&supposed[..], &[(*cell, mine)]].concat();
@@ -154,7 +160,7 @@ fn regions(clues: &[Clue]) -> Vec<Vec<Clue>> {
 }
 
 /// Adds a step for each region and for the other cells, and says how they fail to add up.
-fn count(facts: &Facts, proof: &Proof, steps: &mut Vec<Step>) -> Option<Phrase> {
+fn count(facts: &Facts, proof: &Proof, steps: &mut Vec<ProofStep>) -> Option<Phrase> {
     let (target, supposed) = (proof.cell, [(proof.cell, !proof.mine)]);
     let mut others = Vec::from_iter(
         facts
@@ -175,7 +181,7 @@ fn count(facts: &Facts, proof: &Proof, steps: &mut Vec<Step>) -> Option<Phrase> 
             ),
         };
         steps.push(step(
-            StepKind::Region(counts),
+            ProofStepKind::Region(counts),
             numbers,
             cells,
             &supposed,

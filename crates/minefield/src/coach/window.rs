@@ -178,7 +178,7 @@ impl Window {
             }
             for (mines, counts) in ways.drain(..) {
                 let fitting = subsets(fresh)
-                    .filter(|added| ((mines | added) & cells).count_ones() == clue.need.into());
+                    .filter(|added| ((mines | added) & cells).count_ones() == u32::from(clue.need));
                 next.extend(fitting.map(|it| ((mines | it) & wanted, counts << it.count_ones())));
             }
             next.sort_unstable_by_key(|&(mines, _)| mines);

@@ -3,11 +3,9 @@
 mod sealed;
 
 use crate::{
-    Cell, Layout, Move, Position, Steps,
-    job::at_once,
-    random::Random,
-    rules,
+    Cell, Layout, Move, Position, Steps, rules,
     solver::{self, Analysis, WORK_LIMIT},
+    support::random::Random,
 };
 
 /// Whether opening `cells` is a guess that waiting could not make any better: no cell is provably safe, or
@@ -36,11 +34,6 @@ pub(crate) async fn is_forced(
     is_forced
 }
 
-/// [`redraw_for`] a reveal of `cell`.
-pub fn redraw(position: &Position, layout: &Layout, cell: Cell, seed: u64) -> Option<Layout> {
-    redraw_for(position, layout, Move::Reveal(cell), seed)
-}
-
 /// The layout to go on with before `played`, a reveal or a chord, or `None` if `layout` stands.
 ///
 /// It stands if the move is safe anyway, if no layout makes it safe, or if some cell is provably safe and the
@@ -51,11 +44,8 @@ pub fn redraw(position: &Position, layout: &Layout, cell: Cell, seed: u64) -> Op
 /// also leave the cells clear: it is so when it is kept for being clear, and it is drawn so when it is
 /// not. In a tangled position the new layout comes from a bounded search near the old one, so it fits but is not
 /// uniform, and a guess that cannot be judged gets the benefit of the doubt.
-pub fn redraw_for(position: &Position, layout: &Layout, played: Move, seed: u64) -> Option<Layout> {
-    at_once(redrawing(position, layout, played, seed))
-}
-
-/// [`redraw_for`] as a job. Most redraws take one step.
+///
+/// Most redraws take one step.
 pub fn redraw_in_steps(
     position: Position,
     layout: Layout,

@@ -6,7 +6,7 @@ use super::{
     Document, ENDINGS, Entry, MAX_BYTES, check_length, evf, list::List, mbf, only, rawvf,
     read_text, text_of, tournament,
 };
-use crate::{Error, GameId, Record, phrase};
+use crate::{Error, GameId, Record, refusal};
 
 /// MVF is last, since its oldest layout has no mark of its own.
 const BINARY_ENDINGS: [&str; 8] = ["msgame", "rmv", "evf", "evfs", "mbf", "abf", "avf", "mvf"];
@@ -25,11 +25,13 @@ fn ending_among(name: &str, endings: &[&'static str]) -> Option<&'static str> {
 }
 
 /// Whether a file of this name holds replays, by its endings.
+#[doc(hidden)]
 pub fn is_replay(name: &str) -> bool {
     ending_among(name, &REPLAY_ENDINGS).is_some()
 }
 
 /// Whether a file of this name may hold boards, positions or replays, by its endings.
+#[doc(hidden)]
 pub fn has_known_ending(name: &str) -> bool {
     ending_among(name, ENDINGS).is_some()
 }
@@ -133,8 +135,8 @@ fn blame(name: &str, text: &str, complaint: Option<Error>, cause: Error) -> Erro
 
 fn unknown(name: &str) -> Error {
     if has_known_ending(name) || !name.contains('.') {
-        return phrase!("error-bytes-unknown").into();
+        return refusal!(Unsupported, "error-bytes-unknown");
     }
     let (name, endings) = (Error::excerpt(name), format!(".{}", ENDINGS.join(" .")));
-    phrase!("error-ending", name = name, endings = endings).into()
+    refusal!(Unsupported, "error-ending", name = name, endings = endings)
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::{Document, Entry, links};
 use crate::{
     Error, GameId, Grid,
-    id::{check_squares, without_options},
-    phrase,
+    board::id::{check_squares, without_options},
+    refusal,
 };
 
 /// How far the wide forms that Chinese input methods type are from ASCII.
@@ -14,6 +14,7 @@ const FULL_WIDTH: u32 = 0xfee0;
 
 /// Undoes what browsers, chat programs and input methods do to typed text, and puts it in lower case. Lines
 /// keep their numbers.
+#[doc(hidden)]
 pub fn tidy(text: &str) -> String {
     unescaped(text).to_ascii_lowercase()
 }
@@ -129,8 +130,8 @@ pub(super) fn read_all(text: &str, may_have_title: bool) -> Vec<(usize, Result<E
             line => !line.starts_with('#') && line.contains(char::is_alphanumeric),
         };
         for (index, stray) in gap.split('\n').enumerate().filter(is_stray) {
-            let cause = phrase!("error-id-syntax", text = Error::excerpt(stray));
-            entries.push((line + index, Err(cause.into())));
+            let cause = refusal!(Syntax, "error-id-syntax", text = Error::excerpt(stray));
+            entries.push((line + index, Err(cause)));
         }
         let Some((place, id)) = found else {
             return entries;

@@ -4,6 +4,7 @@ use super::{Document, Format, date::Date, read, write};
 use crate::{Error, Mark, Move, Record, phrase, text::Phrase};
 
 /// Names each thing that `format` cannot hold of a replay. It is found by writing the file and reading it back.
+#[doc(hidden)]
 pub fn left_out(document: &Document, format: Format) -> Result<Vec<Phrase>, Error> {
     let Document::Replay(was) = document else {
         return Ok(Vec::new());

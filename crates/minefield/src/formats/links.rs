@@ -1,6 +1,6 @@
 //! Board links, as the ZiNi calculators write them: `?b=SIZE&m=MINES`.
 
-use crate::{Error, Grid, Layout, phrase};
+use crate::{Error, Grid, Layout, refusal};
 
 /// The sizes that `b` names by one digit, from 1.
 const SIZES: [(usize, usize); 3] = [(9, 9), (16, 16), (30, 16)];
@@ -67,5 +67,5 @@ pub(super) fn as_id(word: &str) -> Option<Result<String, Error>> {
             in_digits(&Vec::from_iter(bits.take(grid.area())), 4)
         ))
     };
-    Some(id().ok_or_else(|| phrase!("error-board-link", text = Error::excerpt(word)).into()))
+    Some(id().ok_or_else(|| refusal!(Syntax, "error-board-link", text = Error::excerpt(word))))
 }

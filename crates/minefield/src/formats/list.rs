@@ -4,11 +4,11 @@
 use std::{collections::VecDeque, io::Read};
 
 use super::{
-    Document, Entry, at_line, check_length, ids, mbf, position_links, positions, rawvf,
+    Document, Entry, check_length, ids, mbf, position_links, positions, rawvf,
     text::{Lines, lines, trim},
     unknown_text,
 };
-use crate::{Error, GameId, Size, phrase};
+use crate::{Error, GameId, Size, refusal};
 
 /// Lines of IDs are read about this much at a time. Within that, an ID may be wrapped anywhere.
 const PIECE_BYTES: usize = 1 << 16;
@@ -67,7 +67,7 @@ impl<R: Read> Iterator for List<R> {
                 None => self.finish(Next::End),
             }
             if has_ended && !self.has_entries {
-                self.give(Err(phrase!("error-empty").into()));
+                self.give(Err(refusal!(WrongContent, "error-empty")));
             }
             self.lines = None;
         }
@@ -211,7 +211,7 @@ impl<R: Read> List<R> {
             let stray = positions::stray_row(lines(text)).filter(|_| !self.excuses_rows);
             found.extend(stray.map(|(number, cause)| (number, Err(cause))));
         } else if !self.has_entries && ids::has_seed(&tidy) {
-            return self.give(Err(phrase!("error-id-seed").into()));
+            return self.give(Err(refusal!(Syntax, "error-id-seed")));
         } else {
             found.extend(ids::read_all(&tidy, !self.has_entries));
         }
@@ -220,7 +220,7 @@ impl<R: Read> List<R> {
         }
         found.sort_by_key(|it| it.0);
         for (number, entry) in found {
-            self.give(entry.map_err(|cause| at_line(self.lines_done + number, cause)));
+            self.give(entry.map_err(|cause| cause.at_line(self.lines_done + number)));
         }
     }
 
@@ -232,9 +232,5 @@ impl<R: Read> List<R> {
 
 /// What is on the first line may well be a code that was typed, which has no lines.
 fn at_later_line(line: usize, cause: Error) -> Error {
-    if line > 1 {
-        at_line(line, cause)
-    } else {
-        cause
-    }
+    if line > 1 { cause.at_line(line) } else { cause }
 }

@@ -1,7 +1,7 @@
 //! MBF: a layout as its width, its height and a list of mines. LlamaSweeper copies it as text, in hex.
 
 use super::{damaged, reader::Reader, text::lines};
-use crate::{Cell, Error, Grid, Layout, phrase};
+use crate::{Cell, Error, Grid, Layout, refusal};
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, Error> {
     read_layout(Reader(bytes)).map_err(|cause| damaged("MBF", cause))
@@ -33,7 +33,7 @@ fn read_layout(mut reader: Reader) -> Result<Layout, Error> {
     let stated = usize::from(reader.u16()?);
     let (mines, _) = reader.take(stated * 2)?.as_chunks();
     if !reader.0.is_empty() {
-        return Err(phrase!("error-trailing").into());
+        return Err(refusal!(Damaged, "error-trailing"));
     }
     let layout = Layout::new(grid, mines.iter().map(|&[x, y]| Cell::new(x, y)))?;
     check_mines(layout, stated)
@@ -43,7 +43,12 @@ fn read_layout(mut reader: Reader) -> Result<Layout, Error> {
 pub(super) fn check_mines(layout: Layout, stated: usize) -> Result<Layout, Error> {
     let found = layout.size().mines();
     if found != stated {
-        return Err(phrase!("error-mine-count", stated = stated, found = found).into());
+        return Err(refusal!(
+            Damaged,
+            "error-mine-count",
+            stated = stated,
+            found = found
+        ));
     }
     Ok(layout)
 }

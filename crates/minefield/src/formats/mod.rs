@@ -28,7 +28,6 @@ mod tournament;
 
 use std::borrow::Cow;
 
-pub(crate) use self::evf::mode;
 use self::list::List;
 pub use self::{
     file::{entries, has_known_ending, is_replay, read, read_all},
@@ -39,7 +38,9 @@ pub use self::{
     positions::read_grid,
     text::text_of,
 };
-use crate::{Cell, Error, GameId, Position, Record, phrase};
+use crate::{
+    Cell, Error, ErrorKind, GameId, Position, Record, board::foreign_mode as mode, phrase, refusal,
+};
 
 /// The most bytes in one board or replay.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -51,6 +52,7 @@ const MAX_MOVES: usize = 1_000_000;
 const MAX_NAME: usize = 255;
 
 /// Every file ending that [`read`] knows, without the dot.
+#[doc(hidden)]
 pub const ENDINGS: &[&str] = &[
     "msgame", "evf", "avf", "rmv", "mvf", "rawvf", "evfs", "mbf", "abf", "mine", "id", "txt",
 ];
@@ -77,7 +79,8 @@ impl Document {
                 .id()
                 .map_or_else(|| GameId::started(record.layout.clone()), Ok),
             Self::Position(position) => GameId::started(
-                positions::layout(position).ok_or_else(|| phrase!("error-no-layout"))?,
+                positions::layout(position)
+                    .ok_or_else(|| refusal!(WrongContent, "error-no-layout"))?,
             ),
         }
     }
@@ -173,6 +176,7 @@ impl Format {
 }
 
 /// Whether `text` looks like a game ID, a link or MBF in hex, and not like a size or the name of a file.
+#[doc(hidden)]
 pub fn is_code(text: &str) -> bool {
     tidy(text).contains([':', '%', '#', '=']) || mbf::is_in(text)
 }
@@ -191,14 +195,15 @@ pub fn read_text(text: &str) -> Result<Document, Error> {
     match ids::find(&tidy) {
         Some((_, id)) => id.map(Document::Board),
         None if positions::has_header(text) || mbf::is_in(text) => only(read_list(text)?),
-        None if tidy.trim().is_empty() => Err(phrase!("error-empty").into()),
-        None if ids::has_seed(&tidy) => Err(phrase!("error-id-seed").into()),
+        None if tidy.trim().is_empty() => Err(refusal!(WrongContent, "error-empty")),
+        None if ids::has_seed(&tidy) => Err(refusal!(Syntax, "error-id-seed")),
         None if ids::starts_with_grid(&tidy) => tidy.parse().map(Document::Board),
         None => Err(unknown_text(text)),
     }
 }
 
 /// Like [`read_text`], but more than one board is an error.
+#[doc(hidden)]
 pub fn read_one(text: &str) -> Result<Document, Error> {
     read_list(text).map_or_else(|_| read_text(text), only)
 }
@@ -212,14 +217,14 @@ pub fn read_list(text: &str) -> Result<Vec<Document>, Error> {
 fn only(documents: Vec<Document>) -> Result<Document, Error> {
     match <[Document; 1]>::try_from(documents) {
         Ok([only]) => Ok(only),
-        Err(many) => Err(phrase!("error-several", count = many.len()).into()),
+        Err(many) => Err(refusal!(WrongContent, "error-several", count = many.len())),
     }
 }
 
 fn unknown_text(text: &str) -> Error {
     match tidy(text).contains("daily=") {
-        true => phrase!("error-daily-link").into(),
-        false => phrase!("error-text-unknown", text = Error::excerpt(text)).into(),
+        true => refusal!(WrongContent, "error-daily-link"),
+        false => refusal!(Syntax, "error-text-unknown", text = Error::excerpt(text)),
     }
 }
 
@@ -239,18 +244,27 @@ pub fn write(document: &Document, format: Format) -> Result<Vec<u8>, Error> {
 
 fn check_length(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_BYTES {
-        return Err(phrase!("error-too-large", mebibytes = MAX_BYTES >> 20).into());
+        return Err(refusal!(
+            TooLarge,
+            "error-too-large",
+            mebibytes = MAX_BYTES >> 20
+        ));
     }
     Ok(())
 }
 
-fn at_line(line: usize, cause: Error) -> Error {
-    let cause = cause.phrase().clone();
-    phrase!("error-at-line", line = line, cause = cause).into()
-}
-
 /// The refusal of a file in `format`, with the detail that gave it away.
-fn damaged(format: &str, cause: impl Into<Error>) -> Error {
-    let cause = cause.into().phrase().clone();
-    phrase!("error-file-damaged", format = format, cause = cause).into()
+fn damaged(format: &str, cause: Error) -> Error {
+    let kind = match cause.kind() {
+        kind @ (ErrorKind::Newer | ErrorKind::TooLarge | ErrorKind::Unsupported) => kind,
+        _ => ErrorKind::Damaged,
+    };
+    Error::new(
+        kind,
+        phrase!(
+            "error-file-damaged",
+            format = format,
+            cause = cause.phrase().clone()
+        ),
+    )
 }

@@ -7,7 +7,7 @@ use crate::{
     Cell, Error, Game, Grid, Layout, Mark, Mode, Move, Outcome, PathPoint, Record, Start,
     TimedMove,
     buttons::{Button, Buttons},
-    phrase,
+    refusal,
 };
 
 /// The side of a cell, where a file states none.
@@ -90,8 +90,8 @@ impl Recording {
 
     /// The clock runs from the first reveal to the end of the game, or else to the last event.
     fn make_moves(&self, record: &mut Record) -> Result<Option<Outcome>, Error> {
-        let pixels =
-            NonZeroU8::new(self.cell_pixels).ok_or_else(|| phrase!("error-cell-pixels"))?;
+        let pixels = NonZeroU8::new(self.cell_pixels)
+            .ok_or_else(|| refusal!(Damaged, "error-cell-pixels"))?;
         let pixels = u16::from(pixels.get());
         let (mut game, mut buttons) = (Game::new(self.layout.clone()), Buttons::default());
         buttons.question_marks = self.has_question_marks;
@@ -114,7 +114,7 @@ impl Recording {
                 continue;
             };
             if record.moves.len() == MAX_MOVES {
-                return Err(phrase!("error-too-many-moves", most = MAX_MOVES).into());
+                return Err(refusal!(TooLarge, "error-too-many-moves", most = MAX_MOVES));
             }
             record.moves.push(TimedMove { ms, played });
             if game.apply(played) && matches!(played, Move::Reveal(_)) {

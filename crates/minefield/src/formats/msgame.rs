@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{MAX_MOVES, MAX_NAME, check_length};
 use crate::{
     Cell, Error, Grade, Grid, Layout, Mark, Mode, Move, Origin, PathPoint, Pencil, Record, Start,
-    TimedMove, phrase,
+    TimedMove, refusal,
 };
 
 const MAGIC: &[u8] = b"MSGAME";
@@ -117,7 +117,7 @@ impl Record {
                     && postcard::from_bytes::<Body>(body)
                         .is_ok_and(|it| it.moves.len() > MAX_MOVES) =>
             {
-                return Err(phrase!("error-too-many-moves", most = MAX_MOVES).into());
+                return Err(refusal!(TooLarge, "error-too-many-moves", most = MAX_MOVES));
             }
             Some((1, body)) => whole(body)
                 .and_then(|body: Body| body.into_record(Second::default(), Third::default()))
@@ -130,11 +130,11 @@ impl Record {
             Some((3, body)) => whole(body)
                 .and_then(|(body, second, third): (Body, _, _)| body.into_record(second, third)),
             Some((version, _)) if version > VERSION => {
-                return Err(phrase!("error-record-newer").into());
+                return Err(refusal!(Newer, "error-record-newer"));
             }
             _ => None,
         };
-        record.ok_or_else(|| phrase!("error-record-damaged").into())
+        record.ok_or_else(|| refusal!(Damaged, "error-record-damaged"))
     }
 }
 

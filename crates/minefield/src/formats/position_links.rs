@@ -1,7 +1,7 @@
 //! Links to a position: our own `position=5x2x3.HHHHF.12121`, and JSMinesweeper's `?analysis=CODE`.
 
 use super::ids::unescaped;
-use crate::{Cell, Error, Grid, Position, phrase};
+use crate::{Cell, Error, Grid, Position, refusal};
 
 const DIGITS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
@@ -47,7 +47,7 @@ pub(super) fn find_all(text: &str) -> Vec<Result<String, Error>> {
             rest.split(|it: char| !it.is_ascii_alphanumeric() && !also.contains(it))
                 .next()
         };
-        let damaged = || phrase!("error-position-link", text = Error::excerpt(word)).into();
+        let damaged = || refusal!(Syntax, "error-position-link", text = Error::excerpt(word));
         match field("position=", ".") {
             Some(rows) => Some(Ok(rows.replace('.', "\n"))),
             None => field("analysis=", "").map(|code| unpack(code).ok_or_else(damaged)),

@@ -5,8 +5,8 @@ use std::{
     str::FromStr,
 };
 
-use super::{Document, at_line, only, read_list, text::lines};
-use crate::{Error, Layout, Mark, Position, Size, Tile, phrase};
+use super::{Document, only, read_list, text::lines};
+use crate::{Error, Layout, Mark, Position, Size, Tile, refusal};
 
 impl fmt::Display for Position {
     /// Writes the header and the rows, each ending in a line break. A question mark is `H`.
@@ -34,7 +34,7 @@ impl FromStr for Position {
         let documents = has_header(text).then(|| read_list(text)).transpose()?;
         match documents.map(only).transpose()? {
             Some(Document::Position(position)) => Ok(position),
-            _ => Err(phrase!("error-position-missing").into()),
+            _ => Err(refusal!(Syntax, "error-position-missing")),
         }
     }
 }
@@ -42,6 +42,7 @@ impl FromStr for Position {
 /// Reads the rows of a position that has no header. It has one mine until the caller learns how many.
 ///
 /// Besides the symbols of a position, `.`, `#` and `-` are covered cells. A title line is passed over.
+#[doc(hidden)]
 pub fn read_grid(text: &str) -> Option<Position> {
     let plain = |line: &str| {
         line.replace(['.', '#', '-'], "H")
@@ -89,11 +90,11 @@ pub(super) fn read(text: &str, lines_before: usize) -> Result<Position, Error> {
     let mut lines = lines(text).map(|(number, line)| (lines_before + number, line));
     let first = lines.next().and_then(|it| Some((it.0, header(it.1)?)));
     let (number, [width, height, mines]) =
-        first.ok_or_else(|| phrase!("error-position-missing"))?;
-    let size = Size::new(width, height, mines).map_err(|cause| at_line(number, cause))?;
+        first.ok_or_else(|| refusal!(Syntax, "error-position-missing"))?;
+    let size = Size::new(width, height, mines).map_err(|cause| cause.at_line(number))?;
     let position = read_rows(size, number, &mut lines)?;
     match stray_row(lines) {
-        Some((number, cause)) => Err(at_line(number, cause)),
+        Some((number, cause)) => Err(cause.at_line(number)),
         None => Ok(position),
     }
 }
@@ -104,8 +105,8 @@ pub(super) fn stray_row<'a>(
 ) -> Option<(usize, Error)> {
     let is_row = |line: &str| line.starts_with(|c| tile(c).is_some()) && !is_prose(line);
     let (number, line) = lines.find(|it| is_row(it.1))?;
-    let cause = phrase!("error-position-header", text = Error::excerpt(line));
-    Some((number, cause.into()))
+    let cause = refusal!(Syntax, "error-position-header", text = Error::excerpt(line));
+    Some((number, cause))
 }
 
 pub(super) fn header(line: &str) -> Option<[usize; 3]> {
@@ -137,10 +138,15 @@ fn read_rows<'a>(
     let mut tiles = Vec::with_capacity(grid.area());
     for row in 0..grid.height() {
         let Some((number, line)) = lines.next() else {
-            let cause = phrase!("error-position-rows", needed = grid.height(), found = row);
-            return Err(at_line(header_line, cause.into()));
+            let cause = refusal!(
+                Syntax,
+                "error-position-rows",
+                needed = grid.height(),
+                found = row
+            );
+            return Err(cause.at_line(header_line));
         };
-        read_row(line, grid.width(), &mut tiles).map_err(|cause| at_line(number, cause))?;
+        read_row(line, grid.width(), &mut tiles).map_err(|cause| cause.at_line(number))?;
     }
     Ok(Position::from_fn(size, |cell| tiles[grid.index(cell)]))
 }
@@ -149,7 +155,8 @@ fn read_row(line: &str, width: u8, tiles: &mut Vec<Tile>) -> Result<(), Error> {
     let before = tiles.len();
     for symbol in line.chars().filter(|c| !c.is_whitespace()) {
         let stray = || {
-            phrase!(
+            refusal!(
+                Syntax,
                 "error-position-symbol",
                 text = Error::excerpt(&symbol.to_string())
             )
@@ -158,7 +165,12 @@ fn read_row(line: &str, width: u8, tiles: &mut Vec<Tile>) -> Result<(), Error> {
     }
     let found = tiles.len() - before;
     if found != usize::from(width) {
-        return Err(phrase!("error-position-columns", needed = width, found = found).into());
+        return Err(refusal!(
+            Syntax,
+            "error-position-columns",
+            needed = width,
+            found = found
+        ));
     }
     Ok(())
 }

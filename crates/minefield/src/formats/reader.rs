@@ -1,13 +1,13 @@
 //! Reads the big-endian fields of the community's binary formats.
 
-use crate::{Error, phrase};
+use crate::{Error, refusal};
 
 /// The bytes that are still to be read.
 pub(super) struct Reader<'a>(pub(super) &'a [u8]);
 
 impl<'a> Reader<'a> {
     pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8], Error> {
-        (self.0.split_off(..count)).ok_or_else(|| phrase!("error-truncated").into())
+        (self.0.split_off(..count)).ok_or_else(|| refusal!(Damaged, "error-truncated"))
     }
 
     /// An unsigned number of `bytes` bytes.

@@ -1,6 +1,6 @@
 //! The terms on which a game was played, as the community's replays state them.
 
-use super::evf::mode;
+use super::mode;
 use crate::{Mode, Origin, Record, Start};
 
 /// What decides whether a game may stand beside a tournament's.

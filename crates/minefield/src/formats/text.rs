@@ -9,7 +9,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::{MAX_BYTES, check_length};
-use crate::{Error, phrase};
+use crate::{Error, refusal};
 
 /// A name or a line. Old programs wrote them in their system's encoding, and did not say which.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -21,6 +21,7 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The text in a file of any encoding, with `\n` after each line. It is `None` if the file is not text.
+#[doc(hidden)]
 pub fn text_of(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let lines = Lines::new(bytes).map(|line| Some(line.ok()? + "\n"));
     lines.collect::<Option<String>>().map(Cow::Owned)
@@ -83,7 +84,7 @@ impl<R: Read> Iterator for Lines<R> {
         Some(line.and_then(|line| {
             check_length(line.len())?;
             match line.contains(&0) {
-                true => Err(phrase!("error-bytes-unknown").into()),
+                true => Err(refusal!(Unsupported, "error-bytes-unknown")),
                 false => Ok(decode(&line).into()),
             }
         }))

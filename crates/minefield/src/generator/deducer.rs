@@ -9,7 +9,7 @@
 //!
 //! The Daily is defined by exactly these two rules. A third belongs in the caller.
 
-use crate::{Cell, Grid, Layout, Position, Size, Tile, grid::DIRECTIONS};
+use crate::{Cell, Grid, Layout, Position, Size, Tile, board::grid::DIRECTIONS};
 
 /// The index of a cell in a grid with a margin, so that looking around needs no test for the edge.
 pub(super) type Site = usize;

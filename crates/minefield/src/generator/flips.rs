@@ -1,15 +1,15 @@
-//! Small changes to the unknown cells of a board in play, which stop the two rules or help them on. Each keeps
+//! Small changes to the unknown cells of a board in play, which take easy moves away or give one. Each keeps
 //! the total of mines, and leaves pinned cells alone.
 
 use super::{
     deducer::{Deducer, Site},
     paths,
 };
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// Changes that are tried to take away an easy step, and to give one.
 const BLOCKING_TRIES: usize = 12;
-const EASING_TRIES: usize = 40;
+const UNBLOCKING_TRIES: usize = 40;
 /// Flips for each cell in the search for a deep step.
 const DEEPENING_TRIES: usize = 20;
 const PARTNER_TRIES: usize = 60;
@@ -19,12 +19,12 @@ const MOST_SLIPS: usize = 4;
 const MOST_EASY_CLUES: usize = 10;
 
 /// Gives the rules a step on a board that they are stuck on.
-pub(super) fn ease(board: &mut Deducer, random: &mut Random) -> bool {
+pub(super) fn unblock(board: &mut Deducer, random: &mut Random) -> bool {
     let cells = free_cells(board, board.known());
     change(
         board,
         &cells,
-        EASING_TRIES.min(4 * cells.len()),
+        UNBLOCKING_TRIES.min(4 * cells.len()),
         random,
         has_easy_step,
     )
@@ -32,7 +32,7 @@ pub(super) fn ease(board: &mut Deducer, random: &mut Random) -> bool {
 }
 
 /// Moves one mine that is out of sight, so that the search finds new places to stop play.
-pub(super) fn stir(board: &mut Deducer, random: &mut Random) -> bool {
+pub(super) fn move_a_mine(board: &mut Deducer, random: &mut Random) -> bool {
     let Some(site) = pick(board.unknown(), random) else {
         return false;
     };
@@ -41,7 +41,7 @@ pub(super) fn stir(board: &mut Deducer, random: &mut Random) -> bool {
 }
 
 /// Flips cells until play is stuck, but for what a group of numbers settles.
-pub(super) fn obstruct(board: &mut Deducer, random: &mut Random) -> bool {
+pub(super) fn block(board: &mut Deducer, random: &mut Random) -> bool {
     let mut flipped = Vec::new();
     for _ in 0..MOST_SLIPS {
         let mut easy = board.known().to_vec();

@@ -6,7 +6,7 @@ use super::{
     obstacles::Obstacles,
     repair::{Repair, Status},
 };
-use crate::{Cell, Error, GameId, Grade, Job, Layout, Size, phrase, random::Random};
+use crate::{Cell, Error, GameId, Grade, Job, Layout, Size, refusal, support::random::Random};
 
 /// The cells of all the boards that are tried, and the most boards.
 const MOST_CELLS: usize = 150_000;
@@ -112,13 +112,13 @@ impl Graded {
     fn none_found(&self) -> Error {
         let (size, grade) = (self.size, self.grade);
         let grid = size.grid().to_string();
-        phrase!(
+        refusal!(
+            NoBoardFound,
             "error-no-grade",
             grade = grade.title(),
             grid = grid,
             mines = size.mines(),
             nearest = grade.nearest(size).title()
         )
-        .into()
     }
 }

@@ -12,50 +12,50 @@ use crate::{
 /// With at most this many unknown cells, a person can count the mines.
 const FEW_CELLS: usize = 16;
 
-/// A time when one number at a time gave nothing more.
+/// A point at which no single number gives a move, so that it takes a step of two numbers, or a deep one of more.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stall {
-    /// The cells that were known before its step.
+pub(super) struct StuckPoint {
+    /// How many cells were known before its step. That count serves as the time in a playthrough.
     pub known: usize,
     pub known_after: usize,
     pub mines_proved: usize,
     pub is_deep: bool,
 }
 
-impl Stall {
+impl StuckPoint {
     /// Whether it comes with the last quarter of the mines.
     pub fn is_late(&self, size: Size) -> bool {
         4 * self.mines_proved >= 3 * size.mines()
     }
 }
 
-/// A solve in progress.
+/// A board that logic is playing, and each point at which it got stuck on the way.
 #[derive(Clone, Debug)]
-pub(super) struct Ascent {
+pub(super) struct Playthrough {
     pub board: Deducer,
-    pub stalls: Vec<Stall>,
+    pub stuck_points: Vec<StuckPoint>,
 }
 
-impl Ascent {
+impl Playthrough {
     pub fn new(board: Deducer) -> Self {
         Self {
             board,
-            stalls: Vec::new(),
+            stuck_points: Vec::new(),
         }
     }
 
     pub fn rewind(&mut self, known: usize) {
         self.board.rewind(known);
-        self.stalls.retain(|it| it.known < known);
+        self.stuck_points.retain(|it| it.known < known);
     }
 
-    /// The cells of this solve's deep step, if it took one where `board` seems to be.
+    /// The cells of this playthrough's deep step, if it took one where `board` seems to be.
     pub fn deep_step_at(&self, board: &Deducer) -> Option<Vec<usize>> {
-        let stall = self
-            .stalls
+        let point = self
+            .stuck_points
             .iter()
             .find(|it| it.is_deep && it.known == board.known().len())?;
-        let (before, cells) = self.board.known()[..stall.known_after].split_at(stall.known);
+        let (before, cells) = self.board.known()[..point.known_after].split_at(point.known);
         let is_same = before.iter().all(|&it| !board.is_unknown(it))
             && board
                 .frontier()
@@ -65,16 +65,17 @@ impl Ascent {
     }
 
     /// Goes as far as the two rules lead, and says whether that is the end.
-    pub fn climb_by_rules(&mut self, size: Size) -> bool {
+    pub fn advance_by_rules(&mut self, size: Size) -> bool {
         loop {
-            if let Some(is_solved) = self.climb(size, |_| {}) {
+            if let Some(is_solved) = self.advance(size, |_| {}) {
                 return is_solved;
             }
         }
     }
 
-    /// Goes on to the next stall and takes its step. At the end it says whether logic won.
-    pub fn climb(&mut self, size: Size, deep_step: impl FnOnce(&mut Deducer)) -> Option<bool> {
+    /// Plays on to the next stuck point and takes its step. Once play can go no further, it says whether the board is
+    /// solved.
+    pub fn advance(&mut self, size: Size, deep_step: impl FnOnce(&mut Deducer)) -> Option<bool> {
         let board = &mut self.board;
         board.knows_pairs = false;
         board.deduce_all();
@@ -91,7 +92,7 @@ impl Ascent {
         if board.known().len() == known {
             return Some(false);
         }
-        self.stalls.push(Stall {
+        self.stuck_points.push(StuckPoint {
             known,
             known_after: board.known().len(),
             mines_proved,
@@ -129,7 +130,7 @@ pub(super) fn coach(board: &Deducer, size: Size) -> Option<Hint> {
 }
 
 /// How many numbers a person must hold in mind for `hint`. Counting few cells is as easy as three.
-pub(super) fn burden(hint: Option<&Hint>, unknown: usize) -> usize {
+pub(super) fn numbers_needed(hint: Option<&Hint>, unknown: usize) -> usize {
     match hint {
         Some(hint) if !hint.uses_total && !hint.is_wide => hint.because.len(),
         Some(_) if unknown <= FEW_CELLS => 3,
@@ -155,6 +156,7 @@ pub struct Grading {
 
 impl Grading {
     /// Names the hardest step of a board that logic clears.
+    #[doc(hidden)]
     pub fn hardest_in_words(&self) -> Option<Phrase> {
         self.grade.map(|_| match &self.hardest {
             Some(hint) if hint.uses_total => phrase!("grade-hardest-count"),
@@ -178,11 +180,11 @@ impl Grading {
 #[derive(Debug)]
 pub struct Grader {
     size: Size,
-    ascent: Ascent,
+    playthrough: Playthrough,
     solver: Solver,
     hardest: Option<Hint>,
     stuck_at: Option<Position>,
-    burden: usize,
+    numbers_needed: usize,
 }
 
 impl Grader {
@@ -192,20 +194,20 @@ impl Grader {
         let board = Deducer::new(size.grid()).started(id.layout().mines(), id.first());
         Self {
             size,
-            ascent: Ascent::new(board),
+            playthrough: Playthrough::new(board),
             solver: Solver::default(),
             hardest: None,
             stuck_at: None,
-            burden: 0,
+            numbers_needed: 0,
         }
     }
 
     /// Whether more than half of the hardest kind of step come with the last quarter of the mines.
     pub(super) fn is_heaped_at_the_end(&self) -> bool {
-        let has_deep = self.ascent.stalls.iter().any(|it| it.is_deep);
+        let has_deep = self.playthrough.stuck_points.iter().any(|it| it.is_deep);
         let hardest = || {
-            self.ascent
-                .stalls
+            self.playthrough
+                .stuck_points
                 .iter()
                 .filter(move |it| it.is_deep == has_deep)
         };
@@ -213,19 +215,25 @@ impl Grader {
     }
 
     fn grading(&mut self, is_solved: bool) -> Grading {
-        let Ascent { board, stalls } = &mut self.ascent;
-        let deep_steps = stalls.iter().filter(|it| it.is_deep).count();
-        let pair_steps = stalls.len() - deep_steps;
-        if let (Some(first), 0) = (stalls.first(), deep_steps) {
+        let Playthrough {
+            board,
+            stuck_points,
+        } = &mut self.playthrough;
+        let deep_steps = stuck_points.iter().filter(|it| it.is_deep).count();
+        let pair_steps = stuck_points.len() - deep_steps;
+        if let (Some(first), 0) = (stuck_points.first(), deep_steps) {
             board.rewind(first.known);
             self.hardest = coach(board, self.size);
             self.stuck_at = Some(board.position(self.size));
         }
         let meets = |grade: &Grade| match grade {
             Grade::Any => true,
-            Grade::Easy => stalls.is_empty(),
+            Grade::Easy => stuck_points.is_empty(),
             Grade::Medium => deep_steps == 0 && pair_steps >= grade.least_steps(self.size),
-            _ => deep_steps >= grade.least_steps(self.size) && self.burden <= grade.most_numbers(),
+            _ => {
+                deep_steps >= grade.least_steps(self.size)
+                    && self.numbers_needed <= grade.most_numbers()
+            }
         };
         let grade = Grade::ALL
             .iter()
@@ -246,15 +254,15 @@ impl Job for Grader {
     type Output = Grading;
 
     fn step(&mut self) -> Option<Grading> {
-        let is_solved = self.ascent.climb(self.size, |board| {
+        let is_solved = self.playthrough.advance(self.size, |board| {
             let cells =
                 certain_cells(board, self.size, &mut self.solver, QUICK_WORK).unwrap_or_default();
             let hint = (!cells.is_empty()).then(|| coach(board, self.size));
             if let Some(hint) = hint
-                && let burden = burden(hint.as_ref(), board.unknown().len())
-                && burden > self.burden
+                && let numbers_needed = numbers_needed(hint.as_ref(), board.unknown().len())
+                && numbers_needed > self.numbers_needed
             {
-                (self.burden, self.hardest) = (burden, hint);
+                (self.numbers_needed, self.hardest) = (numbers_needed, hint);
                 self.stuck_at = Some(board.position(self.size));
             }
             cells.into_iter().for_each(|site| board.settle(site));
@@ -263,6 +271,6 @@ impl Job for Grader {
     }
 
     fn progress(&self) -> f32 {
-        self.ascent.board.progress()
+        self.playthrough.board.progress()
     }
 }

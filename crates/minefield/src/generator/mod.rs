@@ -23,8 +23,8 @@ use self::{
     sieve::Sieve,
 };
 use crate::{
-    Cell, Error, Game, GameId, Grade, Job, Layout, Move, Outcome, Preset, Size, phrase,
-    random::Random,
+    Cell, Error, Game, GameId, Grade, Job, Layout, Move, Outcome, Preset, Size, refusal,
+    support::random::Random,
 };
 
 /// Deals a board that can be cleared from its first cell without a guess.
@@ -232,5 +232,10 @@ fn suits_the_sieve(size: Size, first: Cell) -> bool {
 
 fn none_found(size: Size) -> Error {
     let grid = size.grid().to_string();
-    phrase!("error-no-guess", grid = grid, mines = size.mines()).into()
+    refusal!(
+        NoBoardFound,
+        "error-no-guess",
+        grid = grid,
+        mines = size.mines()
+    )
 }

@@ -1,37 +1,41 @@
 //! Adds deep steps to a solvable board, one at a time.
 //!
-//! A deep step needs the whole board to be stuck, so it is sought where play already hangs by a thread: at a
-//! step of two numbers, or just after one. The rest of the board is then played, and mended where it has to
-//! be. The change is kept if the board is no worse for it.
+//! Easy moves come from two rules: one number alone, and two numbers together. A deep step is one that neither rule
+//! finds, so it can come only when the rules have no move anywhere on the board. Each attempt therefore goes back to a
+//! point where few moves were left, and moves mines that are still unknown until those moves are gone. It then plays the
+//! rest of the board, and repairs any dead end that the change has made. The change is kept if the board is no worse.
 
 use super::{
     deducer::Deducer,
     flips,
-    grader::{Ascent, Stall, burden, certain_cells, coach},
+    grader::{Playthrough, StuckPoint, certain_cells, coach, numbers_needed},
 };
-use crate::{Grade, Layout, Size, random::Random, solver::Solver};
+use crate::{Grade, Layout, Size, solver::Solver, support::random::Random};
 
 /// A step that takes the solver more than this is beyond a person too.
 const SOLVER_WORK: u64 = 60_000;
 /// The dead ends that one change may leave in the rest of the board.
-const MOST_EASINGS: usize = 20;
+const MOST_DEAD_ENDS: usize = 20;
 /// The share of the mines that are proved when the last deep step is due.
 const LAST_DUE: f32 = 0.7;
-/// After so many attempts at one depth, a change may cost a step. That frees the cells which it pinned.
-const STALEMATE: usize = 300;
+/// After so many attempts with no new deep step, a change is kept even if it loses one. The cells of a deep step may
+/// not be changed, so giving it up makes room for others.
+const ATTEMPTS_BEFORE_BACKING_OFF: usize = 300;
 /// The attempts that each deep step earns, before the board is given up.
-const PATIENCE: usize = 1000;
+const ATTEMPTS_PER_STEP: usize = 1000;
 
 #[derive(Debug)]
 pub(super) struct Obstacles {
-    /// The best board so far, played to its end. The cells that numbers touch at a deep step are pinned.
-    best: Ascent,
+    /// The best board so far, played to its end. The cells that numbers touch at a deep step are pinned, which
+    /// means that no later change may flip them.
+    best: Playthrough,
     size: Size,
     grade: Grade,
-    /// A little off the even intervals, so that no two boards stop at the same places.
-    lag: f32,
+    /// Deep steps are aimed at even intervals of the game. This shifts them by a random part of an interval, so that no
+    /// two boards stop at the same places.
+    offset: f32,
     /// Attempts since the depth last changed.
-    idle: usize,
+    fruitless_attempts: usize,
     deepest: usize,
     attempts_left: usize,
     solver: Solver,
@@ -40,16 +44,16 @@ pub(super) struct Obstacles {
 impl Obstacles {
     /// The two rules must clear `board`.
     pub fn new(board: Deducer, size: Size, grade: Grade, random: &mut Random) -> Self {
-        let mut best = Ascent::new(board);
-        best.climb_by_rules(size);
+        let mut best = Playthrough::new(board);
+        best.advance_by_rules(size);
         Self {
             best,
             size,
             grade,
-            lag: random.fraction() as f32,
-            idle: 0,
+            offset: random.fraction() as f32,
+            fruitless_attempts: 0,
             deepest: 0,
-            attempts_left: PATIENCE,
+            attempts_left: ATTEMPTS_PER_STEP,
             solver: Solver::default(),
         }
     }
@@ -58,25 +62,29 @@ impl Obstacles {
         self.grade.least_steps(self.size)
     }
 
-    /// The stalls of `ascent` before its last quarter, and how many more deep steps may come in that.
-    fn early<'a>(&self, ascent: &'a Ascent) -> (&'a [Stall], usize) {
-        let (early, late) =
-            (ascent.stalls).split_at(ascent.stalls.partition_point(|it| !it.is_late(self.size)));
+    /// The stuck points before the last quarter of the game, and how many more deep steps the last quarter may have.
+    /// It may have a third of those that are wanted, or they would all gather at the end, where they are easy to make.
+    fn early<'a>(&self, playthrough: &'a Playthrough) -> (&'a [StuckPoint], usize) {
+        let (early, late) = (playthrough.stuck_points).split_at(
+            playthrough
+                .stuck_points
+                .partition_point(|it| !it.is_late(self.size)),
+        );
         (
             early,
             (self.wanted() / 3).saturating_sub(deep(late).count()),
         )
     }
 
-    /// The deep steps that count.
-    fn depth(&self, ascent: &Ascent) -> usize {
-        let (early, room) = self.early(ascent);
+    /// How many deep steps it has, not counting those that are too many for the last quarter.
+    fn depth(&self, playthrough: &Playthrough) -> usize {
+        let (early, room) = self.early(playthrough);
         deep(early).count() + self.wanted() / 3 - room
     }
 
     /// The places at which play could be stopped, up to as many as are of use.
-    fn places(&self, ascent: &Ascent) -> usize {
-        self.early(ascent).0.len().min(3 * self.wanted())
+    fn places(&self, playthrough: &Playthrough) -> usize {
+        self.early(playthrough).0.len().min(3 * self.wanted())
     }
 
     /// The share of the deep steps that are made.
@@ -90,62 +98,73 @@ impl Obstacles {
 
     /// Tries one change, and gives the layout once it has its steps.
     pub fn attempt(&mut self, random: &mut Random) -> Option<Layout> {
-        (self.idle, self.attempts_left) = (self.idle + 1, self.attempts_left - 1);
+        (self.fruitless_attempts, self.attempts_left) =
+            (self.fruitless_attempts + 1, self.attempts_left - 1);
         let (depth, places) = (self.depth(&self.best), self.places(&self.best));
-        let stirs = random.below(3 + places) == 0;
-        let among = if stirs {
+        // With few stuck points to work on, it more often moves some mine, in the hope of making new ones.
+        let only_moves_a_mine = random.below(3 + places) == 0;
+        let among = if only_moves_a_mine {
             random.below(2)
         } else {
             1 + random.below(3)
         };
         let place = self.place(among, random);
-        let stirs = stirs || place.is_none();
+        let only_moves_a_mine = only_moves_a_mine || place.is_none();
 
-        let mut ascent = self.best.clone();
-        ascent.rewind(place.unwrap_or(1));
-        let unchanged = ascent.stalls.len();
-        let is_changed = match stirs {
-            true => flips::stir(&mut ascent.board, random),
-            false => flips::obstruct(&mut ascent.board, random) && self.take_deep_step(&mut ascent),
+        let mut playthrough = self.best.clone();
+        playthrough.rewind(place.unwrap_or(1));
+        let unchanged = playthrough.stuck_points.len();
+        let is_changed = match only_moves_a_mine {
+            true => flips::move_a_mine(&mut playthrough.board, random),
+            false => {
+                flips::block(&mut playthrough.board, random)
+                    && self.take_deep_step(&mut playthrough)
+            }
         };
-        if is_changed && self.finish(&mut ascent, random) {
-            let is_no_worse = match stirs {
-                true => (self.depth(&ascent), self.places(&ascent)) >= (depth, places),
-                false => self.depth(&ascent) + usize::from(self.idle > STALEMATE) >= depth,
+        if is_changed && self.finish(&mut playthrough, random) {
+            let is_no_worse = match only_moves_a_mine {
+                true => (self.depth(&playthrough), self.places(&playthrough)) >= (depth, places),
+                false => {
+                    self.depth(&playthrough)
+                        + usize::from(self.fruitless_attempts > ATTEMPTS_BEFORE_BACKING_OFF)
+                        >= depth
+                }
             };
             if is_no_worse {
-                self.keep(ascent, unchanged);
+                self.keep(playthrough, unchanged);
             }
         }
         (self.depth(&self.best) >= self.wanted()).then(|| self.best.board.layout())
     }
 
-    /// A time at which to stop play, as the count of known cells: the best `among` so many at random.
+    /// Chooses where to try for a deep step, and gives how many cells are known there. It draws `among` stuck points at
+    /// random, and takes the one nearest to where the next step is due, or else the one furthest from any deep step.
     fn place(&self, among: usize, random: &mut Random) -> Option<usize> {
-        let all = &self.best.stalls[..];
-        let stalls = match self.early(&self.best) {
+        let all = &self.best.stuck_points[..];
+        let stuck_points = match self.early(&self.best) {
             (early, 0) => early,
             _ => all,
         };
-        let share = self.progress() + self.lag / self.wanted() as f32;
+        let share = self.progress() + self.offset / self.wanted() as f32;
         let due = (LAST_DUE * share * self.size.mines() as f32) as usize;
         // Many steps fit only if they are made in order.
         let wants_a_gap = self.wanted() < 12 && random.below(2) == 0;
-        let gap = |stall: &Stall| deep(all).map(|it| it.known.abs_diff(stall.known)).min();
-        let few = (0..among.min(stalls.len())).map(|_| stalls[random.below(stalls.len())]);
-        let stall = match wants_a_gap {
+        let gap = |point: &StuckPoint| deep(all).map(|it| it.known.abs_diff(point.known)).min();
+        let few = (0..among.min(stuck_points.len()))
+            .map(|_| stuck_points[random.below(stuck_points.len())]);
+        let point = match wants_a_gap {
             true => few.max_by_key(gap),
             false => few.min_by_key(|it| it.mines_proved.abs_diff(due)),
         }?;
-        Some(if stall.is_deep || random.below(8) == 0 {
-            stall.known_after
+        Some(if point.is_deep || random.below(8) == 0 {
+            point.known_after
         } else {
-            stall.known
+            point.known
         })
     }
 
     /// Says whether the solver has a step on a board that the rules are stuck on, and takes it.
-    fn take_deep_step(&mut self, ascent: &mut Ascent) -> bool {
+    fn take_deep_step(&mut self, playthrough: &mut Playthrough) -> bool {
         let step = |board: &mut Deducer| {
             let solve = || certain_cells(board, self.size, &mut self.solver, SOLVER_WORK);
             if let Some(certain) = self.best.deep_step_at(board).or_else(solve) {
@@ -153,18 +172,18 @@ impl Obstacles {
                 certain.into_iter().for_each(|it| board.settle(it));
             }
         };
-        ascent.climb(self.size, step).is_none()
+        playthrough.advance(self.size, step).is_none()
     }
 
     /// Plays to the end, flipping cells where it is stuck, and says whether it got there.
-    fn finish(&mut self, ascent: &mut Ascent, random: &mut Random) -> bool {
-        for _ in 0..MOST_EASINGS + self.wanted() {
-            if ascent.climb_by_rules(self.size) {
+    fn finish(&mut self, playthrough: &mut Playthrough, random: &mut Random) -> bool {
+        for _ in 0..MOST_DEAD_ENDS + self.wanted() {
+            if playthrough.advance_by_rules(self.size) {
                 return true;
             }
-            let goes_on = match ascent.board.has_certain_cell() {
-                true => self.take_deep_step(ascent),
-                false => flips::ease(&mut ascent.board, random),
+            let goes_on = match playthrough.board.has_certain_cell() {
+                true => self.take_deep_step(playthrough),
+                false => flips::unblock(&mut playthrough.board, random),
             };
             if !goes_on {
                 break;
@@ -173,36 +192,37 @@ impl Obstacles {
         false
     }
 
-    /// Makes `ascent` the best, if a person can follow the deep steps after its `unchanged` stalls.
-    fn keep(&mut self, mut ascent: Ascent, unchanged: usize) {
-        let mut earlier = ascent.board.clone();
-        ascent.board.unpin_all();
-        for (index, stall) in ascent
-            .stalls
+    /// Makes `playthrough` the best, if a person can follow the deep steps after its first `unchanged` stuck points.
+    fn keep(&mut self, mut playthrough: Playthrough, unchanged: usize) {
+        let mut earlier = playthrough.board.clone();
+        playthrough.board.unpin_all();
+        for (index, point) in playthrough
+            .stuck_points
             .iter()
             .enumerate()
             .rev()
             .filter(|it| it.1.is_deep)
         {
-            earlier.rewind(stall.known);
+            earlier.rewind(point.known);
             let is_old = index < unchanged || self.best.deep_step_at(&earlier).is_some();
-            let burden = || burden(coach(&earlier, self.size).as_ref(), earlier.unknown().len());
-            if !is_old && burden() > self.grade.most_numbers() {
+            let numbers_needed =
+                || numbers_needed(coach(&earlier, self.size).as_ref(), earlier.unknown().len());
+            if !is_old && numbers_needed() > self.grade.most_numbers() {
                 return;
             }
-            ascent.board.pin(earlier.frontier());
+            playthrough.board.pin(earlier.frontier());
         }
-        let depth = self.depth(&ascent);
+        let depth = self.depth(&playthrough);
         if depth != self.depth(&self.best) {
-            self.idle = 0;
+            self.fruitless_attempts = 0;
         }
         if depth > self.deepest {
-            (self.deepest, self.attempts_left) = (depth, PATIENCE * (1 + depth));
+            (self.deepest, self.attempts_left) = (depth, ATTEMPTS_PER_STEP * (1 + depth));
         }
-        self.best = ascent;
+        self.best = playthrough;
     }
 }
 
-fn deep(stalls: &[Stall]) -> impl Iterator<Item = &Stall> {
-    stalls.iter().filter(|it| it.is_deep)
+fn deep(stuck_points: &[StuckPoint]) -> impl Iterator<Item = &StuckPoint> {
+    stuck_points.iter().filter(|it| it.is_deep)
 }

@@ -8,7 +8,7 @@ use super::{
     deducer::{Deducer, Site},
     paths,
 };
-use crate::{Cell, Layout, Size, Start, random::Random};
+use crate::{Cell, Layout, Size, Start, support::random::Random};
 
 /// Flips are sought at this many of the oldest clues, so no pocket is left behind for the end.
 const CLUES: usize = 24;

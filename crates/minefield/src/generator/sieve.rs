@@ -1,7 +1,7 @@
 //! Dealing and rejecting, which makes every solvable board equally likely.
 
 use super::deducer::{Deducer, Site};
-use crate::{Cell, Layout, Size, Start, random::Random, solver};
+use crate::{Cell, Layout, Size, Start, solver, support::random::Random};
 
 /// How many deals are tried. On the presets at least one in twenty passes.
 const DEALS: u32 = 2000;

@@ -63,6 +63,7 @@ impl Stock {
     }
 
     /// Whether some board can start at `first`.
+    #[doc(hidden)]
     pub fn serves(&self, first: Cell) -> bool {
         self.find(first).is_some()
     }

@@ -73,6 +73,7 @@ impl GameMetrics {
     }
 
     /// Measures a game as it stood at `time_ms`, after its first `moves` moves.
+    #[doc(hidden)]
     pub fn so_far(record: &Record, moves: usize, time_ms: u32) -> Self {
         let (terrain, game) = (Terrain::of(&record.layout), record.game_after(moves));
         let (clicks, wasted) = record.count_clicks(moves);
@@ -95,6 +96,7 @@ impl GameMetrics {
     }
 
     /// The time that the whole board would take at this speed, once some of it is solved.
+    #[doc(hidden)]
     pub fn estimated_ms(&self) -> Option<u32> {
         let ms = (u64::from(self.time_ms) * u64::from(self.board.bbbv))
             .checked_div(self.solved_bbbv.into())?;

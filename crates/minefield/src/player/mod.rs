@@ -34,8 +34,8 @@ pub use autoplay::{Playthrough, autoplay};
 use self::{guess::Guess, lookahead::Lookahead};
 use crate::{
     Cell, Error, Position, Steps,
-    job::{Progress, job_of_steps, pause},
     solver::{Analysis, Knowledge, Solver, WORK_LIMIT},
+    support::job::{Progress, job_of_steps, pause},
 };
 
 /// How long the player thinks.

@@ -10,7 +10,7 @@ use super::{
     knowledge::{Fact, Knowledge, Spot},
     search::{Found, Literal, Search},
 };
-use crate::{job::Pace, random::Random};
+use crate::{support::job::WorkMeter, support::random::Random};
 
 /// The work for a board, and for each cell of its frontier.
 const BOARD_WORK: u64 = 24_000_000;
@@ -31,7 +31,7 @@ struct Explorer {
     /// The cells that have changed since the layout last met the total.
     flipped: Vec<usize>,
     work_limit: u64,
-    pace: Pace,
+    pace: WorkMeter,
     random: Random,
 }
 
@@ -47,7 +47,7 @@ impl Explorer {
             spare: 0,
             flipped: Vec::new(),
             work_limit: BOARD_WORK + CELL_WORK * spots.len() as u64,
-            pace: Pace::default(),
+            pace: WorkMeter::default(),
             random: Random::new(seed),
             spots,
         }
@@ -216,7 +216,7 @@ type Clue = (Vec<usize>, i32);
 /// spare, unless the work ran out.
 pub(crate) async fn clash(cells: usize, supposed: &Clue, clues: &[Clue]) -> Clash<usize> {
     let (mut needed, mut suspects) = (Vec::new(), 0..clues.len());
-    let (mut pace, mut work) = (Pace::default(), 0);
+    let (mut pace, mut work) = (WorkMeter::default(), 0);
     // The clue that first makes the others impossible is needed, and goes to the front for the next round.
     loop {
         let mut search = Search::new(std::iter::repeat_n(false, cells));

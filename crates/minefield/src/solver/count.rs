@@ -14,7 +14,7 @@ use super::{
     frontier::{Frontier, Group, Part, State},
     weight::{Weight, Wide},
 };
-use crate::job::Pace;
+use crate::support::job::WorkMeter;
 
 /// The work of an edge and of a stored count, where a multiplication is 1.
 const EDGE_WORK: u64 = 16;
@@ -23,7 +23,7 @@ pub(super) const STORE_WORK: u64 = 6;
 /// A graph that grows by this many edges and counts is first sized up, with nothing kept but its last layer.
 const LARGE_GRAPH: usize = 1 << 18;
 
-/// The states that are branched from between two looks at the [`Pace`].
+/// The states that are branched from between two looks at the [`WorkMeter`].
 const STATES_AT_ONCE: usize = 2048;
 
 /// Up to this many states, searching a layer is quicker than hashing.
@@ -123,7 +123,7 @@ pub(super) struct Counter<W> {
     pub(super) is_scout: bool,
     pub(super) work: u64,
     pub(super) room: Room,
-    pub(super) pace: Pace,
+    pub(super) pace: WorkMeter,
 }
 
 impl<W: Weight> Counter<W> {

@@ -7,7 +7,7 @@ use super::{
     odds::Solver,
     weight::{PLAIN_CELLS, Weight},
 };
-use crate::random::Random;
+use crate::support::random::Random;
 
 impl Solver {
     /// The mines under the unknown cells in a uniform choice of the layouts. `known` must be what

@@ -10,7 +10,7 @@ use super::{
     knowledge::{Fact, Knowledge, Spot},
     weight::{Weight, Wide},
 };
-use crate::job::Pace;
+use crate::support::job::WorkMeter;
 
 const SWEEPS: usize = 16;
 const BISECTIONS: usize = 16;
@@ -78,7 +78,7 @@ fn mean(counter: &Counter<Wide>, tally: Tally, density: f64) -> f64 {
 
 /// A chance for each spot, by belief propagation: each number in turn says by how much it raises the odds of a mine on
 /// each of its cells, given what the other numbers have said.
-async fn fit(known: &Knowledge, pace: &mut Pace) -> Vec<f64> {
+async fn fit(known: &Knowledge, pace: &mut WorkMeter) -> Vec<f64> {
     const CLUE_WORK: u64 = 400;
     let odds_of = |mines: f64| {
         let density = (mines / known.unknown() as f64).clamp(0.01, 0.99);

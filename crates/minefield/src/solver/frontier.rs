@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::knowledge::{Knowledge, Spot, directions};
-use crate::grid::DIRECTIONS;
+use crate::board::grid::DIRECTIONS;
 
 /// The mines given so far to each half-visited number, in a slot of four bits each.
 pub(super) type State = u128;

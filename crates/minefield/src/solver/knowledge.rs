@@ -1,6 +1,6 @@
 //! What is known of each cell, kept up to date with all that single numbers prove.
 
-use crate::{Cell, Position, Tile, grid::DIRECTIONS, job::Pace};
+use crate::{Cell, Position, Tile, board::grid::DIRECTIONS, support::job::WorkMeter};
 
 /// A cell's index on a board with a wall around it, where every cell has eight neighbours.
 pub(crate) type Spot = u32;
@@ -246,7 +246,7 @@ impl Knowledge {
     /// Like [`Self::deduce`], with two numbers at a time too. It says whether that settled anything.
     pub(super) async fn deduce_pairs(&mut self) -> Result<bool, Spot> {
         const CLUE_WORK: u64 = 300;
-        let mut pace = Pace::default();
+        let mut pace = WorkMeter::default();
         let (before, mut pending) = (self.unknown, self.clues.clone());
         while let Some(clue) = pending.pop() {
             pace.after(CLUE_WORK).await;

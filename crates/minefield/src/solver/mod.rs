@@ -34,7 +34,10 @@ pub(crate) use knowledge::{Fact, Knowledge, Spot};
 pub(crate) use odds::{Impossible, Odds, Solver};
 pub(crate) use weight::{Weight, Wide};
 
-use crate::{Cell, Error, Grid, Layout, Position, Steps, job::at_once, phrase, random::Random};
+use crate::{
+    Cell, Error, Grid, Layout, Position, Steps, refusal, support::job::at_once,
+    support::random::Random,
+};
 
 /// The work that [`analyze`] may do. A unit is about one multiplication.
 pub const WORK_LIMIT: u64 = 16 * QUICK_WORK;
@@ -272,10 +275,18 @@ impl Impossible {
     pub(crate) fn explain(self, position: &Position, known: &Knowledge) -> Error {
         match self {
             Self::Near(spot) => {
-                phrase!("error-impossible-near", cell = known.cell(spot).to_string()).into()
+                refusal!(
+                    Impossible,
+                    "error-impossible-near",
+                    cell = known.cell(spot).to_string()
+                )
             }
             Self::Total => {
-                phrase!("error-impossible-total", mines = position.size().mines()).into()
+                refusal!(
+                    Impossible,
+                    "error-impossible-total",
+                    mines = position.size().mines()
+                )
             }
         }
     }

@@ -8,7 +8,7 @@ use super::{
     knowledge::{Fact, Knowledge, Spot},
     weight::{PLAIN_CELLS, Weight, Wide},
 };
-use crate::job::{Pace, at_once};
+use crate::support::job::{WorkMeter, at_once};
 
 /// The work of tracing a group and setting up its layer.
 const GROUP_WORK: u64 = 30;
@@ -119,7 +119,7 @@ impl Solver {
         known: &Knowledge,
         limit: u64,
     ) -> Result<&Odds, Impossible> {
-        let mut pace = Pace::default();
+        let mut pace = WorkMeter::default();
         pace.after(known.sweep_work()).await;
         self.odds.frontier.trace(known);
         pace.after(known.sweep_work()).await;

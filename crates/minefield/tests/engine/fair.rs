@@ -2,9 +2,7 @@
 
 use minefield::{
     Cell, Game, Layout, LiveGame, Mark, Mode, Move, Origin, Outcome, Position, Record, Size, Start,
-    Tile,
-    fair::{redraw, redraw_for},
-    rules, solver,
+    Tile, rules, solver,
 };
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{
     generator::{assert_uniform, oracles::all_layouts},
     rules::{chord, flag, open},
-    support::{layout, record},
+    support::{layout, record, redraw_for},
 };
 
 fn fits(position: &Position, layout: &Layout) -> bool {
@@ -35,6 +33,10 @@ fn showing(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Position {
             Tile::BLANK
         }
     })
+}
+
+fn redraw(position: &Position, layout: &Layout, cell: Cell, seed: u64) -> Option<Layout> {
+    redraw_for(position, layout, Move::Reveal(cell), seed)
 }
 
 #[test]

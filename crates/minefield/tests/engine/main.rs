@@ -5,6 +5,7 @@ mod command;
 mod fair;
 mod formats;
 mod generator;
+mod layers;
 mod messages;
 mod metrics;
 mod player;

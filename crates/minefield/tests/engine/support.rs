@@ -65,3 +65,18 @@ pub fn record(picture: &str, moves: &[Move]) -> Record {
     }
     record
 }
+
+/// The layout that Fair mode goes on with before `played`, if it is another.
+pub fn redraw_for(
+    position: &minefield::Position,
+    layout: &Layout,
+    played: minefield::Move,
+    seed: u64,
+) -> Option<Layout> {
+    minefield::Job::finish(minefield::fair::redraw_in_steps(
+        position.clone(),
+        layout.clone(),
+        played,
+        seed,
+    ))
+}

@@ -45,7 +45,7 @@ impl Batch {
                         number = number,
                         words = why.phrase().clone()
                     );
-                    return Err(Error::from(cause).into());
+                    return Err(Error::new(why.kind(), cause).into());
                 }
                 Err(why) if self.keep_going && can_be_passed(&why) => pass(why)?,
                 Err(why) => return Err(input::blame(&self.file, why).into()),
@@ -59,6 +59,5 @@ impl Batch {
 
 /// Whether it is about one position, and not about the file as a whole.
 fn can_be_passed(error: &Error) -> bool {
-    matches!(error.kind(), ErrorKind::InvalidSize | ErrorKind::Syntax)
-        || error.phrase().id() == "error-at-line"
+    matches!(error.kind(), ErrorKind::InvalidSize | ErrorKind::Syntax) || error.line().is_some()
 }

@@ -8,7 +8,7 @@ use std::{
 use minefield::{
     Error,
     formats::{self, Entry},
-    phrase,
+    refusal,
 };
 use serde_json::Value;
 use walkdir::WalkDir;
@@ -121,7 +121,10 @@ fn files_in(path: &Path, takes: Takes) -> Vec<Result<PathBuf, Error>> {
         }
     });
     match Vec::from_iter(files) {
-        none if none.is_empty() => vec![Err(input::blame(path, phrase!("input-none")))],
+        none if none.is_empty() => vec![Err(input::blame(
+            path,
+            refusal!(WrongContent, "input-none"),
+        ))],
         files => files,
     }
 }

@@ -8,7 +8,7 @@ use std::{
 use minefield::{
     Cell, Error,
     formats::{self, Document, Entry, Format},
-    phrase,
+    phrase, refusal,
 };
 use same_file::Handle;
 
@@ -33,7 +33,7 @@ pub(crate) fn run(args: Args) -> crate::Result {
     let (from, to) = (&args.from, &args.to);
     let format = format_of(to).map_err(|cause| input::blame(to, cause))?;
     if is_same_file(from, to) {
-        return Err(input::blame(to, phrase!("convert-same-file")).into());
+        return Err(input::blame(to, refusal!(WrongContent, "convert-same-file")).into());
     }
     let convert = || {
         let document = document(&args, format)?;
@@ -86,7 +86,7 @@ fn pick(
         }
     }
     let picked = last.filter(|_| count == place.map_or(1, NonZeroUsize::get));
-    picked.ok_or_else(|| phrase!("convert-pick", count = count).into())
+    picked.ok_or_else(|| refusal!(WrongContent, "convert-pick", count = count))
 }
 
 fn format_of(path: &Path) -> Result<Format, Error> {
@@ -99,10 +99,10 @@ fn format_of(path: &Path) -> Result<Format, Error> {
     let format = Format::ALL.iter().find(|it| ending == it.ending());
     format.copied().ok_or_else(|| {
         let endings: Vec<_> = Format::ALL.iter().map(|it| it.ending()).collect();
-        phrase!(
+        refusal!(
+            Unsupported,
             "error-write-ending",
             endings = format!(".{}", endings.join(" ."))
         )
-        .into()
     })
 }

@@ -13,7 +13,7 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 /// Deal boards, and print a game ID for each
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// WxH/MINES, or one of mini, beginner, intermediate, expert and master
+    #[arg(help = format!("WxH/MINES, or one of {}", minefield::Preset::names()))]
     size: Size,
     /// What the boards promise
     #[arg(long, value_enum, default_value_t = Mode::NoGuess)]

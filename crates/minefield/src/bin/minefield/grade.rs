@@ -1,6 +1,6 @@
 //! `minefield grade`.
 
-use minefield::{Cell, Error, Grade, Job, generator::Grader, phrase};
+use minefield::{Cell, Grade, Job, generator::Grader, phrase, refusal};
 use serde_json::json;
 
 use crate::{
@@ -43,6 +43,6 @@ pub(crate) fn run(args: Args) -> crate::Result {
 pub(crate) fn check(grade: Grade, is_no_guess: bool) -> crate::Result {
     match is_no_guess || grade == Grade::Any {
         true => Ok(()),
-        false => Err(Error::from(phrase!("grade-needs-no-guess")).into()),
+        false => Err(refusal!(Unsupported, "grade-needs-no-guess").into()),
     }
 }

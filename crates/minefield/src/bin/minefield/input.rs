@@ -9,7 +9,7 @@ use std::{
 use minefield::{
     Error, Record,
     formats::{self, Document, Entry},
-    phrase,
+    phrase, refusal,
     text::Phrase,
 };
 
@@ -51,7 +51,7 @@ pub(crate) fn entries(
 pub(crate) fn replay(entry: Entry) -> Result<Record, Error> {
     match entry.document {
         Document::Replay(record) => Ok(record),
-        _ => Err(phrase!("error-not-replay").into()),
+        _ => Err(refusal!(WrongContent, "error-not-replay")),
     }
 }
 
@@ -80,5 +80,6 @@ pub(crate) fn about(path: &Path, words: Phrase) -> Phrase {
 
 /// An error that names the file.
 pub(crate) fn blame(path: &Path, cause: impl Into<Error>) -> Error {
-    about(path, cause.into().phrase().clone()).into()
+    let cause = cause.into();
+    Error::new(cause.kind(), about(path, cause.phrase().clone()))
 }

@@ -13,7 +13,7 @@ use crate::{
         terms::Terms,
         text::decode,
     },
-    phrase,
+    refusal,
 };
 
 /// What `ms_toollib` calls the programs of AVF and MVF. It transcodes their dates as if they were UTC.
@@ -29,7 +29,12 @@ pub(in crate::formats) fn read_set(bytes: &[u8]) -> Result<Vec<Record>, Error> {
     let read_all = |mut reader: Reader| {
         let (version, checksum_size, mut records) = (reader.u8()?, reader.u16()?, Vec::new());
         if version > 0 {
-            return Err(phrase!("error-evf-version", version = version, newest = 0).into());
+            return Err(refusal!(
+                Newer,
+                "error-evf-version",
+                version = version,
+                newest = 0
+            ));
         }
         while !reader.0.is_empty() || records.is_empty() {
             let (_name, size) = (reader.text()?, reader.number(4)?);
@@ -45,7 +50,12 @@ pub(in crate::formats) fn recording(bytes: &[u8]) -> Result<Recording, Error> {
     let reader = &mut Reader(bytes);
     let version = reader.u8()?;
     if version > VERSION {
-        return Err(phrase!("error-evf-version", version = version, newest = VERSION).into());
+        return Err(refusal!(
+            Newer,
+            "error-evf-version",
+            version = version,
+            newest = VERSION
+        ));
     }
     let summary = reader.u8()?;
     let has_question_marks = version >= 3 && reader.u8()? & QUESTION_MARKS_ON != 0;
@@ -84,7 +94,7 @@ pub(in crate::formats) fn recording(bytes: &[u8]) -> Result<Recording, Error> {
         date: Date::new(details.date.ms, has_no_zone),
         elapsed_ms: Some(details.elapsed_ms),
         player: decode(details.player).into(),
-        // Our files have none, though those of the first releases set the bit.
+        // Our own files never hold question marks, though some of them have the bit set that says so.
         has_question_marks: has_question_marks && our_name.is_none(),
         cell_pixels,
         ..Recording::new(layout, kind, events)
@@ -200,6 +210,6 @@ pub(in crate::formats) fn action(kind: u8) -> Result<Action, Error> {
         event::LEFT_TOGGLE => Action::Toggle(Button::Left),
         event::RIGHT_TOGGLE => Action::Toggle(Button::Right),
         event::MIDDLE_TOGGLE => Action::Toggle(Button::Middle),
-        _ => return Err(phrase!("error-evf-event", kind = kind).into()),
+        _ => return Err(refusal!(Damaged, "error-evf-event", kind = kind)),
     })
 }

@@ -6,7 +6,7 @@ use crate::{
     Cell, Error, Game, Grid, Mark, Move, Outcome, PathPoint, Record, Tile,
     formats::{date::Date, terms::Terms},
     metrics::BoardMetrics,
-    phrase,
+    refusal,
 };
 
 const CELL_PIXELS: i16 = PathPoint::PER_CELL;
@@ -18,7 +18,8 @@ const RIGHT: [u8; 2] = [event::RIGHT_DOWN, event::RIGHT_UP];
 const MIDDLE: [u8; 2] = [event::MIDDLE_DOWN, event::MIDDLE_UP];
 
 pub(in crate::formats) fn write(record: &Record) -> Result<Vec<u8>, Error> {
-    let (first, first_cell) = (record.first_reveal()).ok_or_else(|| phrase!("error-not-begun"))?;
+    let (first, first_cell) =
+        (record.first_reveal()).ok_or_else(|| refusal!(WrongContent, "error-not-begun"))?;
     let grid = record.layout.grid();
     let mut game = record.game_after(first);
     let mut mouse = Mouse::new(grid, first_cell);

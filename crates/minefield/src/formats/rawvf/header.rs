@@ -5,8 +5,8 @@ use std::{collections::HashMap, str::FromStr};
 use super::{MODES, named_kind};
 use crate::{
     Error,
-    formats::{evf::mode, terms::Terms},
-    phrase,
+    formats::{mode, terms::Terms},
+    refusal,
 };
 
 /// The switches that are played here, or that change no rule.
@@ -108,5 +108,5 @@ impl<'a> Header<'a> {
 }
 
 pub(super) fn missing(key: &str) -> Error {
-    phrase!("error-replay-field", name = key).into()
+    refusal!(Damaged, "error-replay-field", name = key)
 }

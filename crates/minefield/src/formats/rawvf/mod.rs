@@ -6,7 +6,7 @@ mod write;
 
 pub(super) use self::{read::read, write::write};
 use super::{
-    evf::mode,
+    mode,
     mouse::Action,
     terms::{self, Terms},
     text::lines,

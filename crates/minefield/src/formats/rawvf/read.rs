@@ -8,13 +8,13 @@ use super::{
 use crate::{
     Cell, Error, Grid, Layout, Record,
     formats::{
-        at_line, damaged,
+        damaged,
         date::Date,
         mbf::check_mines,
         mouse::{Action, CELL_PIXELS, Event, Recording, set_time},
         text::lines,
     },
-    phrase,
+    refusal,
 };
 
 /// Some programs keep only hundredths of a second.
@@ -37,13 +37,13 @@ fn play(text: &str) -> Result<Record, Error> {
     let layout = board(&header, &mut lines)?;
     let cell_pixels = header.number("SquareSize")?.unwrap_or(CELL_PIXELS.into());
     if !(1.0..).contains(&cell_pixels) {
-        return Err(phrase!("error-cell-pixels").into());
+        return Err(refusal!(Damaged, "error-cell-pixels"));
     }
     let (mut events, mut reports_its_end) = (Vec::new(), false);
     let mut start = None;
     for (number, line) in lines {
         match event(line, cell_pixels, &mut start) {
-            Some(event) => events.push(event.map_err(|cause| at_line(number, cause))?),
+            Some(event) => events.push(event.map_err(|cause| cause.at_line(number))?),
             None => reports_its_end |= line.split_whitespace().any(is_end),
         }
     }
@@ -64,7 +64,7 @@ fn play(text: &str) -> Result<Record, Error> {
         .is_some_and(|it| ends_on_a_press || it > record.elapsed_ms.saturating_add(ROUNDING_MS))
         || (record.caution().is_none() && RESULTS.iter().any(|it| header.says("Status", it)));
     if promises_more && !reports_its_end && record.game().outcome().is_none() {
-        return Err(phrase!("error-events-cut").into());
+        return Err(refusal!(Damaged, "error-events-cut"));
     }
     let least_ms = record.elapsed_ms.saturating_sub(MOST_SHORTFALL_MS);
     if let Some(ms) = stated_ms.filter(|&it| it >= least_ms) {
@@ -88,12 +88,19 @@ fn board<'a>(
     let side = |key| header.number(key)?.ok_or_else(|| missing(key));
     let (grid, mut mines) = (Grid::new(side("Width")?, side("Height")?)?, Vec::new());
     for y in 0..grid.height() {
-        let (line, row) = lines.next().ok_or_else(|| phrase!("error-truncated"))?;
+        let (line, row) = lines
+            .next()
+            .ok_or_else(|| refusal!(Damaged, "error-truncated"))?;
         let symbols = || row.chars().filter(|it| !it.is_whitespace());
         let (needed, found) = (usize::from(grid.width()), symbols().count());
         if found != needed {
-            let cause = phrase!("error-position-columns", needed = needed, found = found);
-            return Err(at_line(line, cause.into()));
+            let cause = refusal!(
+                Syntax,
+                "error-position-columns",
+                needed = needed,
+                found = found
+            );
+            return Err(cause.at_line(line));
         }
         let places = symbols().zip(0..grid.width()).filter(|it| it.0 == '*');
         mines.extend(places.map(|(_, x)| Cell::new(x, y)));
@@ -126,5 +133,5 @@ fn event(line: &str, cell_pixels: f64, start: &mut Option<f64>) -> Option<Result
     let place = place().or((action == Action::SwitchQuestionMarks).then_some((u16::MAX, u16::MAX)));
     let ms = number(seconds).map(|it| milliseconds(it - *start.get_or_insert(it)));
     let event = ms.zip(place).map(|(ms, (x, y))| Event { action, ms, x, y });
-    Some(event.ok_or_else(|| phrase!("error-replay-event", text = Error::excerpt(line)).into()))
+    Some(event.ok_or_else(|| refusal!(Damaged, "error-replay-event", text = Error::excerpt(line))))
 }

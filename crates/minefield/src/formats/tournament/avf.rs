@@ -6,7 +6,7 @@ use crate::{
     buttons::Button::{Left, Middle, Right, ShiftedLeft},
     formats::{
         date::Date,
-        evf::mode,
+        mode,
         mouse::{Action, Event, Recording, first_release},
         reader::Reader,
         text::decode,

@@ -6,7 +6,7 @@ mod mvf;
 mod rmv;
 
 use super::{damaged, mbf::check_mines, reader::Reader};
-use crate::{Cell, Error, Grid, Layout, Record, phrase};
+use crate::{Cell, Error, Grid, Layout, Record, refusal};
 
 pub(super) fn read(ending: &str, bytes: &[u8]) -> Result<Record, Error> {
     let recording = match ending {
@@ -20,7 +20,7 @@ pub(super) fn read(ending: &str, bytes: &[u8]) -> Result<Record, Error> {
 }
 
 fn unknown_content() -> Error {
-    phrase!("error-replay-content").into()
+    refusal!(Damaged, "error-replay-content")
 }
 
 /// `count` mines, each of two bytes that `place` turns into a cell.

@@ -8,12 +8,12 @@ use crate::{
     buttons::Button,
     formats::{
         date::Date,
-        evf::mode,
+        mode,
         mouse::{Action, Event, Recording, first_release},
         reader::Reader,
         text::decode,
     },
-    phrase,
+    refusal,
 };
 
 /// The mouse at one time.
@@ -34,7 +34,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, Error> {
     match reader.take(71)?[27] {
         b'5' => reader.take(3).and_then(|_| read_shuffled(reader, false)),
         b'6' | b'7' => read_shuffled(reader, true),
-        _ => Err(phrase!("error-replay-version").into()),
+        _ => Err(refusal!(Unsupported, "error-replay-version")),
     }
 }
 
@@ -145,7 +145,7 @@ fn read_early(mut reader: Reader) -> Result<Recording, Error> {
         .filter_map(end_of)
         .find(is_named)
         .or_else(|| end_of(13));
-    let end = end.ok_or_else(|| phrase!("error-truncated"))?;
+    let end = end.ok_or_else(|| refusal!(Damaged, "error-truncated"))?;
     let elapsed_ms =
         1000 * u32::from(u16::from_be_bytes([end[0], end[1]])) + 10 * u32::from(end[2]);
 

@@ -11,13 +11,13 @@ use crate::{
         reader::Reader,
         text::decode,
     },
-    phrase,
+    refusal,
 };
 
 pub(super) fn read(mut reader: Reader) -> Result<Recording, Error> {
     let is_first_version = match (reader.take(4)?, reader.u16()?) {
         (b"*rmv", version @ (1 | 2)) => version == 1,
-        (b"*rmv", _) => return Err(phrase!("error-replay-version").into()),
+        (b"*rmv", _) => return Err(refusal!(Unsupported, "error-replay-version")),
         _ => return Err(unknown_content()),
     };
     let _program_and_file_size = reader.take(if is_first_version { 4 } else { 6 })?;

@@ -6,7 +6,7 @@ use crate::{
         features::COUNT,
         judge::{HIDDEN, Judge, Layer},
     },
-    random::Random,
+    support::random::Random,
 };
 
 const DECAY: f32 = 0.01;

@@ -8,8 +8,8 @@ use crate::{
         lookahead::{Branch, Lookahead, Weighed},
         style::Style,
     },
-    random::Random,
     solver::{Knowledge, Solver},
+    support::random::Random,
 };
 
 /// The best guesses are tried, and one other at random.

@@ -10,7 +10,7 @@ pub mod trial;
 pub use self::ablation::ablation;
 use self::{learner::Learner, lesson::Lesson};
 use super::judge::{self, Judge};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// Values take some rounds to settle, so the lessons of the first ones are soon forgotten.
 const SHORT_ROUNDS: usize = 24;

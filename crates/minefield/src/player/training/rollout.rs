@@ -6,8 +6,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
     player::{Advice, guess::Guess, lookahead::Lookahead, style::Style},
-    random::Random,
     solver::{Fact, Knowledge, QUICK_WORK, Solver, Spot},
+    support::random::Random,
 };
 
 /// Whether each spot is a mine.

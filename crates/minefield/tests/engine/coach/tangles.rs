@@ -180,7 +180,10 @@ fn where_nothing_can_be_counted_what_is_certain_is_still_known() {
             .id(),
         "loss-needless"
     );
-    assert_eq!(fair::redraw(&position, &layout, guess, 1), None);
+    assert_eq!(
+        crate::support::redraw_for(&position, &layout, Move::Reveal(guess), 1),
+        None
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use minefield::{
     Cell, Game, Grade, Job, Mark, Move, Position, Size, Tile,
-    coach::{self, Hint, HintKind, Hinter, StepKind},
+    coach::{self, Hint, HintKind, Hinter, ProofStepKind},
     generator::NoGuess,
     solver,
 };
@@ -67,32 +67,32 @@ fn replay(position: &Position, hint: &Hint) {
         assert!(step.numbers.iter().all(|it| hint.because.contains(it)));
         assert_eq!(
             is_broken,
-            step.kind == StepKind::OtherCase
-                || (step.kind == StepKind::Conclusion && !hint.uses_total)
+            step.kind == ProofStepKind::OtherCase
+                || (step.kind == ProofStepKind::Conclusion && !hint.uses_total)
         );
         is_broken = false;
         match &step.kind {
-            StepKind::Suppose => supposed = [(hint.cell, hint.kind == HintKind::Safe)].into(),
-            StepKind::Case => {
+            ProofStepKind::Suppose => supposed = [(hint.cell, hint.kind == HintKind::Safe)].into(),
+            ProofStepKind::Case => {
                 open_cases.push((step.cells[0], supposed.clone()));
                 assert_eq!(supposed.insert(step.cells[0], true), None);
             }
-            StepKind::OtherCase => {
+            ProofStepKind::OtherCase => {
                 let (cell, before) = open_cases.pop().unwrap();
                 supposed = before;
                 supposed.insert(cell, false);
             }
-            StepKind::Forced => {
+            ProofStepKind::Forced => {
                 let (need, free) = left(position, step.numbers[0], &supposed);
                 assert!((need == 0 || need == free.len() as i32) && free == step.cells);
                 supposed.extend(free.iter().map(|&it| (it, need > 0)));
             }
-            StepKind::Broken => {
+            ProofStepKind::Broken => {
                 let (need, free) = left(position, step.numbers[0], &supposed);
                 is_broken = need < 0 || need > free.len() as i32;
                 assert!(is_broken);
             }
-            StepKind::Region(holds) => {
+            ProofStepKind::Region(holds) => {
                 if step.cells.len() <= 14 {
                     assert_eq!(
                         *holds,
@@ -109,7 +109,7 @@ fn replay(position: &Position, hint: &Hint) {
         }
         assert_eq!(supposed, BTreeMap::from_iter(step.supposed.iter().copied()));
     }
-    assert!(open_cases.is_empty() && hint.steps.last().unwrap().kind == StepKind::Conclusion);
+    assert!(open_cases.is_empty() && hint.steps.last().unwrap().kind == ProofStepKind::Conclusion);
     if hint.uses_total {
         let mut unknown = Vec::from_iter(
             position
@@ -151,7 +151,7 @@ fn every_hard_hint_has_steps_that_hold_on_its_position() {
                 .unwrap();
             if hint.because.len() >= if hint.uses_total { 1 } else { 3 } {
                 replay(game.position(), &hint);
-                let has_cases = hint.steps.iter().any(|it| it.kind == StepKind::Case);
+                let has_cases = hint.steps.iter().any(|it| it.kind == ProofStepKind::Case);
                 *if hint.uses_total {
                     &mut counting
                 } else if has_cases {

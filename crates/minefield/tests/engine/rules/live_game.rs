@@ -102,8 +102,7 @@ fn checked_accessors_do_not_wrap_to_the_next_row() {
         [beyond, wrapped].map(|it| layout.get(it)),
         [None, Some(true)]
     );
-    let mut position = Position::covered(size);
-    assert!(position.try_set(beyond, Tile::FLAG).is_err());
+    let position = Position::covered(size);
     assert_eq!(
         [beyond, wrapped].map(|it| position.get(it)),
         [None, Some(Tile::BLANK)]
@@ -111,18 +110,7 @@ fn checked_accessors_do_not_wrap_to_the_next_row() {
 }
 
 #[test]
-fn every_error_has_a_kind_which_shows_through_a_line_number_or_a_file() {
-    let ids = Language::English
-        .source()
-        .lines()
-        .filter_map(|it| it.split(' ').next());
-    for id in ids.filter(|id| id.starts_with("error-")) {
-        assert_ne!(
-            Error::from(Phrase::new(id)).kind(),
-            ErrorKind::Other,
-            "{id}"
-        );
-    }
+fn the_kind_of_an_error_shows_through_a_line_number_or_a_file() {
     let errors = [
         formats::read_list("3x3:2,2,u800\n3x3:0,0,u800").unwrap_err(),
         formats::read("a.evf", &[9]).unwrap_err(),

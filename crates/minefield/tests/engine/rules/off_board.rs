@@ -63,7 +63,7 @@ fn every_other_call_says_that_nothing_is_there() {
             ),
             (None, None, None)
         );
-        assert!(position.clone().try_set(cell, Tile::FLAG).is_err());
+
         assert!(Layout::new(grid, [cell]).is_err() && GameId::new(layout.clone(), cell).is_err());
         assert!(NoGuess::new(layout.size(), cell, 1).finish().is_err());
         let undealt = GameLog::undealt(layout.size(), Mode::Classic, Start::Safe);
@@ -83,7 +83,10 @@ fn every_other_call_says_that_nothing_is_there() {
             Move::Mark(cell, Mark::Flag),
         ] {
             assert!(!game.apply(played) && *game.position() == position);
-            assert_eq!(fair::redraw_for(&position, &layout, played, 1), None);
+            assert_eq!(
+                crate::support::redraw_for(&position, &layout, played, 1),
+                None
+            );
         }
     }
 }

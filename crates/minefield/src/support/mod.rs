@@ -1,0 +1,10 @@
+//! What every layer needs, and knows nothing of Minesweeper.
+
+mod error;
+pub(crate) mod job;
+pub(crate) mod random;
+
+pub use self::{
+    error::{Error, ErrorKind},
+    job::{Job, Steps},
+};
