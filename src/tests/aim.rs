@@ -79,17 +79,18 @@ fn three_clicks_on_continue_only_continue() {
 }
 
 #[test]
-fn a_double_click_on_a_toast_leaves_the_cell_beneath() {
+fn a_double_click_on_a_toast_leaves_what_is_beneath() {
     let mut player = Player::on_random(100, 100, 2000);
     player.resize(360, 640, 1.0);
+    let (restart, before) = (player.middle_of("New game"), player.record());
     let long = minefield::phrase!("storage-full");
     player.world_mut().resource_mut::<Toasts>().tell(long);
     player.settle();
     let toast = player.control("Storage is full").unwrap().rect;
-    let point = toast.center().with_y(toast.max.y - 2.0);
-    player.tap(point).settle();
-    player.tap(point).settle();
-    assert!(player.get::<Viewport>().cell_at(point).is_some() && moves(&player) == 1);
+    assert!(toast.contains(restart));
+    player.tap(restart).settle();
+    player.tap(restart).settle();
+    assert!(player.get::<Toasts>().0.is_empty() && player.record() == before);
 }
 
 #[test]

@@ -18,8 +18,9 @@ fn chances(position: &Position) -> Vec<Vec<Option<f64>>> {
     };
     let rows = position.tiles().chunks(position.grid().width().into());
     let rows: Vec<Vec<i32>> = rows.map(|row| row.iter().map(code).collect()).collect();
-    let (frontier, interior, ..) = ms_toollib::cal_probability_csp(&rows, position.size().mines() as f64)
-        .expect("the position came from a real game");
+    let (frontier, interior, ..) =
+        ms_toollib::cal_probability_csp(&rows, position.size().mines() as f64)
+            .expect("the position came from a real game");
     let unless_open = |&code: &i32| (code == COVERED).then_some(interior);
     let mut chances: Vec<Vec<_>> = (rows.iter())
         .map(|row| row.iter().map(unless_open).collect())

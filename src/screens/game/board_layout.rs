@@ -7,6 +7,7 @@ use minefield::text::Phrase;
 use super::{bar::Bar, hud::Hud};
 use crate::{
     board_view::Viewport,
+    states::Screen,
     ui::{Region, Ui, UiMetrics, Widget},
 };
 
@@ -67,9 +68,8 @@ pub fn playfield(cards: impl IntoIterator<Item = Widget>) -> Widget {
 /// A toast in the bar, if above the board it would lie on cells and take the clicks that are meant for them.
 fn toast_in_bar(ui: &Ui, hud: &Hud) -> Option<Widget> {
     let free_above = (hud.viewport.board().min.y - hud.viewport.room().min.y) / ui.metrics.scale;
-    let toast = ui
-        .slim_toast()
-        .filter(|_| free_above < USUAL_TOAST_HEIGHT)?;
+    let takes_clicks = *hud.screen != Screen::Replay;
+    let toast = (ui.slim_toast()).filter(|_| takes_clicks && free_above < USUAL_TOAST_HEIGHT)?;
     let beside_button = if ui.metrics.is_small() { 54 } else { 60 };
     Some(toast.float(|node| {
         (node.left, node.right) = (px(beside_button), px(beside_button));

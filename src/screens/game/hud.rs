@@ -16,7 +16,7 @@ use crate::{
         own_game::assistance::{Assist, AssistByKey},
     },
     runtime::Redraw,
-    screens::{Pause, go},
+    screens::{Pause, Screen, go},
     settings::keys::Command,
     ui::{Action, Icon, Kind, Look, Ui, Widget},
 };
@@ -28,6 +28,7 @@ pub struct Hud<'w, 's> {
     pub hinting: Res<'w, Hinting>,
     pub odds: Res<'w, Odds>,
     pub pause: Option<Res<'w, State<Pause>>>,
+    pub screen: Res<'w, State<Screen>>,
     pub viewport: Res<'w, Viewport>,
     pub placement: Placement<'w, 's>,
     pub menu: GameMenu<'w, 's>,

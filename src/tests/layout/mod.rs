@@ -236,6 +236,25 @@ fn every_screen_of_the_other_modes_fits() {
 }
 
 #[test]
+fn a_review_with_all_four_verdicts_fits() {
+    let mut tour = Tour::of(Player::on(
+        "*.*.... ....... ....... ....... ....*** .*..**.",
+    ));
+    // A number that settles nothing, a guess that opens most of the board, a guess, a proved cell, and a proved mine.
+    for cell in [at(1, 0), at(4, 2), at(6, 5), at(2, 5), at(2, 0)] {
+        tour.left(cell);
+    }
+    tour.settle();
+    tour.press("Review");
+    tour.until(|it| it.text().contains("Blunder 1"));
+    for verdict in ["Logical", "Forced guess", "Needless guess"] {
+        tour.sees(verdict);
+    }
+    tour.check("four verdicts");
+    tour.end();
+}
+
+#[test]
 fn every_screen_of_training_fits() {
     let mut tour = Tour::of(Player::new());
     tour.import(&history::old_folder());

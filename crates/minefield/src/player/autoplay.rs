@@ -19,10 +19,10 @@ pub struct Playthrough {
 /// Plays `id` from its first cell to the end. Each guess is the one that an
 /// [`Adviser`](super::Adviser) would give, from the position alone, unless that is too tangled for a quick count.
 pub fn autoplay(id: &GameId, effort: Effort) -> Playthrough {
-    play(id, effort.into())
+    play_through(id, effort.into())
 }
 
-pub(super) fn play(id: &GameId, style: Style) -> Playthrough {
+pub(super) fn play_through(id: &GameId, style: Style) -> Playthrough {
     let mut table = Table::new(Game::new(id.layout().clone()));
     let mut solver = Solver::default();
     let mut ahead = Lookahead::new(&table.known);

@@ -3,7 +3,7 @@
 use crate::{
     Cell, Game, GameId, Layout, Outcome, Start,
     player::{
-        autoplay::{Table, play},
+        autoplay::{Table, play_through},
         style::Style,
     },
     solver::Solver,
@@ -77,6 +77,6 @@ pub fn ablation() {
         ("and one move ahead", no_endgame),
         ("and the endgame", one_move),
     ] {
-        report(name, "expert", |id| play(id, style).won);
+        report(name, "expert", |id| play_through(id, style).won);
     }
 }

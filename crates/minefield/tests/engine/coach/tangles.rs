@@ -3,7 +3,7 @@
 use minefield::{
     Cell, Grid, Job, Layout, Mode, Move, Position, Record, Start, Tile, TimedMove,
     coach::{HintKind, Hinter, Loss},
-    fair, solver,
+    solver,
 };
 use serde_json::Value;
 

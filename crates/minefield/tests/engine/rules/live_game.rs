@@ -1,9 +1,8 @@
 //! A game in progress: the deal, Fair redraws, the record and undo together.
 
 use minefield::{
-    Cell, Error, ErrorKind, Layout, LiveGame, Mark, Mode, Move, Outcome, Position, Preset, Record,
-    Size, Start, Tile, formats, solver,
-    text::{Language, Phrase},
+    Cell, ErrorKind, Layout, LiveGame, Mark, Mode, Move, Outcome, Position, Preset, Record, Size,
+    Start, Tile, formats, solver,
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 

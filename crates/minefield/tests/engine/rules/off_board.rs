@@ -4,7 +4,7 @@ use std::panic::{UnwindSafe, catch_unwind};
 
 use minefield::{
     Cell, Game, GameId, GameLog, Job, Layout, Mark, Mode, Move, Pencil, Position, Record, Start,
-    Tile, fair,
+    Tile,
     generator::{NoGuess, Stock},
     rules, solver,
 };
