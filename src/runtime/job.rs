@@ -19,7 +19,8 @@ use crate::{platform, steps::Step};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Redraw>();
-    app.add_observer(|added: On<Add, RunningJob>, mut commands: Commands| {
+    // Not `Add`, which comes before a parent hears of its child: a job that ended at once would stay in `Children`.
+    app.add_observer(|added: On<Insert, RunningJob>, mut commands: Commands| {
         let job = added.entity;
         commands.queue(move |world: &mut World| advance(world, job));
     });

@@ -90,7 +90,8 @@ fn a_double_click_on_a_toast_leaves_what_is_beneath() {
     assert!(toast.contains(restart));
     player.tap(restart).settle();
     player.tap(restart).settle();
-    assert!(player.get::<Toasts>().0.is_empty() && player.record() == before);
+    assert!(player.get::<Toasts>().0.is_empty());
+    assert_eq!((player.record().layout, moves(&player)), (before.layout, 1));
 }
 
 #[test]

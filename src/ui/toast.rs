@@ -111,10 +111,16 @@ impl Ui<'_> {
         let toast = self.toasts.0.first()?;
         let text = self.caption(&toast.text).tint(self.theme.colors.text);
         let card = self.toast_card(toast, false, text).pad(8.0, 2.0);
-        let row = Widget::row(4.0)
-            .centre()
-            .when(self.metrics.is_narrow(), Widget::wrap);
-        Some(row.with(card).with_all(self.toast_offer(toast)))
+        let (mut first, mut offer) = (
+            Widget::row(4.0).centre().with(card),
+            self.toast_offer(toast),
+        );
+        if !self.metrics.is_narrow() {
+            first = first.with_all(offer.take());
+        }
+        let second = offer.map(|it| Widget::row(0.0).centre().with(it));
+        let rows = Widget::column(4.0).justify(JustifyContent::Center);
+        Some(rows.with(first).with_all(second))
     }
 
     fn toast_card(&self, toast: &Toast, has_icon: bool, text: Widget) -> Widget {
