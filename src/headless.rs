@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use bevy::{
     audio::Volume,
+    core_pipeline::CorePipelinePlugin,
     ecs::message::signal_message_update_system,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
+    sprite_render::SpriteRenderPlugin,
     time::TimeUpdateStrategy,
+    ui_render::UiRenderPlugin,
     winit::WinitPlugin,
 };
 
@@ -25,6 +28,9 @@ pub fn app(saved: Saved) -> App {
             render_creation: no_renderer.into(),
             ..default()
         })
+        .disable::<CorePipelinePlugin>()
+        .disable::<SpriteRenderPlugin>()
+        .disable::<UiRenderPlugin>()
         .disable::<WinitPlugin>()
         .disable::<LogPlugin>();
     let mut app = crate::app(engine, saved);

@@ -185,7 +185,7 @@ fn doing_as_each_lesson_says_always_does_something_and_earns_its_tick() {
             .find(|&&it| analysis.is_safe(it) || analysis.is_mine(it));
         if words.contains("press Hint") {
             (0..3).for_each(|_| hint(player));
-        } else if words.contains("Click it") {
+        } else if words.contains("Click it") || words.contains("Click the 1") {
             player.left(cells[0]);
         } else if let Some(&cell) = next {
             if analysis.is_mine(cell) {

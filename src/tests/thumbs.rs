@@ -292,7 +292,8 @@ fn cards_take_the_room_that_is_free_and_no_more() {
     let view = player.get::<crate::ui::HitMap>().scroller.unwrap();
     assert!(player.control("Records").unwrap().rect.max.y <= view.max.y);
     player.resize(320, 568, 1.0);
-    assert!(player.control("Daily").unwrap().rect.height() < 130.0);
+    let height = player.control("Daily").unwrap().rect.height();
+    assert!(height < 130.0, "{height}");
 
     player.resize(360, 640, 1.0);
     player.open_id(

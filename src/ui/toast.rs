@@ -109,7 +109,7 @@ impl Ui<'_> {
     /// The toast on show in small print, low enough for the bar over a board.
     pub fn slim_toast(&self) -> Option<Widget> {
         let toast = self.toasts.0.first()?;
-        let text = self.caption(&toast.text).tint(self.theme.colors.text);
+        let text = self.note(&toast.text).tint(self.theme.colors.text);
         let card = self.toast_card(toast, false, text).pad(8.0, 2.0);
         let (mut first, mut offer) = (
             Widget::row(4.0).centre().with(card),

@@ -78,14 +78,13 @@ impl DailyCard<'_> {
             .with_all(left.map(|it| ui.caption(it)));
         let today = (ui
             .pressable(OpenDaily(today), name, Look::Flat)
-            .shrink()
+            .grow()
             .stack(2.0))
-        // From a width of nothing, the layout would find the height of a letter on each line.
-        .style(|node| (node.flex_grow, node.max_width) = (1.0, auto()))
         .align(AlignItems::Stretch)
         .pad(12.0, 8.0)
         .with(heading)
-        .with(ui.note(status))
+        // With no least width, the layout would take its height with a letter on each line.
+        .with(ui.note(status).at_least(200.0, 0.0))
         .with(Widget::row(4.0).pad(0.0, 2.0).with_all(week));
         let calendar = ui.stacked(
             calendar::open(daily::today()),
