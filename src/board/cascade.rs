@@ -55,7 +55,7 @@ fn run_rings(world: &mut World) {
     }
 }
 
-/// Gives each cell that was asked for its number.
+/// Reveals each requested cell, and announces the safe ones with `Opened`.
 fn reveal(
     board: Res<Board>,
     mines: Query<(), With<Mine>>,

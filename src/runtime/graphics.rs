@@ -9,6 +9,7 @@ use bevy::{
         error_handler::{RenderErrorHandler, RenderErrorPolicy},
         render_resource::{BufferDescriptor, BufferUsages},
         renderer::RenderDevice,
+        view::ExtractedWindows,
     },
     sprite_render::{ImageBindGroups, SpriteMeta},
     window::RawHandleWrapper,
@@ -99,6 +100,7 @@ fn check_adapter(world: &mut World) {
 
 /// After an error, Bevy asks this in each frame until it is given a new renderer.
 fn recover(world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
+    release_window_texture(render_world);
     if matches!(world.resource(), Graphics::TakenAway | Graphics::GivenUp) {
         return RenderErrorPolicy::StopRendering;
     }
@@ -128,6 +130,17 @@ fn recover(world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
     render_world.insert_resource(SpriteMeta::default());
     render_world.insert_resource(ImageBindGroups::default());
     RenderErrorPolicy::Recover(renderer)
+}
+
+/// A device that is lost in the middle of a frame keeps hold of the window's texture, and wgpu would panic when the
+/// old surface is dropped.
+fn release_window_texture(render_world: &mut World) {
+    for window in render_world.resource_mut::<ExtractedWindows>().values_mut() {
+        window.present();
+        if let Some(view) = window.swap_chain_texture_view.take() {
+            view.texture().destroy();
+        }
+    }
 }
 
 fn await_device(

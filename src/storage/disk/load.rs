@@ -46,7 +46,7 @@ impl Saved {
             stored_recent: Vec::new(),
             store,
         };
-        saved.choices.before_any = whole.progress;
+        saved.choices.older_progress = whole.progress;
         if news.packs.is_empty() {
             news.records = news.list(&saved.store.backend, GAMES).await;
         }

@@ -34,8 +34,8 @@ pub struct News {
     choices: Vec<(String, ChoicesFile)>,
     /// The paths of all the records, if there are new packs.
     pub records: Vec<String>,
-    /// Those that can never be read count as seen.
-    paths: Vec<String>,
+    /// The files whose bytes came. They count as seen even if they make no sense, while a failed read is tried again.
+    fetched: Vec<String>,
     pub problems: Vec<Phrase>,
 }
 
@@ -101,7 +101,7 @@ impl News {
         let result = match backend.read(&[path.into()]).await {
             Ok(mut contents) => {
                 let bytes = contents.pop()??;
-                self.paths.push(path.into());
+                self.fetched.push(path.into());
                 decode(&bytes).map_err(|why| why.about(path))
             }
             Err(failure) => Err(read_failed(path, &failure)),
@@ -117,7 +117,7 @@ impl News {
         settings: &mut Settings,
         history: &mut History,
     ) -> Values {
-        store.seen.lock().unwrap().extend(self.paths.drain(..));
+        store.seen.lock().unwrap().extend(self.fetched.drain(..));
         for &summary in self.packs.iter().flat_map(|(_, pack)| pack) {
             history.add(summary);
         }
@@ -138,7 +138,7 @@ impl News {
                        mut history: ResMut<History>| {
             news.apply(&store, &mut choices, &mut settings, &mut history)
         };
-        if !self.paths.is_empty() {
+        if !self.fetched.is_empty() {
             let heard =
                 (world.run_system_cached_with(take_in, self)).expect("its resources always exist");
             progress::hear(world, &heard);
@@ -155,7 +155,7 @@ pub fn catch_up(world: &World, then: impl FnOnce(&mut World) + Send + 'static) {
     });
 }
 
-/// Keeps this window up to date for as long as it is open. Only news costs a frame.
+/// Keeps this window up to date for as long as it is open. It wakes the game only when there are new files.
 pub fn follow_other_windows(world: &World) {
     let (store, mailbox) = (
         world.resource::<Store>(),
@@ -166,9 +166,9 @@ pub fn follow_other_windows(world: &World) {
         loop {
             backend.await_others().await;
             let news = News::fetch_from(backend.clone(), seen.clone()).await;
-            if !news.paths.is_empty() {
+            if !news.fetched.is_empty() {
                 // A hidden tab gets no frames, and must not read the same files again meanwhile.
-                seen.lock().unwrap().extend(news.paths.iter().cloned());
+                seen.lock().unwrap().extend(news.fetched.iter().cloned());
                 mailbox.post(|world| news.deliver(world));
             }
         }

@@ -64,7 +64,7 @@ impl SaveSlot {
         }
     }
 
-    /// Has the game saved soon, for a change to its record that is no move.
+    /// Asks for a save after a change that is not a move, such as a pencil mark.
     pub fn touch(&mut self) {
         self.changed = true;
     }
@@ -78,7 +78,7 @@ impl SaveSlot {
         !self.closed && clock.has_started()
     }
 
-    /// Whether another window has taken the game up or finished it.
+    /// Whether another window has resumed the game or finished it.
     fn is_overtaken(&self, history: &History) -> bool {
         let stored = self
             .key
@@ -88,7 +88,8 @@ impl SaveSlot {
     }
 }
 
-/// The game that the one on the screen was started over. Continue forgets it once this one is played.
+/// The game that the player left for the present one without going through the menu. It is dropped from Continue once
+/// the present one is played.
 #[derive(Resource, Default)]
 struct GivenUp(Option<GameKey>);
 
@@ -183,6 +184,7 @@ fn save(
         slot.stamp.is_none(),
     );
     let earlier = history.get(key).copied();
+    // A sitting keeps its stamp until the game ends. A finished game is stamped with the time at which it ended.
     let stamp = (slot.stamp.filter(|_| cells.outcome().is_none()))
         .unwrap_or_else(|| earlier.map_or_else(GameKey::fresh, |it| it.stamp.next()));
     if cells.outcome().is_some() {
@@ -201,16 +203,19 @@ fn save(
     );
     // Other windows learn of a game from its summary. That is written when play begins, pauses or ends, and not for
     // each move.
-    let is_taken_up =
+    let play_begins =
         !summary.is_untouched && (is_first || earlier.is_some_and(|it| it.is_untouched));
     let is_announced =
-        is_first || is_taken_up || close || !clock.is_running() || slot.saved.1 != record.assisted;
+        is_first || play_begins || close || !clock.is_running() || slot.saved.1 != record.assisted;
     let pack = (is_announced && history.add(summary)).then(|| write_pack(&[summary]));
     // A finished game's summary is written by itself, so that a best time survives even if its replay cannot be
     // stored. An unfinished game's summary is of no use without its moves, so it waits in line behind them.
-    let (result, sitting): (Vec<_>, Vec<_>) = pack.into_iter().partition(|_| summary.is_finished());
-    store.write(Topic::Game(key), changes.into_iter().chain(sitting));
-    store.write(Topic::Results, result);
+    let (if_finished, if_unfinished) = match summary.is_finished() {
+        true => (pack, None),
+        false => (None, pack),
+    };
+    store.write(Topic::Game(key), changes.into_iter().chain(if_unfinished));
+    store.write(Topic::Results, if_finished);
     if is_announced {
         history.add_record(key, stamp);
     }
@@ -219,8 +224,8 @@ fn save(
     }
     // A board that was only looked at must not push a real game out of Continue.
     let has_moved = slot.changed && !summary.is_untouched;
-    if is_taken_up || (has_moved && history.recent.first() != Some(&key)) {
-        history.note_played(key, given_up.0.filter(|_| is_taken_up));
+    if play_begins || (has_moved && history.recent.first() != Some(&key)) {
+        history.note_played(key, given_up.0.filter(|_| play_begins));
     }
     **slot = SaveSlot {
         key: Some(key),

@@ -42,6 +42,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Choice {
+    /// When it was made. A key is a time and some random bits, and here it names no game.
     at: GameKey,
     value: Value,
 }
@@ -59,8 +60,8 @@ impl ChoicesFile {
 
 #[derive(Resource, Default)]
 pub struct Choices {
-    /// What a settings file of version 1 said, if there is one. The choices are laid over it.
-    pub before_any: Fields,
+    /// The progress in `settings.json`, the one file that came before these, if there is one. Any choice overrides it.
+    pub older_progress: Fields,
     known: ChoicesFile,
     /// The files whose choices are all in `known`, and which the next file therefore replaces.
     files: Vec<String>,
@@ -109,7 +110,7 @@ impl Choices {
         self.values.extend(values);
     }
 
-    /// Has Continue's games written, even if they stay as they are.
+    /// Makes the next save write the list of recent games, even if it has not changed.
     pub fn touch_recent_games(&mut self) {
         self.values.remove(RECENT_GAMES);
     }
@@ -144,13 +145,14 @@ impl Choices {
             history.recent = Vec::deserialize(recent).unwrap_or_default();
         }
         if is_running {
-            self.agree(&heard, chosen(settings, history));
+            self.accept_heard(&heard, chosen(settings, history));
         }
         heard
     }
 
-    /// What has become of the `heard` values, which is in `now`, is no choice of this window's.
-    pub fn agree(&mut self, heard: &Values, now: Values) {
+    /// Records the `heard` values as they stand in `now`, where limits may have changed them, so that [`Self::note`] does
+    /// not take them for choices made in this window.
+    pub fn accept_heard(&mut self, heard: &Values, now: Values) {
         self.values
             .extend(now.into_iter().filter(|it| heard.contains_key(&it.0)));
     }

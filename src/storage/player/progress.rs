@@ -27,7 +27,7 @@ pub trait Progress:
 /// Makes `P` a resource, as it was left, and keeps it from now on.
 pub fn keep_progress<P: Progress>(app: &mut App) {
     let mut choices = app.world_mut().resource_mut::<Choices>();
-    let mut part = P::deserialize(&choices.before_any).unwrap_or_default();
+    let mut part = P::deserialize(&choices.older_progress).unwrap_or_default();
     lay_over(&mut part, &choices.all());
     choices.start_from(values(&part, P::COLLECTIONS));
     app.insert_resource(part);
@@ -39,7 +39,7 @@ pub fn keep_progress<P: Progress>(app: &mut App) {
             hear: |world, heard| {
                 lay_over(&mut *world.resource_mut::<P>(), heard);
                 let now = values(world.resource::<P>(), P::COLLECTIONS);
-                world.resource_mut::<Choices>().agree(heard, now);
+                world.resource_mut::<Choices>().accept_heard(heard, now);
             },
             merge: |world, theirs| {
                 world

@@ -34,9 +34,9 @@ pub(super) struct Obstacles {
     /// Deep steps are aimed at even intervals of the game. This shifts them by a random part of an interval, so that no
     /// two boards stop at the same places.
     offset: f32,
-    /// Attempts since the depth last changed.
+    /// Attempts since the count of steps last changed.
     fruitless_attempts: usize,
-    deepest: usize,
+    most_steps: usize,
     attempts_left: usize,
     solver: Solver,
 }
@@ -52,7 +52,7 @@ impl Obstacles {
             grade,
             offset: random.fraction() as f32,
             fruitless_attempts: 0,
-            deepest: 0,
+            most_steps: 0,
             attempts_left: ATTEMPTS_PER_STEP,
             solver: Solver::default(),
         }
@@ -77,19 +77,19 @@ impl Obstacles {
     }
 
     /// How many deep steps it has, not counting those that are too many for the last quarter.
-    fn depth(&self, playthrough: &Playthrough) -> usize {
+    fn step_count(&self, playthrough: &Playthrough) -> usize {
         let (early, room) = self.early(playthrough);
         deep(early).count() + self.wanted() / 3 - room
     }
 
-    /// The places at which play could be stopped, up to as many as are of use.
-    fn places(&self, playthrough: &Playthrough) -> usize {
+    /// How many stuck points come before the last quarter, up to as many as are of use.
+    fn early_count(&self, playthrough: &Playthrough) -> usize {
         self.early(playthrough).0.len().min(3 * self.wanted())
     }
 
     /// The share of the deep steps that are made.
     pub fn progress(&self) -> f32 {
-        self.depth(&self.best) as f32 / self.wanted() as f32
+        self.step_count(&self.best) as f32 / self.wanted() as f32
     }
 
     pub fn is_spent(&self) -> bool {
@@ -100,19 +100,19 @@ impl Obstacles {
     pub fn attempt(&mut self, random: &mut Random) -> Option<Layout> {
         (self.fruitless_attempts, self.attempts_left) =
             (self.fruitless_attempts + 1, self.attempts_left - 1);
-        let (depth, places) = (self.depth(&self.best), self.places(&self.best));
+        let (steps, early_count) = (self.step_count(&self.best), self.early_count(&self.best));
         // With few stuck points to work on, it more often moves some mine, in the hope of making new ones.
-        let only_moves_a_mine = random.below(3 + places) == 0;
-        let among = if only_moves_a_mine {
+        let only_moves_a_mine = random.below(3 + early_count) == 0;
+        let sample_size = if only_moves_a_mine {
             random.below(2)
         } else {
             1 + random.below(3)
         };
-        let place = self.place(among, random);
-        let only_moves_a_mine = only_moves_a_mine || place.is_none();
+        let rewind_to = self.choose_rewind(sample_size, random);
+        let only_moves_a_mine = only_moves_a_mine || rewind_to.is_none();
 
         let mut playthrough = self.best.clone();
-        playthrough.rewind(place.unwrap_or(1));
+        playthrough.rewind(rewind_to.unwrap_or(1));
         let unchanged = playthrough.stuck_points.len();
         let is_changed = match only_moves_a_mine {
             true => flips::move_a_mine(&mut playthrough.board, random),
@@ -123,23 +123,29 @@ impl Obstacles {
         };
         if is_changed && self.finish(&mut playthrough, random) {
             let is_no_worse = match only_moves_a_mine {
-                true => (self.depth(&playthrough), self.places(&playthrough)) >= (depth, places),
+                true => {
+                    (
+                        self.step_count(&playthrough),
+                        self.early_count(&playthrough),
+                    ) >= (steps, early_count)
+                }
                 false => {
-                    self.depth(&playthrough)
+                    self.step_count(&playthrough)
                         + usize::from(self.fruitless_attempts > ATTEMPTS_BEFORE_BACKING_OFF)
-                        >= depth
+                        >= steps
                 }
             };
             if is_no_worse {
                 self.keep(playthrough, unchanged);
             }
         }
-        (self.depth(&self.best) >= self.wanted()).then(|| self.best.board.layout())
+        (self.step_count(&self.best) >= self.wanted()).then(|| self.best.board.layout())
     }
 
-    /// Chooses where to try for a deep step, and gives how many cells are known there. It draws `among` stuck points at
-    /// random, and takes the one nearest to where the next step is due, or else the one furthest from any deep step.
-    fn place(&self, among: usize, random: &mut Random) -> Option<usize> {
+    /// Chooses where to try for a deep step, and gives the count of known cells to rewind to. It draws `sample_size`
+    /// stuck points at random, and takes the one nearest to where the next step is due. If few steps are wanted, half
+    /// of the time it takes the one furthest from any deep step instead.
+    fn choose_rewind(&self, sample_size: usize, random: &mut Random) -> Option<usize> {
         let all = &self.best.stuck_points[..];
         let stuck_points = match self.early(&self.best) {
             (early, 0) => early,
@@ -147,15 +153,16 @@ impl Obstacles {
         };
         let share = self.progress() + self.offset / self.wanted() as f32;
         let due = (LAST_DUE * share * self.size.mines() as f32) as usize;
-        // Many steps fit only if they are made in order.
+        // A dozen steps or more fit on a board only if they are made from its start to its end.
         let wants_a_gap = self.wanted() < 12 && random.below(2) == 0;
         let gap = |point: &StuckPoint| deep(all).map(|it| it.known.abs_diff(point.known)).min();
-        let few = (0..among.min(stuck_points.len()))
+        let few = (0..sample_size.min(stuck_points.len()))
             .map(|_| stuck_points[random.below(stuck_points.len())]);
         let point = match wants_a_gap {
             true => few.max_by_key(gap),
             false => few.min_by_key(|it| it.mines_proved.abs_diff(due)),
         }?;
+        // Rewinding to just after a step keeps that step. A deep one is always kept, and another now and then.
         Some(if point.is_deep || random.below(8) == 0 {
             point.known_after
         } else {
@@ -212,12 +219,12 @@ impl Obstacles {
             }
             playthrough.board.pin(earlier.frontier());
         }
-        let depth = self.depth(&playthrough);
-        if depth != self.depth(&self.best) {
+        let steps = self.step_count(&playthrough);
+        if steps != self.step_count(&self.best) {
             self.fruitless_attempts = 0;
         }
-        if depth > self.deepest {
-            (self.deepest, self.attempts_left) = (depth, ATTEMPTS_PER_STEP * (1 + depth));
+        if steps > self.most_steps {
+            (self.most_steps, self.attempts_left) = (steps, ATTEMPTS_PER_STEP * (1 + steps));
         }
         self.best = playthrough;
     }
