@@ -14,11 +14,15 @@ enum { SUCCESS = 0, TIMEOUT = 2, DEVICE_LOST = -4 };
 typedef void *(*Find)(void *, const char *);
 static Find real_find_in_device;
 static int (*real_submit)(void *, uint32_t, void *, void *);
+static int (*real_wait)(void *);
 static int (*real_acquire)(void *, void *, uint64_t, void *, void *, uint32_t *);
 
 static int submit(void *queue, uint32_t count, void *work, void *fence) {
     int result = real_submit(queue, count, work, fence);
-    return unlink("reset") == 0 ? DEVICE_LOST : result;
+    if (unlink("reset") != 0) return result;
+    /* A lost device has no work in hand, and its user may free all that the work needed. */
+    real_wait(queue);
+    return DEVICE_LOST;
 }
 
 static int acquire(void *device, void *chain, uint64_t timeout, void *semaphore, void *fence, uint32_t *index) {
@@ -34,6 +38,7 @@ static int supports_no_surface(void *adapter, uint32_t family, void *surface, ui
 
 static void *find_in_device(void *device, const char *name) {
     void *real = real_find_in_device(device, name);
+    real_wait = real_find_in_device(device, "vkQueueWaitIdle");
     if (real && !strcmp(name, "vkQueueSubmit")) return real_submit = real, submit;
     if (real && !strcmp(name, "vkAcquireNextImageKHR")) return real_acquire = real, acquire;
     return real;
