@@ -60,7 +60,7 @@ impl ChoicesFile {
 
 #[derive(Resource, Default)]
 pub struct Choices {
-    /// The progress in `settings.json`, the one file that came before these, if there is one. Any choice overrides it.
+    /// The progress in `settings/1.json`, the one file that came before these, if there is one. Any choice overrides it.
     pub older_progress: Fields,
     known: ChoicesFile,
     /// The files whose choices are all in `known`, and which the next file therefore replaces.
