@@ -57,7 +57,9 @@ def speed(minefield: str, peer: str) -> None:
     count = len(expected.splitlines())
     error = max(abs(a - b) for a, b in zip(chances(found), chances(expected), strict=True))
 
-    print(f"Each of {count} positions: ours {ours / count:.3f} ms, the peer's {theirs / count:.3f} ms.")
+    print(
+        f"Each of {count} positions: ours {ours / count:.3f} ms, the peer's {theirs / count:.3f} ms."
+    )
     print(f"The chances differ by at most {error:.1e}.")
 
 

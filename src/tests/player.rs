@@ -172,7 +172,7 @@ impl Player {
         let mut query = self
             .world()
             .try_query::<&C>()
-            .expect(std::any::type_name::<C>());
+            .unwrap_or_else(|| panic!("no {}", std::any::type_name::<C>()));
         query.single(self.world()).unwrap()
     }
 

@@ -3,8 +3,6 @@
 A file in the current folder, such as `color-scheme`, holds the number of the setting of that name.
 """
 
-import ctypes
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -18,7 +16,6 @@ APPEARANCE = "org.freedesktop.appearance"
 DESCRIPTION = f"""<node><interface name="{INTERFACE}"><method name="Read">
 <arg type="s" direction="in"/><arg type="s" direction="in"/><arg type="v" direction="out"/>
 </method></interface></node>"""
-PR_SET_PDEATHSIG = 1
 
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 settings = {"color-scheme": 0, "contrast": 0, "reduced-motion": 0}
@@ -27,7 +24,9 @@ settings = {"color-scheme": 0, "contrast": 0, "reduced-motion": 0}
 def answer(*call: Any) -> None:
     (namespace, key), reply = call[-2:]
     if namespace == APPEARANCE and key in settings:
-        reply.return_value(GLib.Variant("(v)", [GLib.Variant("v", GLib.Variant("u", settings[key]))]))
+        reply.return_value(
+            GLib.Variant("(v)", [GLib.Variant("v", GLib.Variant("u", settings[key]))])
+        )
     else:
         reply.return_dbus_error("org.freedesktop.portal.Error.NotFound", key)
 
@@ -42,16 +41,14 @@ def announce_changes() -> bool:
     return True
 
 
-def end_with_parent() -> None:
-    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-
-
 def start(*_: Any) -> None:
-    subprocess.Popen(sys.argv[1:], preexec_fn=end_with_parent)
+    subprocess.Popen(["/usr/bin/setpriv", "--pdeathsig", "KILL", *sys.argv[1:]])
 
 
 announce_changes()
 bus.register_object(PATH, Gio.DBusNodeInfo.new_for_xml(DESCRIPTION).interfaces[0], answer)
-Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", Gio.BusNameOwnerFlags.NONE, start)
+Gio.bus_own_name_on_connection(
+    bus, "org.freedesktop.portal.Desktop", Gio.BusNameOwnerFlags.NONE, start
+)
 GLib.timeout_add(100, announce_changes)
 GLib.MainLoop().run()

@@ -59,7 +59,7 @@ fn no_module_uses_one_above_it() {
     for file in WalkDir::new(SOURCE).into_iter().map(Result::unwrap) {
         let path = file.path().strip_prefix(SOURCE).unwrap();
         let layer = words(path.to_str().unwrap()).next().unwrap_or_default();
-        if file.file_type().is_file() && !["lib", "bin"].contains(&layer) {
+        if path.extension().is_some_and(|it| it == "rs") && !["lib", "bin"].contains(&layer) {
             let uses = upward_uses(layer, &fs::read_to_string(file.path()).unwrap());
             assert!(uses.is_empty(), "{path:?} uses {uses:?} from above it");
         }
