@@ -176,15 +176,15 @@ fn redraw_for_widgets(
         let mut scaled = |atlas, frames, side| {
             ScaledAtlas::new(atlas, frames, side * metrics.scale, &mut images)
         };
-        // The retro look has pixel icons, and its face in place of the mascot.
-        let (icons, mascot, poses) = match theme.retro {
-            true => (&pictures.retro_icons, &theme.tiles, 24..28),
-            false => (&pictures.icons, &pictures.mascot, 0..6),
+        // The retro look has pixel icons, its face in place of the mascot, and more frames: the faces and the digits.
+        let (icons, mascot, poses, frames) = match theme.retro {
+            true => (&pictures.retro_icons, &theme.tiles, 24..28, 39),
+            false => (&pictures.icons, &pictures.mascot, 0..6, 24),
         };
         *atlases = UiAtlases {
             icons: scaled(icons, 0..56, UiAtlases::ICON),
-            themed: scaled(&theme.tiles, 0..39, UiAtlases::THEMED),
-            small_themed: scaled(&theme.tiles, 0..39, UiAtlases::SMALL_THEMED),
+            themed: scaled(&theme.tiles, 0..frames, UiAtlases::THEMED),
+            small_themed: scaled(&theme.tiles, 0..frames, UiAtlases::SMALL_THEMED),
             mascots: UiAtlases::MASCOTS.map(|side| scaled(mascot, poses.clone(), side)),
         };
     }
