@@ -84,7 +84,7 @@ impl DailyCard<'_> {
         .pad(12.0, 8.0)
         .with(heading)
         // With no least width, the layout would take its height with a letter on each line.
-        .with(ui.note(status).at_least(200.0, 0.0))
+        .with((Widget::row(0.0).at_least(200.0, 0.0)).with(ui.note(status).grow()))
         .with(Widget::row(4.0).pad(0.0, 2.0).with_all(week));
         let calendar = ui.stacked(
             calendar::open(daily::today()),
