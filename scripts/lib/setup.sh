@@ -111,7 +111,7 @@ need_zigbuild() {
 licences() {
     local folder=$cache/cargo-about
     [[ -d $folder/bin ]] ||
-        env -u CARGO_TARGET_DIR cargo install --locked cargo-about@0.9.3 --features cli --debug --root "$folder"
+        env -u CARGO_TARGET_DIR cargo install --locked cargo-about@0.9.3 --features cli --root "$folder"
     cat LICENSE assets/fonts/OFL-*.txt
     cargo fetch --locked
     # Into a file, since it will not write to a pipe on Windows.
