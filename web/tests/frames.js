@@ -7,6 +7,9 @@ import { Tab, countFrames, launch, serve } from "./browser.js";
 /** Expert with a mine on every other cell of its last seven rows, so that the rest of them open one at a time. */
 const BOARD = `30x16:0,0,u${"0".repeat(70)}${"a".repeat(49)}8`;
 
+/** Long enough for a slow machine to draw in software, so that a frame is counted with its event. */
+const SETTLING_MS = 350;
+
 const [game, bare] = process.argv.slice(2);
 const browser = await launch();
 
@@ -51,22 +54,23 @@ await visit(game, async (tab, url, measure) => {
   await tab.page.waitForSelector("#cover", { state: "hidden" });
   await sleep(3000);
   /** @param {number} to */
-  const move = (to) => tab.page.mouse.move(to, y).then(() => sleep(100));
-  await measure("Pointer to another cell", 60, (index) => move(x + 40 * (index % 2)));
-  await measure("Pointer within a cell", 60, (index) => move(x + (index % 2)));
+  const move = (to) => tab.page.mouse.move(to, y).then(() => sleep(SETTLING_MS));
+  await measure("Pointer to another cell", 20, (index) => move(x + 40 * (index % 2)));
+  await measure("Pointer within a cell", 20, (index) => move(x + (index % 2)));
   const { mouse } = tab.page;
   /** @param {number} index */
   const aim = async (index) => {
     const cell = await tab.cell(1 + 2 * (index % 15), 10 + Math.floor(index / 15));
-    await mouse.move(cell.x, cell.y).then(() => sleep(100));
+    await mouse.move(cell.x, cell.y).then(() => sleep(SETTLING_MS));
   };
-  const press = (/** @type {number} */ index) => aim(index).then(() => mouse.down().then(() => sleep(100)));
-  await measure("Release that opens a cell", 45, () => mouse.up().then(() => sleep(100)), press);
+  const press = (/** @type {number} */ index) =>
+    aim(index).then(() => mouse.down().then(() => sleep(SETTLING_MS)));
+  await measure("Release that opens a cell", 20, () => mouse.up().then(() => sleep(SETTLING_MS)), press);
   await measure(
     "Press and release at once",
-    45,
-    () => Promise.all([mouse.down(), mouse.up()]).then(() => sleep(100)),
-    (index) => aim(45 + index),
+    20,
+    () => Promise.all([mouse.down(), mouse.up()]).then(() => sleep(SETTLING_MS)),
+    (index) => aim(20 + index),
   );
   await sleep(3000);
   await measure("Tick of the clock", 10, () => sleep(1000));
