@@ -202,12 +202,18 @@ impl Record {
 
     /// A game on a known board, with the ID's first cell opened.
     pub fn from_id(id: &GameId) -> Self {
-        let played = Move::Reveal(id.first());
+        Self::set_up(id.layout().clone(), [Move::Reveal(id.first())])
+    }
+
+    /// A game on a known board, in which those of `moves` that change something have been made for the player.
+    pub(crate) fn set_up(layout: Layout, moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut game = Game::new(layout.clone());
+        let moves = moves.into_iter().filter(|&played| game.apply(played));
         Self {
             origin: Origin::Known,
             assisted: true,
-            moves: vec![TimedMove { ms: 0, played }],
-            ..Self::new(id.layout().clone(), Mode::Classic, Start::Safe)
+            moves: moves.map(|played| TimedMove { ms: 0, played }).collect(),
+            ..Self::new(layout, Mode::Classic, Start::Safe)
         }
     }
 

@@ -1,13 +1,11 @@
 //! Finds the numbers that make a position impossible.
 
-use super::{
-    facts::{Clue, Facts},
-    refute::Refutation,
+use super::{facts::Facts, wide::numbers_that_clash};
+use crate::{
+    Cell, Position, Tile,
+    solver::{self, Clash},
+    support::job::at_once,
 };
-use crate::{Cell, Position, Tile, solver};
-
-const MOST_NUMBERS: usize = 48;
-const MOST_WORK: usize = 150_000;
 
 /// Numbers that cannot all be met, with none to spare where the search is short. There are none if some
 /// layout fits, or if only the total of mines is wrong.
@@ -34,38 +32,11 @@ pub fn clash(position: &Position) -> Vec<Cell> {
         return vec![cell];
     }
     let facts = Facts::new(position, |_| false);
-    let mut clues = Vec::from_iter(grid.block(place).filter_map(|at| facts.clue(at)));
-    let (nearest, mut next) = (clues.len(), 0);
-    while let Some(clue) = clues
-        .get(next)
-        .copied()
-        .filter(|_| clues.len() < MOST_NUMBERS)
-    {
-        for other in clue
-            .cells()
-            .iter()
-            .flat_map(|&cell| facts.clues_around(cell))
-        {
-            clues.extend(clues.iter().all(|it| it.at != other.at).then_some(other));
-        }
-        next += 1;
-    }
-    let refute =
-        |clues: &[Clue], work: &mut usize| Some(Refutation::find(clues, &[], work)?.clues());
-    let work = &mut { MOST_WORK };
-    let mut used = refute(&clues, work).unwrap_or_else(|| clues[..nearest].to_vec());
-    for spare in clues.iter().rev() {
-        let fewer = Vec::from_iter(
-            clues
-                .iter()
-                .copied()
-                .filter(|it| it.at != spare.at && used.iter().any(|other| other.at == it.at)),
-        );
-        if used.iter().any(|it| it.at == spare.at) {
-            used = refute(&fewer, work).unwrap_or(used);
-        }
-    }
-    grid.cells()
-        .filter(|&cell| used.iter().any(|it| it.at == cell))
-        .collect()
+    let near = Vec::from_iter(grid.block(place));
+    let numbers = match at_once(numbers_that_clash(&facts, &near, (&[], 0))) {
+        Clash::Among(numbers) => numbers,
+        _ => Vec::from_iter(near.iter().filter_map(|&at| facts.clue(at))),
+    };
+    let is_named = |&cell: &Cell| numbers.iter().any(|it| it.at == cell);
+    grid.cells().filter(is_named).collect()
 }

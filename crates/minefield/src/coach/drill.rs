@@ -8,7 +8,7 @@ use super::{
     window::Window,
 };
 use crate::{
-    Cell, Game, Job, Layout, Mark, Mode, Move, Origin, Record, Size, Start, Tile, TimedMove,
+    Cell, Game, Job, Layout, Mark, Move, Record, Size, Start, Tile,
     solver::{self, Analysis},
     support::random::Random,
 };
@@ -54,22 +54,9 @@ impl Drill {
             Some(proof) => Hint::of(&Facts::visible(position, &analysis), &proof, false),
             None => Hinter::new(position.clone(), Some(near)).finish().ok()??,
         };
-        let mut replayed = Game::new(layout.clone());
-        let moves = (position
-            .grid()
-            .cells()
-            .filter(|&it| position.tile(it) != Tile::BLANK))
-        .map(|cell| right_move(layout, cell))
-        .filter(|&played| replayed.apply(played))
-        .map(|played| TimedMove { ms: 0, played })
-        .collect();
-        let record = Record {
-            origin: Origin::Known,
-            assisted: true,
-            moves,
-            ..Record::new(layout.clone(), Mode::Classic, Start::Safe)
-        };
         let grid = position.grid();
+        let played = grid.cells().filter(|&it| position.tile(it) != Tile::BLANK);
+        let record = Record::set_up(layout.clone(), played.map(|cell| right_move(layout, cell)));
         let around = proof.because.iter().flat_map(|&it| grid.neighbours(it));
         Some(Self {
             pattern,

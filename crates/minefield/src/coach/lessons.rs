@@ -1,8 +1,7 @@
 //! Small boards that each teach one idea.
 
 use crate::{
-    Cell, Game, Grid, Layout, Mark, Mode, Move, Origin, Outcome, Position, Record, Start, Tile,
-    TimedMove, phrase, rules, text::Phrase,
+    Cell, Grid, Layout, Mark, Move, Outcome, Position, Record, Tile, phrase, rules, text::Phrase,
 };
 
 /// A control that a lesson wants used, since a board can always be won without it.
@@ -212,26 +211,16 @@ impl Plan {
         let drawn = |cell: Cell| self.rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)];
         let mines = grid.cells().filter(|&cell| b"*F".contains(&drawn(cell)));
         let layout = Layout::new(grid, mines).expect("every lesson has mines and safe cells");
-        let mut game = Game::new(layout.clone());
-        let moves = (grid.cells())
-            .filter_map(|cell| match drawn(cell) {
-                b'0'..=b'8' => Some(Move::Reveal(cell)),
-                b'F' => Some(Move::Mark(cell, Mark::Flag)),
-                _ => None,
-            })
-            .filter(|&played| game.apply(played))
-            .map(|played| TimedMove { ms: 0, played })
-            .collect();
+        let moves = (grid.cells()).filter_map(|cell| match drawn(cell) {
+            b'0'..=b'8' => Some(Move::Reveal(cell)),
+            b'F' => Some(Move::Mark(cell, Mark::Flag)),
+            _ => None,
+        });
         Lesson {
             name: self.name,
             title: phrase!(format!("lesson-{}-title", self.name)),
             text: phrase!(format!("lesson-{}", self.name)),
-            record: Record {
-                origin: Origin::Known,
-                assisted: true,
-                moves,
-                ..Record::new(layout, Mode::Classic, Start::Safe)
-            },
+            record: Record::set_up(layout, moves),
             focus: self.focus.iter().map(|&(x, y)| Cell::new(x, y)).collect(),
             skill: self.skill,
         }

@@ -1,6 +1,6 @@
 //! A whole game, played by the computer.
 
-use super::{Effort, guess::Guess, lookahead::Lookahead, style::Style};
+use super::{Effort, guess::Guess, lookahead::Lookahead};
 use crate::{
     Cell, Game, GameId, Move, Outcome, Tile,
     solver::{Knowledge, QUICK_WORK, Solver},
@@ -19,17 +19,18 @@ pub struct Playthrough {
 /// Plays `id` from its first cell to the end. Each guess is the one that an
 /// [`Adviser`](super::Adviser) would give, from the position alone, unless that is too tangled for a quick count.
 pub fn autoplay(id: &GameId, effort: Effort) -> Playthrough {
-    play_through(id, effort.into())
-}
-
-pub(super) fn play_through(id: &GameId, style: Style) -> Playthrough {
-    let mut table = Table::new(Game::new(id.layout().clone()));
+    let game = Game::new(id.layout().clone());
+    let mut table = Table {
+        known: Knowledge::new(game.position()),
+        game,
+        clicks: Vec::new(),
+    };
     let mut solver = Solver::default();
     let mut ahead = Lookahead::new(&table.known);
     let mut cell = id.first();
     while table.reveal_and_deduce(cell, &mut solver) {
         let (known, odds) = (&table.known, &solver.odds);
-        let mut guess = Guess::new(known, odds, style, &ahead).only_the_cell();
+        let mut guess = Guess::new(known, odds, effort.into(), &ahead).only_the_cell();
         cell = loop {
             if let Some(advice) = guess.step(known, odds, &mut ahead) {
                 break advice.cell;
@@ -43,26 +44,16 @@ pub(super) fn play_through(id: &GameId, style: Style) -> Playthrough {
 }
 
 /// A game, and what the player has learnt from looking at it.
-#[derive(Clone, Debug)]
-pub(super) struct Table {
-    pub(super) game: Game,
-    pub(super) known: Knowledge,
+struct Table {
+    game: Game,
+    known: Knowledge,
     clicks: Vec<Cell>,
 }
 
 impl Table {
-    pub(super) fn new(game: Game) -> Self {
-        let known = Knowledge::new(game.position());
-        Self {
-            game,
-            known,
-            clicks: Vec::new(),
-        }
-    }
-
     /// Reveals `cell` and then all that logic can. If that leaves a guess to make, it returns true,
     /// with the odds in `solver`.
-    pub(super) fn reveal_and_deduce(&mut self, cell: Cell, solver: &mut Solver) -> bool {
+    fn reveal_and_deduce(&mut self, cell: Cell, solver: &mut Solver) -> bool {
         const REAL: &str = "a real game has a layout";
         self.reveal(cell);
         while self.game.outcome().is_none() {

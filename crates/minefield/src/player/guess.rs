@@ -50,8 +50,8 @@ pub(super) struct Guess {
 impl Guess {
     pub(super) fn new(known: &Knowledge, odds: &Odds, style: Style, ahead: &Lookahead) -> Self {
         let (mut regions, whole) = match odds.layouts {
-            Some(_) if style.endgame_layouts > 0 => regions(known, odds, style.endgame_layouts),
-            _ => (Vec::new(), false),
+            Some(_) => regions(known, odds, style.endgame_layouts),
+            None => (Vec::new(), false),
         };
         regions.reverse();
         Self {
@@ -114,8 +114,7 @@ impl Guess {
                 } else if odds.layouts.is_none() || odds.work > SUPPOSE_WORK / 2 {
                     return Some(shortlist(known, odds, &[], 1)[0].spot);
                 } else {
-                    let flips = self.style.coin_flips.then(|| coin_flips(known, odds));
-                    self.stage = Stage::CoinFlips(flips.unwrap_or_default());
+                    self.stage = Stage::CoinFlips(coin_flips(known, odds));
                 }
             }
             Stage::List(listing) => {

@@ -12,8 +12,6 @@ pub(super) struct Style {
     pub(super) endgame_width: usize,
     /// The steps after which each of the two searches gives up.
     pub(super) endgame_steps: u32,
-    /// Whether to look for 50/50s.
-    pub(super) coin_flips: bool,
     /// How many cells to look one move ahead from.
     pub(super) candidates: usize,
     /// How many of them to search further.
@@ -30,7 +28,6 @@ impl Style {
         endgame_layouts: 30_000,
         endgame_width: 2,
         endgame_steps: 48,
-        coin_flips: true,
         candidates: 16,
         finalists: 4,
         margin: 0.02,
@@ -42,7 +39,6 @@ impl Style {
         endgame_layouts: 100_000,
         endgame_width: 3,
         endgame_steps: 320,
-        coin_flips: true,
         candidates: 32,
         finalists: 6,
         margin: 0.03,

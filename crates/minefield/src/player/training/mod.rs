@@ -1,13 +1,10 @@
-//! Trains the judge by self-play, and measures what each part of the player adds. It is behind the
-//! `training` feature for `examples/judge.rs`, and is no part of the promised interface.
+//! Trains the judge by self-play. It is behind the `training` feature for `examples/judge.rs`, and is no part of the
+//! promised interface.
 
-mod ablation;
 mod learner;
 mod lesson;
 mod rollout;
-pub mod trial;
 
-pub use self::ablation::ablation;
 use self::{learner::Learner, lesson::Lesson};
 use super::judge::{self, Judge};
 use crate::support::random::Random;
