@@ -31,8 +31,9 @@ mod play;
 mod support;
 
 pub use board::{
-    Cell, Clicks, Game, GameId, Grade, Grid, Layout, Mark, Mode, Move, Origin, Outcome, PathPoint,
-    Pencil, Position, Preset, Record, Size, Start, Tile, TimedMove, rules,
+    Cell, Clicks, Game, GameId, Grade, Grid, Layout, MOST_NEIGHBOURS, Mark, Mode, Move, Origin,
+    Outcome, PathPoint, Pencil, Position, Preset, Record, Shape, Size, Start, Tile, Tiling,
+    TimedMove, outline, rules,
 };
 pub use play::{Deal, GameLog, LiveGame};
 pub use support::{Error, ErrorKind, Job, Steps};

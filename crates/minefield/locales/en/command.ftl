@@ -83,3 +83,12 @@ grade-line = { $grade }  pair steps { $pairs }  deep steps { $deep }
 grade-needs-no-guess = --grade is only for --mode no-guess
 grade-needs-a-guess = Needs a guess
 skills-line = { $kind }: moves { $moves }, usual time { $seconds } s, mistakes { $mistakes }
+
+## Shapes
+
+shape-twice = The board names its own shape, so leave out --shape and --wrap.
+play-wraps = The edges wrap: the last row touches the first, and so does the last column.
+play-hex = Each cell touches two in its own row, two in the row above and two in the row below.
+play-triangle = /1\ points up and \1/ points down. Each touches twelve others, at its sides and its corners.
+play-unprintable = A { $name } board cannot be shown as text. Open it in the game.
+describe-board = { $size }: { $cells } cells, each with { $least } to { $most } neighbours. It starts at { $first }.

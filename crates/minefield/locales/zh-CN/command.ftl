@@ -83,3 +83,12 @@ grade-line = { $grade }  双数字步骤 { $pairs }  深层步骤 { $deep }
 grade-needs-no-guess = --grade 只能与 --mode no-guess 一起使用
 grade-needs-a-guess = 需要猜
 skills-line = { $kind }：{ $moves } 步，通常用时 { $seconds } 秒，失误 { $mistakes } 次
+
+## 形状
+
+shape-twice = 这个棋盘已经写明了形状，请去掉 --shape 和 --wrap。
+play-wraps = 边缘相连：最后一行与第一行相邻，最后一列与第一列也相邻。
+play-hex = 每格与同一行的两格、上一行的两格和下一行的两格相邻。
+play-triangle = /1\ 尖朝上，\1/ 尖朝下。每格与十二格相邻，共边或共角都算。
+play-unprintable = { $name } 棋盘无法用文字显示。请在游戏中打开。
+describe-board = { $size }：{ $cells } 格，每格有 { $least } 到 { $most } 个相邻格。从 { $first } 开始。

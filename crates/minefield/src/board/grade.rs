@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Size, refusal, text::Phrase};
+use crate::{Error, Shape, Size, refusal, text::Phrase};
 
 /// What a no-guess board asks of its player. [`Grader`](crate::generator::Grader) counts the steps.
 #[derive(
@@ -58,6 +58,22 @@ impl Grade {
             Self::Easy | Self::Hard | Self::Fiendish if suits_medium => Self::Medium,
             _ => Self::Any,
         }
+    }
+
+    /// Whether a set-up offers it. On plain squares that is every grade, and elsewhere those that deal at once.
+    pub fn is_offered_on(self, size: Size) -> bool {
+        self <= Self::Easy
+            || size.grid().is_plain()
+            || self <= Self::Hard && size.grid().shape().wrapping(false) == Shape::TRIANGLE
+    }
+
+    /// This grade if it is offered on `size`, and otherwise the nearest easier one that is.
+    pub fn offered_on(self, size: Size) -> Self {
+        let mut offered = Self::ALL
+            .iter()
+            .copied()
+            .filter(|it| it.is_offered_on(size));
+        offered.rfind(|&it| it <= self).unwrap_or(Self::Any)
     }
 
     /// Each deep step needs the whole board to be stuck. A larger one has too many ways on, and no board has

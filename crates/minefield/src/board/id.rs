@@ -4,9 +4,10 @@ use std::{fmt, str::FromStr};
 
 use sha1::{Digest, Sha1};
 
-use crate::{Cell, Error, Grid, Layout, refusal};
+use super::grid_name::Prefix;
+use crate::{Cell, Error, Layout, refusal};
 
-/// A layout and its first click, written `WxH:x,y,u<hex>`.
+/// A layout and its first click, written `WxH:x,y,u<hex>`, after any shape: `hex-9x10:…`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameId {
     layout: Layout,
@@ -59,10 +60,11 @@ impl FromStr for GameId {
     /// The size may have a count of mines, and the first cell may be left out, as in Tatham's program.
     fn from_str(text: &str) -> Result<Self, Error> {
         let tidy = text.split_whitespace().collect::<String>().to_lowercase();
-        check_squares(tidy.split(':').next().unwrap_or_default())?;
+        let (prefix, size) = Prefix::split(tidy.split(':').next().unwrap_or_default())?;
+        check_squares(size)?;
         let parts = || {
-            let (grid, rest) = tidy.split_once(':')?;
-            let (width, height) = grid.split_once('x')?;
+            let (_, rest) = tidy.split_once(':')?;
+            let (width, height) = size.split_once('x')?;
             let height = without_options(height);
             let (first, mines) = rest
                 .rsplit_once(',')
@@ -76,7 +78,15 @@ impl FromStr for GameId {
         };
         let (width, height, first, masked, digits) = parts()
             .ok_or_else(|| refusal!(Syntax, "error-id-syntax", text = Error::excerpt(text)))?;
-        let grid = Grid::new(width, height)?;
+        let grid = prefix.grid(width, height)?;
+        // Rounding a side would put every mine somewhere else.
+        if [width, height] != [grid.width(), grid.height()].map(usize::from) {
+            return Err(refusal!(
+                InvalidSize,
+                "error-id-sides",
+                grid = grid.to_string()
+            ));
+        }
         if let Some(stray) = digits.chars().find(|c| !c.is_ascii_hexdigit()) {
             let text = Error::excerpt(&stray.to_string());
             return Err(refusal!(Syntax, "error-id-digit", text = text));

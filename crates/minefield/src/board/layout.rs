@@ -20,9 +20,11 @@ impl Start {
     /// The cells that may hold a mine when `first` is revealed first, in reading order.
     pub(crate) fn free_cells(self, size: Size, first: Cell) -> Vec<Cell> {
         let grid = size.grid();
-        let has_room = grid.block(first).count() <= size.safe_cells();
-        let reach = u8::from(self == Self::Opening && has_room);
-        grid.cells().filter(|c| c.distance(first) > reach).collect()
+        let mut clear = Vec::from_iter(grid.block(first));
+        if self == Self::Safe || clear.len() > size.safe_cells() {
+            clear = vec![first];
+        }
+        grid.cells().filter(|it| !clear.contains(it)).collect()
     }
 }
 
@@ -42,7 +44,7 @@ impl Layout {
             bitmap[index / 8] |= 0x80 >> (index % 8);
         }
         let count = bitmap.iter().map(|byte| byte.count_ones() as usize).sum();
-        let size = Size::new(grid.width().into(), grid.height().into(), count)?;
+        let size = Size::on(grid, count)?;
         Ok(Self { size, bitmap })
     }
 

@@ -102,7 +102,7 @@ pub struct PathPoint {
 }
 
 impl PathPoint {
-    /// The units in the side of a cell.
+    /// The units in the side of a square. On another [`Shape`](crate::Shape), that is in a length of 1.
     pub const PER_CELL: i16 = 16;
 }
 

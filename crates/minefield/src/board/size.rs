@@ -4,9 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Grid, refusal};
+use super::grid_name::Prefix;
+use crate::{Error, Grid, Shape, refusal};
 
-/// A grid and how many mines it holds. It is written `WxH/MINES`.
+/// A grid and how many mines it holds. It is written `WxH/MINES`, after any shape: `hex-9x10/12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Size {
@@ -15,9 +16,13 @@ pub struct Size {
 }
 
 impl Size {
-    /// A size with at least one mine and one safe cell.
+    /// A size of plain squares, with at least one mine and one safe cell.
     pub fn new(width: usize, height: usize, mines: usize) -> Result<Self, Error> {
-        let grid = Grid::new(width, height)?;
+        Self::on(Grid::new(width, height)?, mines)
+    }
+
+    /// The same for any grid.
+    pub fn on(grid: Grid, mines: usize) -> Result<Self, Error> {
         let most = grid.area() - 1;
         if !(1..=most).contains(&mines) {
             let grid = grid.to_string();
@@ -50,7 +55,8 @@ impl Size {
 
     /// The preset of this size, if there is one.
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|it| it.size() == self)
+        let is_this = |it: &Preset| it.size_on(self.grid.shape()) == Some(self);
+        Preset::ALL.iter().copied().find(is_this)
     }
 }
 
@@ -63,11 +69,22 @@ impl fmt::Display for Size {
 impl FromStr for Size {
     type Err = Error;
 
-    /// Reads `WxH/MINES` or a preset's name.
+    /// Reads `WxH/MINES` or a preset's name, after any shape: `hex-expert`.
     fn from_str(text: &str) -> Result<Self, Error> {
         let tidy = text.split_whitespace().collect::<String>().to_lowercase();
+        let (prefix, tidy) = Prefix::split(&tidy)?;
         if let Some(preset) = Preset::ALL.iter().find(|preset| preset.name() == tidy) {
-            return Ok(preset.size());
+            let (name, shape) = (preset.name(), prefix.shape);
+            return preset.size_on(shape).ok_or_else(|| {
+                // A shape that cannot wrap should hear that first.
+                let refusal = refusal!(
+                    InvalidSize,
+                    "error-no-preset",
+                    preset = name,
+                    shape = shape.to_string()
+                );
+                Grid::shaped(shape, 12, 12).err().unwrap_or(refusal)
+            });
         }
         let numbers = || {
             let (grid, mines) = tidy.split_once('/')?;
@@ -79,7 +96,7 @@ impl FromStr for Size {
             ])
         };
         match numbers() {
-            Some([width, height, mines]) => Self::new(width, height, mines),
+            Some([width, height, mines]) => Self::on(prefix.grid(width, height)?, mines),
             None => Err(refusal!(
                 Syntax,
                 "error-size-syntax",
@@ -118,7 +135,7 @@ macro_rules! presets {
             /// Every preset, smallest first.
             pub const ALL: &[Self] = &[$(Self::$preset),*];
 
-            /// Its grid and mines.
+            /// Its grid and mines on plain squares.
             pub const fn size(self) -> Size {
                 match self {
                     $(Self::$preset => Size { grid: Grid::preset($width, $height), mines: $mines }),*
@@ -144,7 +161,30 @@ presets! {
     Master "master" 30 x 16 / 170
 }
 
+/// The columns, rows and mines of Beginner, Intermediate and Expert on other shapes. docs/shapes.md says how the mines
+/// were chosen.
+#[rustfmt::skip]
+const ON_OTHER_SHAPES: [(Shape, [[usize; 3]; 3]); 5] = [
+    (Shape::HEX, [[9, 10, 12], [16, 16, 40], [30, 16, 99]]),
+    (Shape::TRIANGLE, [[12, 8, 11], [22, 12, 40], [40, 12, 99]]),
+    (Shape::SQUARE.wrapping(true), [[9, 9, 13], [16, 16, 52], [30, 16, 130]]),
+    (Shape::HEX.wrapping(true), [[9, 10, 14], [16, 16, 50], [30, 16, 120]]),
+    (Shape::TRIANGLE.wrapping(true), [[12, 8, 14], [22, 12, 50], [40, 12, 120]]),
+];
+
 impl Preset {
+    /// Its size on `shape`. Mini and Master are only for plain squares, and only built-in shapes that can wrap have any.
+    pub fn size_on(self, shape: Shape) -> Option<Size> {
+        if shape == Shape::SQUARE {
+            return Some(self.size());
+        }
+        let place = [Self::Beginner, Self::Intermediate, Self::Expert]
+            .iter()
+            .position(|&it| it == self)?;
+        let [width, height, mines] = ON_OTHER_SHAPES.iter().find(|it| it.0 == shape)?.1[place];
+        Size::on(Grid::shaped(shape, width, height).ok()?, mines).ok()
+    }
+
     /// The names of all, as a list to show.
     #[doc(hidden)]
     pub fn names() -> String {

@@ -73,7 +73,8 @@ impl Digest {
                 because: label.because.clone(),
             };
             let reason = label.missed.clone().unwrap_or(own);
-            (reason.pattern != Pattern::Guess)
+            // A drill is cut out of the board and turned, which only plain squares allow.
+            (reason.pattern != Pattern::Guess && record.layout.grid().is_plain())
                 .then(|| Moment::of(&record.game_after(label.index), &reason, label.is_mistake))
         };
         let is_lost = record.game().outcome() == Some(Outcome::Lost);

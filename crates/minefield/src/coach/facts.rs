@@ -1,6 +1,6 @@
 //! What an argument may take for granted, and the deductions that need one or two numbers.
 
-use crate::{Cell, Grid, Position, Tile, solver::Analysis};
+use crate::{Cell, Grid, MOST_NEIGHBOURS, Position, Tile, solver::Analysis};
 
 /// What is known of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(super) struct Clue {
     pub need: u8,
     /// How many cells there are.
     pub room: u8,
-    cells: [Cell; 8],
+    cells: [Cell; MOST_NEIGHBOURS],
 }
 
 impl Clue {
@@ -28,8 +28,9 @@ impl Clue {
         &self.cells[..self.room.into()]
     }
 
+    /// Whether the unknown `cell` is one of its cells.
     pub fn touches(&self, cell: Cell) -> bool {
-        self.at.distance(cell) == 1
+        self.cells().contains(&cell)
     }
 
     /// The known mines that it touches, which in a hint are flags.
@@ -140,7 +141,7 @@ impl Facts {
             number,
             need: number,
             room: 0,
-            cells: [at; 8],
+            cells: [at; MOST_NEIGHBOURS],
         };
         for cell in self.grid.neighbours(at) {
             match self.get(cell) {
@@ -188,14 +189,16 @@ impl Facts {
     /// A number `near` the cell, and one too `far` to touch it that limits the cells they share.
     fn pair(&self, cell: Cell, allow: fn(&Clue, &Clue) -> bool) -> Option<Proof> {
         let pairs = self.clues_around(cell).flat_map(|near| {
-            within(self.grid, near.at, 2)
-                .filter(move |at| at.distance(cell) > 1)
+            (self.grid.within(near.at, 2))
+                .filter(move |&at| !self.grid.touch(at, cell))
                 .filter_map(move |at| Some((near, self.clue(at)?)))
         });
         let (near, far, mine) = pairs
             .filter_map(|(near, far)| Some((near, far, squeeze(&near, &[far])?)))
             .filter(|(near, far, _)| allow(near, far))
-            .min_by_key(|(near, far, _)| (steps(near.at, far.at), near.number + far.number))?;
+            .min_by_key(|(near, far, _)| {
+                (self.grid.steps(near.at, far.at), near.number + far.number)
+            })?;
         Some(Proof {
             cell,
             mine,
@@ -219,16 +222,4 @@ pub(super) fn squeeze(hub: &Clue, others: &[Clue]) -> Option<bool> {
     } else {
         (sum(Clue::at_most) + own == hub.need).then_some(true)
     }
-}
-
-/// The cells at most `reach` king's moves from `centre`.
-pub(super) fn within(grid: Grid, centre: Cell, reach: u8) -> impl Iterator<Item = Cell> + Clone {
-    let span = |at: u8, end: u8| at.saturating_sub(reach)..=at.saturating_add(reach).min(end - 1);
-    let columns = span(centre.x, grid.width());
-    span(centre.y, grid.height()).flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
-}
-
-/// The distance along rows and columns.
-pub(super) fn steps(from: Cell, to: Cell) -> u16 {
-    u16::from(from.x.abs_diff(to.x)) + u16::from(from.y.abs_diff(to.y))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     explain::{self, percent},
-    facts::{Facts, Proof, steps},
+    facts::{Facts, Proof},
     proof::{Claim, Reach, prove},
     walk::{self, ProofStep},
 };
@@ -157,7 +157,7 @@ impl Search {
         // that it touches has a safe cell to offer.
         claims.sort_by_cached_key(|&(cell, mine)| {
             let idle = mine && !(grid.neighbours(cell)).any(|it| by_a_safe_cell[grid.index(it)]);
-            let distance = self.near.map_or(0, |near| steps(near, cell));
+            let distance = self.near.map_or(0, |near| grid.steps(near, cell));
             (idle, distance + 2 * u16::from(mine))
         });
         claims

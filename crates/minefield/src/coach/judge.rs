@@ -2,7 +2,7 @@
 
 use super::{
     Label, Pattern, Verdict,
-    facts::{Fact, steps},
+    facts::Fact,
     risk::{REAL, Risk},
     sight::{Reason, Sight},
     wide::numbers_against,
@@ -210,12 +210,14 @@ impl<'a> Judge<'a> {
             cell,
             because,
         } = reason;
+        let grid = self.record.layout.grid();
         let needless = risk.filter(|it| it.verdict == Verdict::NeedlessGuess);
-        let missed =
-            match needless.and_then(|it| it.safe.iter().min_by_key(|&&safe| steps(safe, cell))) {
-                Some(&safe) => Some(self.sight.explain(safe, false).await),
-                None => None,
-            };
+        let missed = match needless
+            .and_then(|it| it.safe.iter().min_by_key(|&&safe| grid.steps(safe, cell)))
+        {
+            Some(&safe) => Some(self.sight.explain(safe, false).await),
+            None => None,
+        };
         let is_mistake = risk.is_some_and(|it| it.verdict.is_mistake());
         let is_same_step = |last: &Label| (last.pattern, &last.because) == (pattern, &because);
         self.labels.push(Label {

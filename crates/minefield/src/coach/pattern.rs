@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::facts::{Clue, Facts, steps};
+use super::facts::{Clue, Facts};
 use crate::{Cell, phrase, text::Phrase};
 
 /// A kind of step, simplest first. A pattern is in disguise if known mines must be taken off its numbers.
@@ -122,20 +122,16 @@ impl Pattern {
     }
 }
 
-/// The pattern along a wall that starts with `far` and `near`, and its numbers, if there is one.
+/// The pattern along a wall that starts with `far` and `near`, and its numbers, if there is one. Only squares have them.
 pub(super) fn along_wall(facts: &Facts, near: &Clue, far: &Clue) -> Option<(Pattern, Vec<Cell>)> {
-    if steps(near.at, far.at) != 1 {
+    if !facts.grid.shape().has_squares() || facts.grid.steps(near.at, far.at) != 1 {
         return None;
     }
-    let onward = |from: u8, to: u8, by| {
-        u8::try_from(i16::from(from) + (i16::from(to) - i16::from(from)) * by).ok()
-    };
+    // Across a seam the two are a whole board apart, less one, and so is the next.
+    let (from, to) = (far.at.place(), near.at.place());
+    let onward = |by: i32| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * by);
     let row: Vec<Clue> = (0..4)
-        .map_while(|by| {
-            let x = onward(far.at.x, near.at.x, by)?;
-            let y = onward(far.at.y, near.at.y, by)?;
-            facts.clue(facts.grid.check(Cell::new(x, y)).ok()?)
-        })
+        .map_while(|by| facts.clue(facts.grid.at(onward(by))?))
         .collect();
     let side = |cell: &Cell| {
         if near.at.y == far.at.y {

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::{
     Label, Pattern,
     explain::{join, percent},
-    facts::steps,
     judge::{Judge, Ruling},
     risk::{Risk, Verdict},
 };
@@ -158,7 +157,8 @@ impl Judged {
             return;
         }
         // One safe cell is as good as another, so show the one that was closest to hand.
-        let nearest = (risk.safe.iter()).min_by_key(|&&it| played.cell().map(|at| steps(at, it)));
+        let nearest = (risk.safe.iter())
+            .min_by_key(|&&it| played.cell().map(|at| position.grid().steps(at, it)));
         self.best = match nearest {
             Some(&cell) => Some(Advice {
                 cell,

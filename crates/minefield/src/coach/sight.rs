@@ -1,7 +1,7 @@
 //! What a player knows without thinking, flags or no flags, and the simplest step from there to a cell.
 
 use super::{
-    facts::{Clue, Fact, Facts, Proof, squeeze, steps, within},
+    facts::{Clue, Fact, Facts, Proof, squeeze},
     pattern::{Pattern, along_wall},
     wide::numbers_against,
     window::Window,
@@ -9,7 +9,7 @@ use super::{
 use crate::{Cell, Position, Tile, solver::Clash};
 
 /// How far from a cell a pair may lie and still be taken for its reason.
-const REACH: u8 = 3;
+const REACH: i32 = 3;
 
 /// Why a cell is certain.
 #[derive(Clone, Debug, PartialEq)]
@@ -135,7 +135,10 @@ impl Sight {
             })
         };
         let mut pairs = Vec::from_iter(area.filter_map(|at| facts.clue(at)).flat_map(|near| {
-            let others = within(facts.grid, near.at, 2).filter(move |&at| at != near.at);
+            let others = facts
+                .grid
+                .within(near.at, 2)
+                .filter(move |&at| at != near.at);
             others.filter_map(move |at| pair(near, facts.clue(at)?))
         }));
         pairs.sort_by_key(|it| it.pattern);
@@ -202,8 +205,13 @@ impl Sight {
 
     /// The simplest pair that settles the unknown `cell`, with single numbers after it, and the mines on the way.
     pub fn pair_for(&mut self, cell: Cell) -> Option<(Pair, Vec<Cell>)> {
-        let mut pairs = self.pairs(within(self.facts.grid, cell, REACH));
-        pairs.sort_by_key(|it| (it.pattern, steps(it.proof.because[0].at, cell)));
+        let mut pairs = self.pairs(self.facts.grid.within(cell, REACH));
+        pairs.sort_by_key(|it| {
+            (
+                it.pattern,
+                self.facts.grid.steps(it.proof.because[0].at, cell),
+            )
+        });
         pairs
             .into_iter()
             .find_map(|pair| self.follow(&pair, cell).map(|mines| (pair, mines)))
@@ -224,8 +232,9 @@ impl Sight {
         }
         let own = self.trail.len();
         self.spread();
+        let near = Vec::from_iter(self.facts.grid.within(target, 2));
         let is_on_the_way = |&(index, cell): &(usize, &Cell)| {
-            self.facts.get(*cell) == Fact::Mine && (index < own || cell.distance(target) <= 2)
+            self.facts.get(*cell) == Fact::Mine && (index < own || near.contains(cell))
         };
         let mines = (self.facts.get(target) != Fact::Unknown).then(|| {
             self.trail

@@ -4,8 +4,11 @@ use std::ops::Range;
 
 use super::{Document, Entry, links};
 use crate::{
-    Error, GameId, Grid,
-    board::id::{check_squares, without_options},
+    Error, GameId, Grid, Shape,
+    board::{
+        grid_name::Prefix,
+        id::{check_squares, without_options},
+    },
     refusal,
 };
 
@@ -98,6 +101,7 @@ pub(super) fn find(text: &str) -> Option<(Range<usize>, Result<GameId, Error>)> 
             .map(|(start, _)| start)
             .filter(|&start| !text[..start].ends_with(|c: char| c.is_ascii_digit()));
         let mut readings = starts.map(|start| {
+            let start = start_of_shape(text, start);
             let end = digits + length_of_digits(&text[digits..], digit_count(&text[start..colon]));
             (start..end, text[start..end].parse())
         });
@@ -109,6 +113,25 @@ pub(super) fn find(text: &str) -> Option<(Range<usize>, Result<GameId, Error>)> 
         // With no first cell, only digits that fit tell an ID from a sentence.
         Some(widest.unwrap_or(shortest)).filter(|(_, id)| id.is_ok() || after_cell.is_some())
     })
+}
+
+/// Where the ID whose size is at `start` begins, which is earlier if it names a shape.
+fn start_of_shape(text: &str, mut start: usize) -> usize {
+    while let Some(before) = text[..start].trim_end().strip_suffix('-') {
+        let word = &before[before
+            .trim_end_matches(|it: char| it.is_ascii_alphanumeric())
+            .len()..];
+        // A word that is joined to the size is meant as a shape, even if none has that name. A line may break after one.
+        let is_joined = before.len() + 1 == start && word.starts_with(char::is_alphabetic);
+        let is_later = Prefix::is_later_word(word);
+        if is_later || is_joined || word.parse::<Shape>().is_ok() {
+            start = before.len() - word.len();
+        }
+        if !is_later {
+            break;
+        }
+    }
+    start
 }
 
 /// Every ID in tidy text, with the number of its line. After the title, a line that neither holds one nor is a
@@ -176,8 +199,7 @@ fn after_first_cell(text: &str) -> Option<&str> {
 /// How many digits an ID for the grid `WxH` ends in, or 0 if that is no grid.
 fn digit_count(grid: &str) -> usize {
     let tidy: String = grid.split_whitespace().collect();
-    let grid = (without_options(&tidy).split_once('x'))
-        .and_then(|(width, height)| Grid::new(width.parse().ok()?, height.parse().ok()?).ok());
+    let grid = without_options(&tidy).parse::<Grid>();
     grid.map_or(0, |grid| grid.area().div_ceil(4))
 }
 

@@ -1,11 +1,11 @@
 //! Board links, as the ZiNi calculators write them: `?b=SIZE&m=MINES`.
 
-use crate::{Error, Grid, Layout, refusal};
+use crate::{Error, GameId, Grid, Layout, refusal};
 
 /// The sizes that `b` names by one digit, from 1.
 const SIZES: [(usize, usize); 3] = [(9, 9), (16, 16), (30, 16)];
 
-/// The end of a link to `layout`, from its `?`.
+/// The end of a link to `layout`, from its `?`. Such links know only plain squares, so any other board gives a game ID.
 ///
 /// ```
 /// let id: minefield::GameId = "5x3:0,0,u1084".parse()?;
@@ -14,6 +14,11 @@ const SIZES: [(usize, usize); 3] = [(9, 9), (16, 16), (30, 16)];
 /// ```
 pub fn board_link(layout: &Layout) -> String {
     let grid = layout.grid();
+    if !grid.is_plain() {
+        return GameId::started(layout.clone())
+            .expect("a layout has a safe cell")
+            .to_string();
+    }
     let (width, height) = (grid.width().into(), grid.height().into());
     let digits = usize::max(width, height).to_string().len();
     let size = match SIZES.iter().position(|&it| it == (width, height)) {

@@ -39,7 +39,8 @@ pub use self::{
     text::text_of,
 };
 use crate::{
-    Cell, Error, ErrorKind, GameId, Position, Record, board::foreign_mode as mode, phrase, refusal,
+    Cell, Error, ErrorKind, GameId, Grid, Position, Record, board::foreign_mode as mode, phrase,
+    refusal,
 };
 
 /// The most bytes in one board or replay.
@@ -91,6 +92,14 @@ impl Document {
             Self::Board(id) => Record::from_id(id).game().position().clone(),
             Self::Replay(record) => record.game().position().clone(),
             Self::Position(position) => position.clone(),
+        }
+    }
+
+    fn grid(&self) -> Grid {
+        match self {
+            Self::Board(id) => id.layout().grid(),
+            Self::Replay(record) => record.layout.grid(),
+            Self::Position(position) => position.grid(),
         }
     }
 
@@ -162,6 +171,11 @@ impl Format {
         Self::Rawvf,
     ];
 
+    /// Whether it can hold a board on `grid`. The community's formats know only plain squares.
+    pub fn holds(self, grid: Grid) -> bool {
+        grid.is_plain() || matches!(self, Self::Id | Self::Game)
+    }
+
     /// Its file ending, without the dot.
     pub const fn ending(self) -> &'static str {
         match self {
@@ -230,6 +244,10 @@ fn unknown_text(text: &str) -> Error {
 
 /// Writes as much of `document` as `format` holds. A position has no mines to give another format.
 pub fn write(document: &Document, format: Format) -> Result<Vec<u8>, Error> {
+    if !format.holds(document.grid()) {
+        let name = format.ending().to_uppercase();
+        return Err(refusal!(Unsupported, "error-only-squares", format = name));
+    }
     let bytes = match format {
         Format::Id => format!("{}\n", document.id()?).into_bytes(),
         Format::Mbf => mbf::write(document.id()?.layout()),

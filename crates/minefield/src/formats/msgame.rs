@@ -14,7 +14,7 @@ use crate::{
 };
 
 const MAGIC: &[u8] = b"MSGAME";
-const VERSION: u8 = 3;
+const VERSION: u8 = 4;
 
 /// The most bytes in one of [`Record::notes`].
 const MAX_NOTE: usize = 1 << 20;
@@ -96,7 +96,11 @@ impl Record {
             && !matches!(self.origin, Origin::PlayedOn | Origin::Imported)
             && self.moves_with_less_help == self.less_help_in_version_1();
         let frame = |version| [MAGIC, &[version]].concat();
-        let bytes = if third != Third::default() {
+        let grid = self.layout.grid();
+        let bytes = if !grid.is_plain() {
+            // Version 4 ends with the name of the grid.
+            postcard::to_extend(&(body, second, third, grid.to_string()), frame(4))
+        } else if third != Third::default() {
             postcard::to_extend(&(body, second, third), frame(3))
         } else if is_plain {
             postcard::to_extend(&body, frame(1))
@@ -129,6 +133,11 @@ impl Record {
                 .and_then(|(body, second): (Body, _)| body.into_record(second, Third::default())),
             Some((3, body)) => whole(body)
                 .and_then(|(body, second, third): (Body, _, _)| body.into_record(second, third)),
+            Some((4, body)) => {
+                whole(body).and_then(|(body, second, third, grid): (Body, _, _, &str)| {
+                    body.into_record_on(grid.parse().ok()?, second, third)
+                })
+            }
             Some((version, _)) if version > VERSION => {
                 return Err(refusal!(Newer, "error-record-newer"));
             }
@@ -222,7 +231,12 @@ impl Body {
 
     fn into_record(self, second: Second, third: Third) -> Option<Record> {
         let grid = Grid::new(self.width.into(), self.height.into()).ok()?;
-        let is_sound = self.mines.len() == grid.area().div_ceil(8)
+        self.into_record_on(grid, second, third)
+    }
+
+    fn into_record_on(self, grid: Grid, second: Second, third: Third) -> Option<Record> {
+        let is_sound = (self.width, self.height) == (grid.width(), grid.height())
+            && self.mines.len() == grid.area().div_ceil(8)
             && self.moves.len().max(self.path.len()) <= MAX_MOVES
             && self.player.chars().count() <= MAX_NAME;
         if !is_sound {

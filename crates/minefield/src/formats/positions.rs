@@ -15,7 +15,10 @@ impl fmt::Display for Position {
         for row in self.tiles().chunks(self.grid().width().into()) {
             for tile in row {
                 f.write_char(match *tile {
-                    Tile::Open(number) => char::from_digit(number.into(), 9).unwrap_or('H'),
+                    Tile::Open(number) => {
+                        char::from_digit(number.into(), if self.grid().is_plain() { 9 } else { 13 })
+                            .unwrap_or('H')
+                    }
                     Tile::Covered(Mark::Flag) => 'F',
                     Tile::Covered(_) => 'H',
                 })?;

@@ -1,11 +1,8 @@
 //! Small changes to the unknown cells of a board in play, which take easy moves away or give one. Each keeps
 //! the total of mines, and leaves pinned cells alone.
 
-use super::{
-    deducer::{Deducer, Site},
-    paths,
-};
-use crate::support::random::Random;
+use super::{deducer::Deducer, paths};
+use crate::{board::links::Spot, support::random::Random};
 
 /// Changes that are tried to take away an easy step, and to give one.
 const BLOCKING_TRIES: usize = 12;
@@ -33,11 +30,11 @@ pub(super) fn unblock(board: &mut Deducer, random: &mut Random) -> bool {
 
 /// Moves one mine that is out of sight, so that the search finds new places to stop play.
 pub(super) fn move_a_mine(board: &mut Deducer, random: &mut Random) -> bool {
-    let Some(site) = pick(board.unknown(), random) else {
+    let Some(spot) = pick(board.unknown(), random) else {
         return false;
     };
-    let mut sites = vec![site];
-    is_loose(board, site) && add_partners(board, &mut sites, random) && flip_all(board, &sites)
+    let mut spots = vec![spot];
+    is_loose(board, spot) && add_partners(board, &mut spots, random) && flip_all(board, &spots)
 }
 
 /// Flips cells until play is stuck, but for what a group of numbers settles.
@@ -50,8 +47,8 @@ pub(super) fn block(board: &mut Deducer, random: &mut Random) -> bool {
             return false;
         }
         for &clue in &easy {
-            let is_blocked = |board: &Deducer, sites: &[Site]| {
-                !board.can_deduce_at(clue) && !has_easy_step(board, sites)
+            let is_blocked = |board: &Deducer, spots: &[Spot]| {
+                !board.can_deduce_at(clue) && !has_easy_step(board, spots)
             };
             if board.can_deduce_at(clue) {
                 let cells = free_cells(board, &[clue]);
@@ -67,7 +64,7 @@ pub(super) fn block(board: &mut Deducer, random: &mut Random) -> bool {
 }
 
 /// Wanders among the layouts of a few cells on which the rules stay stuck, until a group of numbers settles one.
-fn deepen(board: &mut Deducer, blocked: &[Site], random: &mut Random) -> bool {
+fn deepen(board: &mut Deducer, blocked: &[Spot], random: &mut Random) -> bool {
     if blocked.iter().any(|&it| board.has_certain_cell_near(it)) {
         return true;
     }
@@ -77,36 +74,36 @@ fn deepen(board: &mut Deducer, blocked: &[Site], random: &mut Random) -> bool {
     };
     cells.sort_unstable();
     cells.dedup();
-    cells.retain(|&it| board.cell(it).distance(board.cell(anchor)) <= 2);
+    cells.retain(|&it| board.links.cell(it).distance(board.links.cell(anchor)) <= 2);
     let before = Vec::from_iter(cells.iter().map(|&it| board.is_mine(it)));
     let is_found = (0..DEEPENING_TRIES * cells.len()).any(|_| {
-        let sites = [(); 2].map(|()| cells[random.below(cells.len())]);
-        let sites = &sites[..if sites[0] == sites[1] {
+        let spots = [(); 2].map(|()| cells[random.below(cells.len())]);
+        let spots = &spots[..if spots[0] == spots[1] {
             1
         } else {
             1 + random.below(2)
         }];
-        sites.iter().for_each(|&it| board.flip(it));
-        if has_easy_step(board, sites) {
-            sites.iter().for_each(|&it| board.flip(it));
+        spots.iter().for_each(|&it| board.flip(it));
+        if has_easy_step(board, spots) {
+            spots.iter().for_each(|&it| board.flip(it));
             return false;
         }
-        board.has_certain_cell_near(sites[0])
+        board.has_certain_cell_near(spots[0])
     });
     let changed = cells
         .iter()
         .zip(before)
-        .filter(|&(&site, was)| board.is_mine(site) != was);
-    let mut sites = Vec::from_iter(changed.map(|it| *it.0));
-    sites.iter().for_each(|&it| board.flip(it));
-    is_found && add_partners(board, &mut sites, random) && flip_all(board, &sites)
+        .filter(|&(&spot, was)| board.is_mine(spot) != was);
+    let mut spots = Vec::from_iter(changed.map(|it| *it.0));
+    spots.iter().for_each(|&it| board.flip(it));
+    is_found && add_partners(board, &mut spots, random) && flip_all(board, &spots)
 }
 
-fn pick(sites: &[Site], random: &mut Random) -> Option<Site> {
-    (!sites.is_empty()).then(|| sites[random.below(sites.len())])
+fn pick(spots: &[Spot], random: &mut Random) -> Option<Spot> {
+    (!spots.is_empty()).then(|| spots[random.below(spots.len())])
 }
 
-fn free_cells(board: &Deducer, known: &[Site]) -> Vec<Site> {
+fn free_cells(board: &Deducer, known: &[Spot]) -> Vec<Spot> {
     let clues = known.iter().filter(|&&it| board.is_clue(it));
     let cells = clues.flat_map(|&it| board.unknown_around(it));
     cells.filter(|&it| !board.is_pinned(it)).collect()
@@ -115,40 +112,40 @@ fn free_cells(board: &Deducer, known: &[Site]) -> Vec<Site> {
 /// Looks for one of `cells`, and perhaps one nearby, whose flips are good, and makes them.
 fn change(
     board: &mut Deducer,
-    cells: &[Site],
+    cells: &[Spot],
     tries: usize,
     random: &mut Random,
-    is_good: impl Fn(&Deducer, &[Site]) -> bool,
-) -> Option<Site> {
+    is_good: impl Fn(&Deducer, &[Spot]) -> bool,
+) -> Option<Spot> {
     (0..tries).find_map(|_| {
         let one = cells[random.below(cells.len())];
-        let [dx, dy] = [(); 2].map(|()| random.below(5) as isize - 2);
-        let other = board.beside(one, dx, dy);
+        let [dx, dy] = [(); 2].map(|()| random.below(5) as i32 - 2);
+        let other = board.links.offset(one, dx, dy);
         let has_other = other != one
             && board.is_unknown(other)
             && !board.is_pinned(other)
             && board.is_mine(other) != board.is_mine(one);
-        let mut sites = Vec::from_iter([one].into_iter().chain(has_other.then_some(other)));
-        sites.iter().for_each(|&it| board.flip(it));
-        let is_good = is_good(board, &sites);
-        sites.iter().for_each(|&it| board.flip(it));
-        (is_good && add_partners(board, &mut sites, random) && flip_all(board, &sites))
+        let mut spots = Vec::from_iter([one].into_iter().chain(has_other.then_some(other)));
+        spots.iter().for_each(|&it| board.flip(it));
+        let is_good = is_good(board, &spots);
+        spots.iter().for_each(|&it| board.flip(it));
+        (is_good && add_partners(board, &mut spots, random) && flip_all(board, &spots))
             .then_some(one)
     })
 }
 
-/// Whether a flip of `site` changes no number on show, and no deep step.
-fn is_loose(board: &Deducer, site: Site) -> bool {
-    !board.is_pinned(site) && !board.touches_a_clue(site)
+/// Whether a flip of `spot` changes no number on show, and no deep step.
+fn is_loose(board: &Deducer, spot: Spot) -> bool {
+    !board.is_pinned(spot) && !board.touches_a_clue(spot)
 }
 
-fn has_easy_step(board: &Deducer, sites: &[Site]) -> bool {
-    sites.iter().any(|&it| board.can_deduce_around(it))
+fn has_easy_step(board: &Deducer, spots: &[Spot]) -> bool {
+    spots.iter().any(|&it| board.can_deduce_around(it))
 }
 
 /// Adds cells that no number touches, whose flips keep the total of mines.
-fn add_partners(board: &Deducer, sites: &mut Vec<Site>, random: &mut Random) -> bool {
-    let mut surplus: isize = sites
+fn add_partners(board: &Deducer, spots: &mut Vec<Spot>, random: &mut Random) -> bool {
+    let mut surplus: i32 = spots
         .iter()
         .map(|&it| if board.is_mine(it) { -1 } else { 1 })
         .sum();
@@ -156,18 +153,18 @@ fn add_partners(board: &Deducer, sites: &mut Vec<Site>, random: &mut Random) -> 
         if surplus == 0 {
             break;
         }
-        let site = board.unknown()[random.below(board.unknown().len())];
-        if board.is_mine(site) == (surplus > 0) && !sites.contains(&site) && is_loose(board, site) {
-            sites.push(site);
+        let spot = board.unknown()[random.below(board.unknown().len())];
+        if board.is_mine(spot) == (surplus > 0) && !spots.contains(&spot) && is_loose(board, spot) {
+            spots.push(spot);
             surplus -= surplus.signum();
         }
     }
     surplus == 0
 }
 
-/// Flips all of `sites`, or none if that would wall in a safe cell.
-fn flip_all(board: &mut Deducer, sites: &[Site]) -> bool {
-    let [first, others @ ..] = sites else {
+/// Flips all of `spots`, or none if that would wall in a safe cell.
+fn flip_all(board: &mut Deducer, spots: &[Spot]) -> bool {
+    let [first, others @ ..] = spots else {
         return true;
     };
     if !paths::survive_flip(board, *first) {

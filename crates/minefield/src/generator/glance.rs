@@ -1,18 +1,33 @@
 //! A quick look at whether a few numbers settle a cell, before the solver is asked which.
 
-use super::deducer::{Deducer, Site};
+use super::deducer::Deducer;
+use crate::{MOST_NEIGHBOURS, board::links::Spot};
 
 impl Deducer {
     pub(super) fn has_certain_cell(&self) -> bool {
         (self.known().iter()).any(|&it| self.is_clue(it) && self.has_certain_cell_near(it))
     }
 
-    /// Whether the numbers within two cells of `site` settle some cell. It is the solver's question,
+    /// Whether the numbers within two steps of `spot` settle some cell. It is the solver's question,
     /// asked of so few cells that trying every layout is quicker.
-    pub(super) fn has_certain_cell_near(&self, site: Site) -> bool {
-        let offsets = (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy)));
-        let clues =
-            Vec::from_iter(offsets.filter_map(|(dx, dy)| self.clue_seen_from(site, dx, dy)));
+    pub(super) fn has_certain_cell_near(&self, spot: Spot) -> bool {
+        let partners = self.links.around(spot).partners.iter();
+        let numbers = partners.map(|it| spot.wrapping_add_signed(it.step));
+        let (mut cells, mut clues) = (Vec::with_capacity(32), Vec::with_capacity(16));
+        for number in numbers.filter(|&it| self.is_clue(it)) {
+            if cells.len() + MOST_NEIGHBOURS > u64::BITS as usize {
+                break;
+            }
+            let bits = self.unknown_around(number).map(|cell| {
+                let place = cells
+                    .iter()
+                    .position(|&it| it == cell)
+                    .unwrap_or(cells.len());
+                cells.extend((place == cells.len()).then_some(cell));
+                1 << place
+            });
+            clues.push((bits.sum::<u64>(), self.at(number).need));
+        }
         let mut certain = [clues.iter().fold(0, |all, clue| all | clue.0); 2];
         clues.len() > 2 && rule_out(&clues, 0, 0, &mut certain, &mut 200).is_some()
     }

@@ -5,7 +5,7 @@ use crate::{
     GameId, Grade, Job, Position, Size,
     coach::{Hint, Hinter},
     phrase,
-    solver::{Fact, Knowledge, QUICK_WORK, Solver},
+    solver::{Fact, Knowledge, QUICK_WORK, Solver, Spot},
     text::Phrase,
 };
 
@@ -50,7 +50,7 @@ impl Playthrough {
     }
 
     /// The cells of this playthrough's deep step, if it took one where `board` seems to be.
-    pub fn deep_step_at(&self, board: &Deducer) -> Option<Vec<usize>> {
+    pub fn deep_step_at(&self, board: &Deducer) -> Option<Vec<Spot>> {
         let point = self
             .stuck_points
             .iter()
@@ -108,10 +108,10 @@ pub(super) fn certain_cells(
     size: Size,
     solver: &mut Solver,
     work: u64,
-) -> Option<Vec<usize>> {
+) -> Option<Vec<Spot>> {
     let mut known = Knowledge::new(&board.position(size));
     for &mine in board.known().iter().filter(|&&it| board.is_mine(it)) {
-        known.settle(known.spot(board.cell(mine)), true);
+        known.settle(mine, true);
     }
     known.deduce().ok()?;
     let odds = solver
@@ -121,7 +121,7 @@ pub(super) fn certain_cells(
     if !odds.settle(&mut known) {
         return None;
     }
-    let is_settled = |&site: &usize| known.at(known.spot(board.cell(site))).fact != Fact::Unknown;
+    let is_settled = |&spot: &Spot| known.at(spot).fact != Fact::Unknown;
     Some(board.unknown().iter().copied().filter(is_settled).collect())
 }
 
@@ -265,7 +265,7 @@ impl Job for Grader {
                 (self.numbers_needed, self.hardest) = (numbers_needed, hint);
                 self.stuck_at = Some(board.position(self.size));
             }
-            cells.into_iter().for_each(|site| board.settle(site));
+            cells.into_iter().for_each(|spot| board.settle(spot));
         })?;
         Some(self.grading(is_solved))
     }

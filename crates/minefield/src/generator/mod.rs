@@ -11,6 +11,7 @@ mod paths;
 mod repair;
 mod sieve;
 mod stock;
+mod two_rules;
 
 pub use daily::daily;
 pub use grader::{Grader, Grading};
@@ -201,7 +202,7 @@ fn leave_work(layout: Layout, first: Cell, needs_no_pairs: bool, random: &mut Ra
         ]
         .contains(&1)
     };
-    let is_free = |&it: &Cell| it.distance(first) > 1 && !layout.is_mine(it);
+    let is_free = |&it: &Cell| it != first && !grid.touch(it, first) && !layout.is_mine(it);
     let mut places = Vec::from_iter(grid.cells().filter(is_near_edge).filter(is_free));
     let tries = places.len().min(16);
     let moved = random

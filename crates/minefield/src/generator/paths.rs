@@ -1,44 +1,69 @@
 //! Keeping the safe cells in one piece. A safe cell that mines wall in could never be reached.
 
-use super::deducer::{Deducer, MARGIN, Site};
+use super::deducer::Deducer;
+use crate::board::links::{Directions, Spot, directions};
 
-/// Whether the safe cells, which are connected now, stay so when `site` is flipped. It looks only
+/// A way round a new mine may stray this many columns and rows from it.
+const REACH: i32 = 4;
+const SIDE: i32 = 2 * REACH + 1;
+
+/// Whether the safe cells, which are connected now, stay so when `spot` is flipped. It looks only
 /// nearby, so it may refuse a mine that a long detour would allow.
-pub(super) fn survive_flip(board: &Deducer, site: Site) -> bool {
-    if board.is_mine(site) {
-        return safe_cells_within(board, site, 1) != 0;
+pub(super) fn survive_flip(board: &Deducer, spot: Spot) -> bool {
+    let safe = board.links.those(spot, |it| board.is_safe(it));
+    match board.is_mine(spot) {
+        true => safe != 0,
+        false => touch_in_a_chain(board, spot, safe) || have_a_way_round(board, spot, safe),
     }
-    let neighbours = safe_cells_within(board, site, 1);
-    are_joined(neighbours, neighbours)
-        || are_joined(neighbours, safe_cells_within(board, site, MARGIN))
 }
 
-/// Bits per row of a window. The spare one keeps a flood from wrapping into the next row.
-const ROW: isize = 2 * MARGIN + 2;
-
-/// The safe cells around `site`, without that one, as the bits of a window centred on it.
-#[inline]
-fn safe_cells_within(board: &Deducer, site: Site, reach: isize) -> u128 {
-    let bit = |dx, dy| (dy + MARGIN) * ROW + dx + MARGIN;
-    let mut window = 0;
-    for dy in -reach..=reach {
-        for dx in -reach..=reach {
-            window |= u128::from(board.is_safe(board.beside(site, dx, dy))) << bit(dx, dy);
-        }
+/// Whether these neighbours of `spot` are joined by themselves.
+fn touch_in_a_chain(board: &Deducer, spot: Spot, safe: Directions) -> bool {
+    let touching = &board.links.around(spot).touching;
+    let mut reached = safe & safe.wrapping_neg();
+    let mut newest = reached;
+    while newest != 0 && reached != safe {
+        newest = directions(newest).fold(0, |all, it| all | touching[it]) & safe & !reached;
+        reached |= newest;
     }
-    window & !(1 << bit(0, 0))
+    reached == safe
 }
 
-/// Whether a king can walk between all of `cells` without leaving `ground`.
-fn are_joined(cells: u128, ground: u128) -> bool {
-    let mut reached = cells & cells.wrapping_neg();
-    while cells & !reached != 0 {
-        let widened = reached | reached << 1 | reached >> 1;
-        let grown = (widened | widened << ROW | widened >> ROW) & ground;
-        if grown == reached {
-            return false;
-        }
-        reached = grown;
+/// Whether they are joined by safe cells nearby, other than `spot`.
+fn have_a_way_round(board: &Deducer, spot: Spot, safe: Directions) -> bool {
+    // The places nearby, as bits. One that is further off has none.
+    let bit = |[x, y]: [i32; 2]| match x.abs().max(y.abs()) <= REACH {
+        true => 1u128 << ((y + REACH) * SIDE + x + REACH),
+        false => 0,
+    };
+    let around = board.links.around(spot);
+    if directions(safe).any(|it| bit(around.offsets[it]) == 0) {
+        return false;
     }
-    true
+    let wanted: u128 = directions(safe).map(|it| bit(around.offsets[it])).sum();
+    let first = safe.trailing_zeros() as usize;
+    let start = (
+        spot.wrapping_add_signed(around.steps[first]),
+        around.offsets[first],
+    );
+    let (mut queue, mut next, mut end) = ([start; (SIDE * SIDE) as usize], 0, 1);
+    let mut reached = bit(start.1);
+    while next < end && wanted & !reached != 0 {
+        let (from, [x, y]) = queue[next];
+        let around = board.links.around(from);
+        for way in directions(
+            board
+                .links
+                .those(from, |it| board.is_safe(it) & (it != spot)),
+        ) {
+            let place = [x + around.offsets[way][0], y + around.offsets[way][1]];
+            if bit(place) & !reached != 0 {
+                reached |= bit(place);
+                queue[end] = (from.wrapping_add_signed(around.steps[way]), place);
+                end += 1;
+            }
+        }
+        next += 1;
+    }
+    wanted & !reached == 0
 }

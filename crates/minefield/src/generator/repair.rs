@@ -4,11 +4,8 @@
 //! applies, and another unknown cell is flipped back to keep the total. Neither can spoil what was
 //! already deduced, so the board is played through only once.
 
-use super::{
-    deducer::{Deducer, Site},
-    paths,
-};
-use crate::{Cell, Layout, Size, Start, support::random::Random};
+use super::{deducer::Deducer, paths};
+use crate::{Cell, Layout, Size, Start, board::links::Spot, support::random::Random};
 
 /// Flips are sought at this many of the oldest clues, so no pocket is left behind for the end.
 const CLUES: usize = 24;
@@ -35,11 +32,11 @@ pub(super) struct Repair {
     first: Cell,
     board: Deducer,
     /// Cells that have not been offered a mine yet.
-    unoffered: Vec<Site>,
-    refused: Vec<Site>,
+    unoffered: Vec<Spot>,
+    refused: Vec<Spot>,
     unlaid: usize,
     /// The oldest numbers with unknown neighbours, among the first `scanned` known cells.
-    clues: Vec<Site>,
+    clues: Vec<Spot>,
     scanned: usize,
     /// How many cells were known at times between deductions: the places to retreat to.
     checkpoints: Vec<usize>,
@@ -66,7 +63,10 @@ impl Repair {
         Self {
             size,
             first,
-            unoffered: free.into_iter().map(|cell| board.site(cell)).collect(),
+            unoffered: free
+                .into_iter()
+                .map(|cell| board.links.spot(cell))
+                .collect(),
             board,
             refused: Vec::new(),
             unlaid: size.mines(),
@@ -103,8 +103,8 @@ impl Repair {
                 self.mark_checkpoint();
             } else if self.board.is_cleared() {
                 return Status::Done(self.board.layout());
-            } else {
-                self.get_unstuck(random);
+            } else if !self.get_unstuck(random) {
+                return Status::Failed;
             }
         }
         Status::Working
@@ -129,15 +129,15 @@ impl Repair {
             // The cells that they led to may have been mined since.
             std::mem::swap(&mut self.unoffered, &mut self.refused);
         }
-        let site = (self.unoffered).swap_remove(random.below(self.unoffered.len()));
-        if paths::survive_flip(&self.board, site) {
-            self.board.flip(site);
+        let spot = (self.unoffered).swap_remove(random.below(self.unoffered.len()));
+        if paths::survive_flip(&self.board, spot) {
+            self.board.flip(spot);
             self.unlaid -= 1;
         } else {
-            self.refused.push(site);
+            self.refused.push(spot);
         }
         if self.unlaid == 0 {
-            self.board.settle(self.board.site(self.first));
+            self.board.settle(self.board.links.spot(self.first));
             // The opening comes before the first checkpoint, so that no retreat can mine it.
             self.board.deduce(1);
             self.mark_checkpoint();
@@ -153,77 +153,81 @@ impl Repair {
         }
     }
 
-    fn get_unstuck(&mut self, random: &mut Random) {
+    /// Says whether there was anything to try. There is not if holes cut the rest of the board off.
+    fn get_unstuck(&mut self, random: &mut Random) -> bool {
         self.mark_checkpoint();
         self.idle_nudges += 1;
         if self.idle_nudges > PATIENCE {
             self.retreat(random);
-        } else {
+            return true;
+        }
+        self.refresh_clues();
+        let has_a_clue = !self.clues.is_empty();
+        if has_a_clue {
             self.nudge(random);
         }
+        has_a_clue
     }
 
     /// Moves one mine to or from the edge of what is known, if possible so that a rule applies.
     fn nudge(&mut self, random: &mut Random) {
-        self.refresh_clues();
         // Clearing cells is the easier way forward, and would push the mines to the far end.
         let wants_mine = self.board.unknown_mines() * self.size.grid().area()
             > self.size.mines() * self.board.unknown().len();
         for tried in 0..CHOOSY_TRIES + EASY_TRIES {
-            let site = self.cell_beside_a_clue(random);
-            let is_wanted = self.board.is_mine(site) != wants_mine || tried >= CHOOSY_TRIES;
-            if is_wanted && self.swap_if(site, random, |board| board.can_deduce_around(site)) {
+            let spot = self.cell_beside_a_clue(random);
+            let is_wanted = self.board.is_mine(spot) != wants_mine || tried >= CHOOSY_TRIES;
+            if is_wanted && self.swap_if(spot, random, |board| board.can_deduce_around(spot)) {
                 return;
             }
         }
         // No single flip is enough here, so make the first of several.
-        let site = self.cell_beside_a_clue(random);
-        self.swap_if(site, random, |_| true);
+        let spot = self.cell_beside_a_clue(random);
+        self.swap_if(spot, random, |_| true);
     }
 
     fn refresh_clues(&mut self) {
-        self.clues.retain(|&site| self.board.is_clue(site));
+        self.clues.retain(|&spot| self.board.is_clue(spot));
         while self.clues.len() < CLUES
-            && let Some(&site) = self.board.known().get(self.scanned)
+            && let Some(&spot) = self.board.known().get(self.scanned)
         {
             self.scanned += 1;
-            self.clues.extend(self.board.is_clue(site).then_some(site));
+            self.clues.extend(self.board.is_clue(spot).then_some(spot));
         }
     }
 
-    /// There is always a clue: the safe cells are connected, and only some are open.
-    fn cell_beside_a_clue(&self, random: &mut Random) -> Site {
+    fn cell_beside_a_clue(&self, random: &mut Random) -> Spot {
         let clue = self.clues[random.below(self.clues.len())];
         let choice = random.below(self.board.unknown_around(clue).count());
         (self.board.unknown_around(clue).nth(choice)).expect("chosen below the count")
     }
 
-    /// Flips `site` and, if the result `is_good`, a random unknown cell the other way. Says whether
+    /// Flips `spot` and, if the result `is_good`, a random unknown cell the other way. Says whether
     /// both were flipped; otherwise neither is.
     fn swap_if(
         &mut self,
-        site: Site,
+        spot: Spot,
         random: &mut Random,
         is_good: impl Fn(&Deducer) -> bool,
     ) -> bool {
         self.work += 1;
-        if !paths::survive_flip(&self.board, site) {
+        if !paths::survive_flip(&self.board, spot) {
             return false;
         }
-        self.board.flip(site);
-        let partner = is_good(&self.board).then(|| self.partner(site, random));
+        self.board.flip(spot);
+        let partner = is_good(&self.board).then(|| self.partner(spot, random));
         let partner = partner.flatten();
-        self.board.flip(partner.unwrap_or(site));
+        self.board.flip(partner.unwrap_or(spot));
         partner.is_some()
     }
 
-    fn partner(&mut self, flipped: Site, random: &mut Random) -> Option<Site> {
+    fn partner(&mut self, flipped: Spot, random: &mut Random) -> Option<Spot> {
         let (board, unknown) = (&self.board, self.board.unknown());
         (0..PARTNER_TRIES)
             .map(|_| unknown[random.below(unknown.len())])
-            .filter(|&site| site != flipped && board.is_mine(site) == board.is_mine(flipped))
+            .filter(|&spot| spot != flipped && board.is_mine(spot) == board.is_mine(flipped))
             .inspect(|_| self.work += 1)
-            .find(|&site| paths::survive_flip(board, site))
+            .find(|&spot| paths::survive_flip(board, spot))
     }
 
     /// Takes back some play and shuffles the cells that this frees. It is needed near the end, when
@@ -243,8 +247,8 @@ impl Repair {
         // The freed cells come first among the unknown ones.
         let count = (freed + SHUFFLED).min(self.board.unknown().len());
         for _ in 0..count.min(STEP_WORK) {
-            let site = self.board.unknown()[random.below(count)];
-            self.swap_if(site, random, |_| true);
+            let spot = self.board.unknown()[random.below(count)];
+            self.swap_if(spot, random, |_| true);
         }
     }
 }

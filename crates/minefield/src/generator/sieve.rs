@@ -1,7 +1,7 @@
 //! Dealing and rejecting, which makes every solvable board equally likely.
 
-use super::deducer::{Deducer, Site};
-use crate::{Cell, Layout, Size, Start, solver, support::random::Random};
+use super::deducer::Deducer;
+use crate::{Cell, Layout, Size, Start, board::links::Spot, solver, support::random::Random};
 
 /// How many deals are tried. On the presets at least one in twenty passes.
 const DEALS: u32 = 2000;
@@ -38,7 +38,8 @@ impl Sieve {
         self.deals += 1;
         let mines = random.choose(&mut self.free, self.size.mines());
         let mut board = (self.blank.clone()).started(mines.iter().copied(), self.first);
-        let is_doomed = mines.iter().any(|&m| has_twin(&board, board.site(m)));
+        let is_doomed = self.size.grid().is_plain()
+            && mines.iter().any(|&m| has_twin(&board, board.links.spot(m)));
         let layout =
             (!is_doomed && clear(&mut board, self.size, usize::MAX)).then(|| board.layout())?;
         let has_a_choice = self.size.safe_cells() > self.size.grid().block(self.first).count();
@@ -50,16 +51,19 @@ impl Sieve {
     }
 }
 
-/// Whether the mine could move one cell along without changing any other number. Nothing can ever
+/// On plain squares: whether the mine could move one cell along without changing any other number. Nothing can ever
 /// tell those two layouts apart, so the deal is rejected without being played.
-fn has_twin(board: &Deducer, mine: Site) -> bool {
+fn has_twin(board: &Deducer, mine: Spot) -> bool {
     [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|&(dx, dy)| {
-        let is_wall = |along: isize| {
-            let site =
-                |across| board.beside(mine, along * dx + across * dy, along * dy + across * dx);
-            !(board.is_safe(site(-1)) | board.is_safe(site(0)) | board.is_safe(site(1)))
+        let is_wall = |along: i32| {
+            let spot = |across| {
+                board
+                    .links
+                    .offset(mine, along * dx + across * dy, along * dy + across * dx)
+            };
+            !(board.is_safe(spot(-1)) | board.is_safe(spot(0)) | board.is_safe(spot(1)))
         };
-        let twin = board.beside(mine, dx, dy);
+        let twin = board.links.offset(mine, dx, dy);
         is_wall(-1) && is_wall(2) && board.is_safe(twin) && board.is_unknown(twin)
     })
 }
@@ -78,10 +82,10 @@ pub(super) fn clear(board: &mut Deducer, size: Size, mut most_asks: usize) -> bo
         most_asks -= 1;
         let mut has_opened = false;
         for cell in solver::quickly_certain(&board.position(size)) {
-            let site = board.site(cell);
-            if board.is_unknown(site) {
-                has_opened |= board.is_safe(site);
-                board.settle(site);
+            let spot = board.links.spot(cell);
+            if board.is_unknown(spot) {
+                has_opened |= board.is_safe(spot);
+                board.settle(spot);
             }
         }
         if !has_opened {

@@ -3,7 +3,7 @@
 use crate::{Cell, Game, Grid, Layout, Move, Tile};
 
 /// Slow deals can be made while the player has yet to click. A board plays the same from every zero of its
-/// opening, and so do its mirror images, so each serves many first cells.
+/// opening, and on squares so do its mirror images, so each serves many first cells.
 ///
 /// ```
 /// use minefield::{Cell, Job, Preset, generator::{NoGuess, Stock}};
@@ -55,8 +55,8 @@ impl Stock {
             .enumerate()
             .find_map(|(index, (layout, firsts))| {
                 let grid = Some(layout.grid()).filter(|it| it.contains(first))?;
-                let mirror = MIRRORS
-                    .into_iter()
+                let mirror = (MIRRORS.into_iter())
+                    .take(if grid.can_be_mirrored() { 4 } else { 1 })
                     .find(|&it| firsts.contains(&mirrored(first, grid, it)))?;
                 Some((index, mirror))
             })

@@ -10,8 +10,9 @@ pub(super) fn count(terrain: &Terrain) -> u32 {
     let mut player = Player::new(terrain);
     let by_column =
         (0..grid.width()).flat_map(|x| (0..grid.height()).map(move |y| Cell::new(x, y)));
-    let mut worth_a_click =
-        by_column.filter(|&cell| matches!(terrain.at(cell), Ground::Opening(_) | Ground::Island));
+    let mut worth_a_click = by_column.filter(|&cell| {
+        grid.contains(cell) && matches!(terrain.at(cell), Ground::Opening(_) | Ground::Island)
+    });
     loop {
         if let Some(cell) = player.best_chord() {
             player.chord(cell);

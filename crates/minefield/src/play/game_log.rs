@@ -212,7 +212,7 @@ fn clear_first(layout: &Layout, first: Cell, seed: u64) -> Option<Layout> {
     (grid.contains(first) && layout.is_mine(first)).then(|| {
         Layout::new(grid, mirrored)
             .ok()
-            .filter(|it| !it.is_mine(first))
+            .filter(|it| grid.can_be_mirrored() && !it.is_mine(first))
             .unwrap_or_else(deal)
     })
 }

@@ -8,7 +8,10 @@ use std::{cmp::Reverse, ops::Range};
 use rustc_hash::FxHashMap;
 
 use super::region::{Listing, MOST_CELLS};
-use crate::solver::{Knowledge, Spot};
+use crate::{
+    MOST_NEIGHBOURS,
+    solver::{Knowledge, Spot},
+};
 
 /// The work of a node, where looking at one layout is 1.
 const NODE_WORK: u64 = 12;
@@ -57,7 +60,7 @@ impl World {
     }
 }
 
-const MINE: usize = 9;
+const MINE: usize = MOST_NEIGHBOURS + 1;
 
 fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

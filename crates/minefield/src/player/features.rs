@@ -1,6 +1,9 @@
-//! What the judge is told about a position.
+//! What the judge is told about a position, which must be on plain squares.
 
-use super::{prospect::Prospect, traps::Traps};
+use super::{
+    prospect::Prospect,
+    traps::{ALL, Traps},
+};
 use crate::solver::{Fact, Knowledge, Odds, Spot};
 
 pub(super) const COUNT: usize = 64;
@@ -78,7 +81,7 @@ impl Terrain {
         let (mut it, mut fewest) = (Self::default(), 8);
         for spot in known.spots() {
             let square = known.at(spot);
-            if square.fact == Fact::Unknown && square.unknown != !0 {
+            if square.fact == Fact::Unknown && square.unknown != ALL {
                 it.traps.add_cell(known, odds, spot);
                 let neighbours = square.unknown.count_ones() as usize;
                 it.interior[neighbours] += f64::from(square.open == 0);

@@ -111,7 +111,11 @@ impl Guess {
                 if let Some(region) = self.regions.pop() {
                     let most = self.style.endgame_layouts;
                     self.stage = Stage::List(Listing::new(known, region, most));
-                } else if odds.layouts.is_none() || odds.work > SUPPOSE_WORK / 2 {
+                } else if odds.layouts.is_none()
+                    || odds.work > SUPPOSE_WORK / 2
+                    || !known.is_plain()
+                {
+                    // Looking ahead takes exact odds that come cheaply, and a judge that has learnt only squares.
                     return Some(shortlist(known, odds, &[], 1)[0].spot);
                 } else {
                     self.stage = Stage::CoinFlips(coin_flips(known, odds));

@@ -78,7 +78,7 @@ impl Lookahead {
 
     /// The number of layouts that fit `known` after `change`, unless there are none or too many.
     fn suppose(&mut self, known: &Knowledge, change: impl Fn(&mut Knowledge)) -> Option<Wide> {
-        self.solver.work += CELL_WORK * known.span() as u64;
+        self.solver.work += CELL_WORK * known.bulk();
         self.supposed.copy(known);
         change(&mut self.supposed);
         self.supposed.deduce().ok()?;

@@ -1,6 +1,9 @@
 //! A quick look at what opening a cell may prove, from its neighbours' chances alone.
 
-use crate::solver::{Knowledge, Odds, Spot};
+use crate::{
+    board::links::Directions,
+    solver::{Knowledge, Odds, Spot},
+};
 
 /// Cells within three of the one looked at, as seven rows of eight bits.
 #[derive(Clone, Copy, Debug, Default)]
@@ -10,7 +13,7 @@ const CENTRE: u32 = 27;
 
 impl Picture {
     /// The cells in a set of `directions` from the cell at `bit`.
-    fn around(bit: u32, directions: u8) -> Self {
+    fn around(bit: u32, directions: Directions) -> Self {
         let set = u64::from(directions);
         Self((set & 7 | (set & 8) << 5 | (set & 16) << 6 | (set >> 5) << 16) << (bit - 9))
     }
@@ -61,6 +64,27 @@ impl Prospect {
     }
 
     pub(super) fn of(known: &Knowledge, odds: &Odds, spot: Spot) -> Self {
+        match known.is_plain() {
+            true => Self::on_squares(known, odds, spot),
+            false => Self::on_any_shape(known, odds, spot),
+        }
+    }
+
+    /// Counts only on the cell's having no unknown mine around it.
+    fn on_any_shape(known: &Knowledge, odds: &Odds, spot: Spot) -> Self {
+        let unknown = known.around(spot, known.at(spot).unknown);
+        Self {
+            living: known.at(spot).unknown != 0,
+            promise: unknown
+                .clone()
+                .map(|it| 1.0 - odds.chance(known, it))
+                .product(),
+            strangers: unknown.filter(|&it| known.at(it).open == 0).count() as f64,
+            overlaps: 0.0,
+        }
+    }
+
+    fn on_squares(known: &Knowledge, odds: &Odds, spot: Spot) -> Self {
         let at = |bit: u32| known.offset(spot, (bit % 8) as i32 - 3, (bit / 8) as i32 - 3);
         let all_mines_and_all_clear = |cells: Picture| {
             (cells.map(|bit| odds.chance_of_unknown(known, at(bit))))

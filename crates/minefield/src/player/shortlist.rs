@@ -1,7 +1,10 @@
 //! The cells that are worth a closer look.
 
 use super::{coin_flips::CoinFlip, prospect::Prospect};
-use crate::solver::{Fact, Knowledge, Odds, Spot};
+use crate::{
+    MOST_NEIGHBOURS,
+    solver::{Fact, Knowledge, Odds, Spot},
+};
 
 /// Only cells this near to the best safety are looked at.
 const NEAR_BEST: f64 = 0.86;
@@ -44,7 +47,7 @@ pub(super) fn shortlist(
     most: usize,
 ) -> Vec<Candidate> {
     // Far from every number, two cells with as many neighbours are as good as each other.
-    let mut seen = [false; 9];
+    let mut seen = [false; MOST_NEIGHBOURS + 1];
     let interior = known.interior().filter(|&spot| {
         let square = known.at(spot);
         known

@@ -1,12 +1,15 @@
 //! A quick estimate of what 50/50s and walled-in cells will cost.
 
-use crate::solver::{Fact, Knowledge, Odds, Spot};
+use crate::{
+    board::links::Directions,
+    solver::{Fact, Knowledge, Odds, Spot},
+};
 
-/// Sets of directions.
-const LEFT: u8 = 0b0010_1001;
-const RIGHT: u8 = 0b1001_0100;
-const UP: u8 = 0b0000_0111;
-const DOWN: u8 = 0b1110_0000;
+pub(super) const ALL: Directions = 0b1111_1111;
+const LEFT: Directions = 0b0010_1001;
+const RIGHT: Directions = 0b1001_0100;
+const UP: Directions = 0b0000_0111;
+const DOWN: Directions = 0b1110_0000;
 
 /// Rough chances of losing. A trap is listed by how many unknown cells could still defuse it.
 #[derive(Debug, Default)]
@@ -82,7 +85,7 @@ impl Traps {
             4..=8 => 3,
             _ => return,
         };
-        let mut neighbours = cells.clone().flat_map(|cell| known.around(cell, !0));
+        let mut neighbours = cells.clone().flat_map(|cell| known.around(cell, ALL));
         if neighbours.all(|it| known.at(it).fact != Fact::Safe) {
             let risks = cells.map(|cell| odds.chance(known, cell));
             self.parts[kind] += risks.reduce(f64::min).unwrap_or(0.0);
@@ -96,7 +99,7 @@ impl Traps {
 fn unseen<const N: usize>(
     known: &Knowledge,
     odds: &Odds,
-    sides: [(Spot, u8); N],
+    sides: [(Spot, Directions); N],
     too_many: usize,
 ) -> Option<(usize, f64)> {
     let mut witnesses = 0;

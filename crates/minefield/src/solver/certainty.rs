@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    Impossible,
-    knowledge::{Fact, Knowledge, Spot},
+    Impossible, Spot,
+    knowledge::{Fact, Knowledge},
     search::{Found, Literal, Search},
 };
 use crate::{support::job::WorkMeter, support::random::Random};

@@ -14,7 +14,7 @@ use super::{
     frontier::{Frontier, Group, Part, State},
     weight::{Weight, Wide},
 };
-use crate::support::job::WorkMeter;
+use crate::{MOST_NEIGHBOURS, support::job::WorkMeter};
 
 /// The work of an edge and of a stored count, where a multiplication is 1.
 const EDGE_WORK: u64 = 16;
@@ -30,11 +30,11 @@ const STATES_AT_ONCE: usize = 2048;
 const FEW_STATES: usize = 12;
 
 /// Pascal's triangle, as far as a group can need it.
-const CHOOSE: [[f64; 9]; 9] = {
-    let mut rows = [[1.0; 9]; 9];
+const CHOOSE: [[f64; MOST_NEIGHBOURS + 1]; MOST_NEIGHBOURS + 1] = {
+    let mut rows = [[1.0; _]; MOST_NEIGHBOURS + 1];
     let mut index = 0;
-    while index < 81 {
-        let (all, some) = (index / 9, index % 9);
+    while index < rows.len() * rows.len() {
+        let (all, some) = (index / rows.len(), index % rows.len());
         if 0 < some && some < all {
             rows[all][some] = rows[all - 1][some - 1] + rows[all - 1][some];
         }

@@ -1,9 +1,10 @@
 //! Draws one layout at random, by walking back through the counts.
 
 use super::{
+    Spot,
     count::{Counter, Tally},
     frontier::Frontier,
-    knowledge::{Knowledge, Spot},
+    knowledge::Knowledge,
     odds::Solver,
     weight::{PLAIN_CELLS, Weight},
 };

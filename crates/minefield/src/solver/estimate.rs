@@ -5,12 +5,13 @@
 //! their beliefs about each cell to one another.
 
 use super::{
+    Spot,
     count::{Counter, Tally, uncertain},
     frontier::Frontier,
-    knowledge::{Fact, Knowledge, Spot},
+    knowledge::{Fact, Knowledge},
     weight::{Weight, Wide},
 };
-use crate::support::job::WorkMeter;
+use crate::{MOST_NEIGHBOURS, support::job::WorkMeter};
 
 const SWEEPS: usize = 16;
 const BISECTIONS: usize = 16;
@@ -87,7 +88,7 @@ async fn fit(known: &Knowledge, pace: &mut WorkMeter) -> Vec<f64> {
     let wanted = odds_of(known.mines_left().into());
     let (mut odds, mut said) = (
         vec![wanted; known.span()],
-        vec![[1.0; 8]; known.clues().len()],
+        vec![[1.0; MOST_NEIGHBOURS]; known.clues().len()],
     );
     for _ in 0..SWEEPS {
         for (&clue, said) in known.clues().iter().zip(&mut said) {
@@ -110,7 +111,7 @@ fn chance(odds: f64) -> f64 {
 }
 
 /// Replaces what `clue` has `said` of each of its cells, in their `odds` too.
-fn revise(known: &Knowledge, clue: Spot, said: &mut [f64; 8], odds: &mut [f64]) {
+fn revise(known: &Knowledge, clue: Spot, said: &mut [f64; MOST_NEIGHBOURS], odds: &mut [f64]) {
     /// No number says more than this, since its cells are not as independent as it takes them to be.
     const STRONGEST: f64 = 100.0;
     let square = known.at(clue);
@@ -118,14 +119,15 @@ fn revise(known: &Knowledge, clue: Spot, said: &mut [f64; 8], odds: &mut [f64]) 
         square.need as usize,
         known.around(clue, square.unknown).map(|it| it as usize),
     );
-    let mut unsaid = [0.0; 8];
+    let mut unsaid = [0.0; MOST_NEIGHBOURS];
     for (place, cell) in cells.clone().enumerate() {
         unsaid[place] = odds[cell] / said[place];
     }
     for (place, cell) in cells.enumerate() {
         // The weight of each count of mines on the other cells.
-        let mut ways = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
-        for other in (0..8).filter(|&it| it != place) {
+        let mut ways = [0.0; MOST_NEIGHBOURS];
+        ways[0] = 1.0;
+        for other in (0..square.unknown.count_ones() as usize).filter(|&it| it != place) {
             (1..=need)
                 .rev()
                 .for_each(|it| ways[it] += ways[it - 1] * unsaid[other]);

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::knowledge::{Knowledge, Spot, directions};
-use crate::board::grid::DIRECTIONS;
+use super::knowledge::Knowledge;
+use crate::board::links::{Directions, Spot, directions};
 
 /// The mines given so far to each half-visited number, in a slot of four bits each.
 pub(super) type State = u128;
@@ -50,7 +50,7 @@ pub(crate) struct Part {
 #[derive(Clone, Copy, Debug, Default)]
 struct Visit {
     /// The directions of the cells that are not in a group yet.
-    left: u8,
+    left: Directions,
     slot: Option<u8>,
 }
 
@@ -125,21 +125,21 @@ impl Frontier {
 
     /// Puts the remaining cells around `clue` into groups.
     fn finish(&mut self, known: &Knowledge, clue: Spot) {
-        let numbers = |direction: usize| {
-            let (x, y) = DIRECTIONS[direction];
-            let open = u64::from(known.at(known.step(clue, direction)).open);
-            // As a picture of the cells around `clue`, eight bits to a row.
-            let rows = open & 7 | (open & 8) << 5 | (open & 16) << 6 | (open >> 5) << 16;
-            rows << (8 * y + x + 9)
+        let around = known.links.around(clue);
+        let cell_at = |direction: usize| clue.wrapping_add_signed(around.steps[direction]);
+        let sees_no_more = |one: usize, other: usize| {
+            known.at(cell_at(one)).open & !around.shared[one][other] == 0
         };
         while let Some(first) = directions(self.visits[clue as usize].left).next() {
-            let (start, shared) = (self.cells.len(), numbers(first));
+            let start = self.cells.len();
             for direction in directions(self.visits[clue as usize].left) {
-                if numbers(direction) == shared {
-                    let cell = known.step(clue, direction);
+                if sees_no_more(direction, first) & sees_no_more(first, direction) {
+                    let cell = cell_at(direction);
                     self.cells.push(cell);
-                    for toward in directions(known.at(cell).open) {
-                        self.visits[known.step(cell, toward) as usize].left &= !(0x80 >> toward);
+                    let toward = known.links.around(cell);
+                    for way in directions(known.at(cell).open) {
+                        let number = cell.wrapping_add_signed(toward.steps[way]);
+                        self.visits[number as usize].left &= !toward.back[way];
                     }
                 }
             }

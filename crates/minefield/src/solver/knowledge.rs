@@ -1,22 +1,16 @@
 //! What is known of each cell, kept up to date with all that single numbers prove.
 
-use crate::{Cell, Position, Tile, board::grid::DIRECTIONS, support::job::WorkMeter};
+use std::sync::Arc;
 
-/// A cell's index on a board with a wall around it, where every cell has eight neighbours.
-pub(crate) type Spot = u32;
-
-/// The directions in a set that has a bit for each.
-#[inline]
-pub(super) fn directions(mut set: u8) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let first = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        first
-    })
-}
+use crate::{
+    Cell, MOST_NEIGHBOURS, Position, Tile,
+    board::links::{Directions, Links, Spot, directions},
+    support::job::WorkMeter,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Fact {
+    /// Past the edge, or a hole.
     #[default]
     Wall,
     Unknown,
@@ -32,15 +26,15 @@ pub(crate) struct Square {
     /// The number shown (0 while covered), less the known mines around.
     pub(crate) need: i8,
     /// The directions in which an unknown cell lies.
-    pub(crate) unknown: u8,
+    pub(crate) unknown: Directions,
     /// The directions in which an open cell lies.
-    pub(crate) open: u8,
+    pub(crate) open: Directions,
 }
 
 /// A position, and the cells that have been settled as safe or as mines.
 #[derive(Clone, Debug)]
 pub(crate) struct Knowledge {
-    steps: [i32; 8],
+    pub(crate) links: Arc<Links>,
     squares: Vec<Square>,
     /// The open cells that touch an unknown one, in reading order.
     clues: Vec<Spot>,
@@ -56,16 +50,21 @@ pub(crate) struct Knowledge {
 impl Knowledge {
     /// The work of going over the board once.
     pub(super) fn sweep_work(&self) -> u64 {
-        4 * self.span() as u64
+        4 * self.bulk()
+    }
+
+    /// The size of the board with a wall around it, by which work on the whole of it is counted.
+    pub(crate) fn bulk(&self) -> u64 {
+        let grid = self.links.grid;
+        (u64::from(grid.width()) + 2) * (u64::from(grid.height()) + 2)
     }
 
     /// What `position` shows, without its marks. Call [`Self::deduce`] next.
     pub(crate) fn new(position: &Position) -> Self {
-        let grid = position.grid();
-        let stride = usize::from(grid.width()) + 2;
+        let links = Links::of(position.grid());
         let mut it = Self {
-            steps: DIRECTIONS.map(|(x, y)| (y * stride as isize + x) as i32),
-            squares: vec![Square::default(); stride * (usize::from(grid.height()) + 2)],
+            squares: vec![Square::default(); links.span],
+            links,
             clues: Vec::with_capacity(64),
             changed: Vec::new(),
             safe: Vec::new(),
@@ -73,22 +72,21 @@ impl Knowledge {
             unknown: 0,
             mines_left: position.size().mines() as i32,
         };
-        let rows = position.tiles().chunks(grid.width().into());
-        for (squares, tiles) in it.squares.chunks_mut(stride).skip(1).zip(rows) {
-            for (square, tile) in squares[1..].iter_mut().zip(tiles) {
-                (square.fact, square.need) = match *tile {
-                    Tile::Open(number) => (Fact::Open, number.min(9) as i8),
-                    Tile::Covered(_) => (Fact::Unknown, 0),
-                };
-            }
+        for (&spot, tile) in it.links.spots.iter().zip(position.tiles()) {
+            let square = &mut it.squares[spot as usize];
+            (square.fact, square.need) = match *tile {
+                // A number that no cell can show stays impossible.
+                Tile::Open(number) => (Fact::Open, number.min(MOST_NEIGHBOURS as u8 + 1) as i8),
+                Tile::Covered(_) => (Fact::Unknown, 0),
+            };
         }
-        for spot in it.spots() {
+        for &spot in &it.links.spots {
             let mut square = it.at(spot);
-            for direction in 0..8 {
-                let fact = it.at(it.step(spot, direction)).fact;
-                square.unknown |= u8::from(fact == Fact::Unknown) << direction;
-                square.open |= u8::from(fact == Fact::Open) << direction;
-            }
+            it.links.each_neighbour(spot, |other, bit, _| {
+                let fact = it.at(other).fact;
+                square.unknown |= bit * Directions::from(fact == Fact::Unknown);
+                square.open |= bit * Directions::from(fact == Fact::Open);
+            });
             it.squares[spot as usize] = square;
             it.opened += usize::from(square.fact == Fact::Open);
             it.unknown += usize::from(square.fact == Fact::Unknown);
@@ -110,18 +108,17 @@ impl Knowledge {
         self.mines_left = other.mines_left;
     }
 
-    #[inline]
-    fn stride(&self) -> Spot {
-        self.steps[6] as Spot
-    }
-
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
-        (Spot::from(cell.y) + 1) * self.stride() + Spot::from(cell.x) + 1
+        self.links.spot(cell)
     }
 
     pub(crate) fn cell(&self, spot: Spot) -> Cell {
-        let stride = self.stride();
-        Cell::new((spot % stride - 1) as u8, (spot / stride - 1) as u8)
+        self.links.cell(spot)
+    }
+
+    /// Whether the board is a rectangle of squares, on which the directions are the eight in reading order.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.links.grid.is_plain()
     }
 
     /// The length of a table with an entry for each spot.
@@ -129,9 +126,9 @@ impl Knowledge {
         self.squares.len()
     }
 
-    /// Every cell in reading order, and the walls between the rows.
-    pub(crate) fn spots(&self) -> std::ops::Range<Spot> {
-        self.stride() + 1..self.span() as Spot - self.stride() - 1
+    /// Every cell in reading order.
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
+        self.links.spots.iter().copied()
     }
 
     #[inline]
@@ -141,24 +138,23 @@ impl Knowledge {
 
     #[inline]
     pub(crate) fn step(&self, spot: Spot, direction: usize) -> Spot {
-        spot.wrapping_add_signed(self.steps[direction])
+        spot.wrapping_add_signed(self.links.around(spot).steps[direction])
     }
 
-    /// The spot `right` and `down` from `spot`, which must not be past the wall.
+    /// On plain squares, the spot `right` and `down` from `spot`, which must not be past the wall.
     #[inline]
     pub(crate) fn offset(&self, spot: Spot, right: i32, down: i32) -> Spot {
-        spot.wrapping_add_signed(down * self.stride() as i32 + right)
+        self.links.offset(spot, right, down)
     }
 
     pub(crate) fn touches(&self, one: Spot, other: Spot) -> bool {
-        let apart = one.abs_diff(other);
-        apart == 1 || apart.abs_diff(self.stride()) <= 1
+        self.links.touch(one, other)
     }
 
     /// The neighbours of `spot` in a set of directions.
     #[inline]
-    pub(crate) fn around(&self, spot: Spot, set: u8) -> impl Iterator<Item = Spot> + Clone {
-        directions(set).map(move |direction| self.step(spot, direction))
+    pub(crate) fn around(&self, spot: Spot, set: Directions) -> impl Iterator<Item = Spot> + Clone {
+        self.links.neighbours(spot, set)
     }
 
     pub(crate) fn clues(&self) -> &[Spot] {
@@ -195,14 +191,13 @@ impl Knowledge {
         if !mine {
             self.safe.push(spot);
         }
-        for direction in 0..8 {
-            let other = self.step(spot, direction);
+        self.links.each_neighbour(spot, |other, _, back| {
             let square = &mut self.squares[other as usize];
-            square.unknown &= !(0x80 >> direction);
+            square.unknown &= !back;
             square.need -= i8::from(mine);
-        }
-        for direction in directions(self.at(spot).open) {
-            self.changed.push(self.step(spot, direction));
+        });
+        for clue in self.links.neighbours(spot, self.at(spot).open) {
+            self.changed.push(clue);
         }
     }
 
@@ -214,10 +209,9 @@ impl Knowledge {
         }
         self.squares[spot as usize].fact = Fact::Open;
         self.squares[spot as usize].need += number as i8;
-        for direction in 0..8 {
-            let other = self.step(spot, direction);
-            self.squares[other as usize].open |= 0x80 >> direction;
-        }
+        self.links.each_neighbour(spot, |other, _, back| {
+            self.squares[other as usize].open |= back
+        });
         self.opened += 1;
         self.clues.push(spot);
         self.changed.push(spot);

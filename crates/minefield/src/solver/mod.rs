@@ -30,10 +30,11 @@ mod weight;
 
 pub(crate) use certainty::{Clash, clash};
 pub(crate) use joint::Chance;
-pub(crate) use knowledge::{Fact, Knowledge, Spot};
+pub(crate) use knowledge::{Fact, Knowledge};
 pub(crate) use odds::{Impossible, Odds, Solver};
 pub(crate) use weight::{Weight, Wide};
 
+pub(crate) use crate::board::links::Spot;
 use crate::{
     Cell, Error, Grid, Layout, Position, Steps, refusal, support::job::at_once,
     support::random::Random,
@@ -154,7 +155,6 @@ impl Analysis {
         let mut chances = Vec::with_capacity(grid.area());
         for spot in known.spots() {
             chances.push(match known.at(spot).fact {
-                Fact::Wall => continue,
                 Fact::Open => f64::NAN,
                 _ => odds.chance(known, spot),
             });

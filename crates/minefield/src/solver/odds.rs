@@ -1,11 +1,11 @@
 //! From what is known to the chance of a mine in each group.
 
 use super::{
-    certainty,
+    Spot, certainty,
     count::{Counter, Stop},
     estimate::estimate,
     frontier::Frontier,
-    knowledge::{Fact, Knowledge, Spot},
+    knowledge::{Fact, Knowledge},
     weight::{PLAIN_CELLS, Weight, Wide},
 };
 use crate::support::job::{WorkMeter, at_once};

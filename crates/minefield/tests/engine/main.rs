@@ -10,5 +10,6 @@ mod messages;
 mod metrics;
 mod player;
 mod rules;
+mod shapes;
 mod solver;
 mod support;

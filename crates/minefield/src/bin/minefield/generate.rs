@@ -7,14 +7,18 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use minefield::{Cell, Error, GameId, Grade, Grid, Job, Layout, Size, Start, generator::NoGuess};
+use minefield::{Cell, Error, GameId, Grade, Grid, Job, Layout, Start, generator::NoGuess};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+
+use crate::shape::{ShapeArgs, TypedSize};
 
 /// Deal boards, and print a game ID for each
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[arg(help = format!("WxH/MINES, or one of {}", minefield::Preset::names()))]
-    size: Size,
+    size: TypedSize,
+    #[command(flatten)]
+    shape: ShapeArgs,
     /// What the boards promise
     #[arg(long, value_enum, default_value_t = Mode::NoGuess)]
     mode: Mode,
@@ -73,7 +77,8 @@ const TICKS: u64 = 100;
 
 pub(crate) fn run(args: Args) -> crate::Result {
     crate::grade::check(args.grade, matches!(args.mode, Mode::NoGuess))?;
-    let (size, grid) = (args.size, args.size.grid());
+    let size = args.shape.size(&args.size)?;
+    let grid = size.grid();
     let start = match args.start {
         StartRule::Opening => Start::Opening,
         StartRule::Safe => Start::Safe,

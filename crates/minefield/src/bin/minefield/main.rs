@@ -5,12 +5,14 @@ mod autoplay;
 mod batch;
 mod collection;
 mod convert;
+mod describe;
 mod generate;
 mod grade;
 mod hint;
 mod input;
 mod play;
 mod review;
+mod shape;
 mod skills;
 mod stats;
 mod words;
@@ -48,6 +50,7 @@ enum Command {
     Analyze(analyze::Args),
     Hint(hint::Args),
     Stats(stats::Args),
+    Describe(describe::Args),
     Review(review::Args),
     Skills(skills::Args),
     Convert(convert::Args),
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Command::Analyze(args) => analyze::run(args),
         Command::Hint(args) => hint::run(args),
         Command::Stats(args) => stats::run(args),
+        Command::Describe(args) => describe::run(args),
         Command::Review(args) => review::run(args),
         Command::Skills(args) => skills::run(args),
         Command::Convert(args) => convert::run(args),

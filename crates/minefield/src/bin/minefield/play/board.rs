@@ -2,12 +2,14 @@
 
 use std::str::FromStr;
 
-use minefield::{Error, GameId, LiveGame, Mode, Record, Size, Start, formats};
+use minefield::{Error, GameId, LiveGame, Mode, Record, Start, formats, refusal};
+
+use crate::shape::{ShapeArgs, TypedSize};
 
 /// What to play on.
 #[derive(Clone)]
 pub(super) enum Board {
-    Dealt(Size),
+    Dealt(TypedSize),
     Known(GameId),
 }
 
@@ -23,10 +25,13 @@ impl FromStr for Board {
 }
 
 impl Board {
-    pub(super) fn begin(self, mode: Mode, seed: u64) -> LiveGame {
-        match self {
-            Self::Dealt(size) => LiveGame::new(size, mode, Start::Opening, seed),
+    pub(super) fn begin(self, shape: &ShapeArgs, mode: Mode, seed: u64) -> Result<LiveGame, Error> {
+        let game = match self {
+            Self::Dealt(size) => LiveGame::new(shape.size(&size)?, mode, Start::Opening, seed),
+            Self::Known(_) if shape.are_given() => return Err(refusal!(Syntax, "shape-twice")),
             Self::Known(id) => LiveGame::from_record(Record::from_id(&id), seed),
-        }
+        };
+        super::picture::check(game.position().grid().shape())?;
+        Ok(game)
     }
 }

@@ -18,12 +18,10 @@ use minefield::{
 };
 
 use self::{board::Board, order::Order};
-use crate::{hint, words};
+use crate::{hint, shape::ShapeArgs, words};
 
 /// Room for the longest game ID inside a link. The rest of a longer line is dropped.
 const MAX_LINE_BYTES: u64 = 1 << 16;
-
-const DEFAULT_BOARD: Board = Board::Dealt(Preset::Mini.size());
 
 /// Play in the terminal
 #[derive(clap::Args)]
@@ -31,6 +29,8 @@ pub(crate) struct Args {
     /// WxH/MINES, a preset's name or a game ID [default: a menu]
     #[arg(value_name = "SIZE_OR_ID")]
     board: Option<Board>,
+    #[command(flatten)]
+    shape: ShapeArgs,
     /// What a dealt board promises
     #[arg(long, value_enum, default_value_t = ModeName::NoGuess)]
     mode: ModeName,
@@ -56,6 +56,7 @@ pub(crate) fn run(args: Args) -> crate::Result {
     crate::grade::check(args.grade, matches!(args.mode, ModeName::NoGuess))?;
     let mut terminal = Terminal {
         grade: args.grade,
+        shape: args.shape,
         input: io::stdin().lock(),
         output: io::stdout().lock(),
         mode: match args.mode {
@@ -67,7 +68,7 @@ pub(crate) fn run(args: Args) -> crate::Result {
         has_ended: false,
     };
     match args.board {
-        Some(board) => terminal.play(board),
+        Some(board) => terminal.play(terminal.begin(board)?),
         None => terminal.menu(),
     }
 }
@@ -77,6 +78,7 @@ struct Terminal {
     output: io::StdoutLock<'static>,
     mode: Mode,
     grade: Grade,
+    shape: ShapeArgs,
     seed: u64,
     /// A terminal can be read again after Ctrl + D, but the player has asked to leave.
     has_ended: bool,
@@ -84,17 +86,21 @@ struct Terminal {
 
 impl Terminal {
     fn menu(&mut self) -> crate::Result {
+        let usual = Preset::Mini.size().to_string();
+        let size = self.shape.size(&usual.parse()?)?;
+        picture::check(size.grid().shape())?;
         while !self.has_ended {
-            self.say(&phrase!(
-                "play-menu",
-                size = Preset::Mini.size().to_string()
-            ))?;
+            self.say(&phrase!("play-menu", size = size.to_string()))?;
             match self.ask()?.as_deref() {
                 None | Some("2" | "q" | "quit" | "exit") => break,
-                Some("1" | "p" | "play") => self.play(DEFAULT_BOARD)?,
-                Some(text) => match text.parse() {
-                    Ok(board) => self.play(board)?,
-                    Err(cause) if text.contains(['/', ':']) => self.say(cause.phrase())?,
+                Some("1" | "p" | "play") => self.play(self.begin(usual.parse()?)?)?,
+                Some(text) => match text.parse().and_then(|it| self.begin(it)) {
+                    Ok(game) => self.play(game)?,
+                    Err(cause)
+                        if text.contains(['/', ':', '-']) || cause.kind() != ErrorKind::Syntax =>
+                    {
+                        self.say(cause.phrase())?
+                    }
                     Err(_) => self.say(&phrase!("play-choice", text = Error::excerpt(text)))?,
                 },
             }
@@ -102,11 +108,19 @@ impl Terminal {
         Ok(())
     }
 
-    fn play(&mut self, board: Board) -> crate::Result {
-        let mut game = board.begin(self.mode, self.seed).graded(self.grade);
+    fn begin(&self, board: Board) -> Result<LiveGame, Error> {
+        Ok(board
+            .begin(&self.shape, self.mode, self.seed)?
+            .graded(self.grade))
+    }
+
+    fn play(&mut self, mut game: LiveGame) -> crate::Result {
         self.seed = self.seed.wrapping_add(1);
         let mut first_move = None;
         self.say(&phrase!("play-help"))?;
+        for note in picture::notes(game.position().grid().shape()) {
+            self.say(&note)?;
+        }
         self.show(&game)?;
         while game.outcome().is_none() {
             let Some(line) = self.ask()? else {
