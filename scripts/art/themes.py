@@ -13,7 +13,7 @@ from fontTools.ttLib import TTFont
 from pictures import quantise, render, save_png
 from typefaces import NUNITO
 
-FRAME, COLUMNS, ROWS = 192, 8, 5
+FRAME, COLUMNS, ROWS = 192, 8, 6
 TILES = ["covered", "hovered", "pressed", "open", "exploded"]
 FRAMES = [
     *TILES,
@@ -31,6 +31,7 @@ FRAMES = [
     ],
     *["face-calm", "face-tense", "face-won", "face-lost"],
     *[f"digit-{digit}" for digit in "0123456789-"],
+    *[f"number-{number}" for number in range(9, 13)],
 ]
 # The lit segments of 0 to 9 and the minus sign: a is the top, then clockwise, and g the middle.
 SEGMENTS = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g"
@@ -41,12 +42,12 @@ NUDGES = {"4": -2, "7": 2}
 
 
 def lettering() -> dict[str, str]:
-    """The numbers from 2 up and the question mark in Nunito Black, each centred in a frame."""
+    """The digits but 1, and the question mark in Nunito Black, each centred in a frame."""
     font = TTFont(NUNITO.font("900Black"))
     glyphs = font.getGlyphSet()
     scale = 0.58 * FRAME / font["OS/2"].sCapHeight
     drawings = {}
-    for character in "2345678?":
+    for character in "023456789?":
         glyph = glyphs[font.getBestCmap()[ord(character)]]
         outline, box = SVGPathPen(glyphs), BoundsPen(glyphs)
         glyph.draw(outline)
@@ -60,6 +61,19 @@ def lettering() -> dict[str, str]:
             f'transform="matrix({scale} 0 0 {-scale} {x} {y})"/>'
         )
     return drawings
+
+
+def two_digits() -> dict[str, str]:
+    """The numbers 10 to 12, from the theme's own digits made narrower."""
+
+    def digit(name: str, middle: int) -> str:
+        place = f"translate({middle} 98) scale(.7 .86) translate(-96 -98)"
+        return f'<use href="#number-{name}" transform="{place}"/>'
+
+    return {
+        f"number-1{last}": f'<g id="number-1{last}">{digit("1", left)}{digit(last, right)}</g>'
+        for last, left, right in [("0", 61, 121), ("1", 72, 125), ("2", 62, 121)]
+    }
 
 
 def segment_digits() -> dict[str, str]:
@@ -88,11 +102,12 @@ def build(path: Path) -> None:
     style = theme["art"].pop("sprites")
     colours = theme["colors"] | theme["art"]
     # Later drawings replace earlier ones of the same ID.
-    drawings = lettering() | sprites("soft", colours) | sprites(style, colours)
+    drawings = lettering() | two_digits() | sprites("soft", colours) | sprites(style, colours)
     if theme["retro"]:
         drawings |= sprites("console", colours) | segment_digits()
 
-    inks = {f"number-{index}": ink for index, ink in enumerate(theme["numbers"], 1)}
+    # From 9 the colours begin again, so that 11 and 12 differ from 1 and 2 in colour too.
+    inks = {f"number-{number}": theme["numbers"][(number - 1) % 8] for number in range(1, 13)}
     frames = []
     for index, name in enumerate(FRAMES):
         if name not in drawings:

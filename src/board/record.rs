@@ -1,6 +1,6 @@
 //! Writes down each move, and the pointer's path. What is open or flagged now is on the cells.
 
-use bevy::prelude::*;
+use bevy::{math::DVec2, prelude::*};
 use minefield::{GameLog, Move, PathPoint, Record, TimedMove};
 
 use super::{
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref, DerefMut)]
 pub struct CurrentGame(pub GameLog);
 
-/// The pointer is at this place on the board, in cells.
+/// The pointer is at this place on the board, in the lengths of its tiling.
 #[derive(Message)]
 pub struct PointerMoved(pub Vec2);
 
@@ -75,9 +75,11 @@ fn record_move(
 
     // Keys and fingers have no pointer of their own, so the path goes to where they play.
     if let Some(cell) = played.cell() {
-        let centre = path_point(ms, Vec2::new(cell.x.into(), cell.y.into()) + 0.5);
-        let cell_of = |it: &PathPoint| [it.x, it.y].map(|n| n.div_euclid(PathPoint::PER_CELL));
-        if record.path.last().map(cell_of) != Some(cell_of(&centre)) {
+        let grid = cells.board.grid();
+        let centre = path_point(ms, DVec2::from(grid.shape().middle(cell.place())).as_vec2());
+        let place_of =
+            |it: &PathPoint| [it.x, it.y].map(|n| f64::from(n) / f64::from(PathPoint::PER_CELL));
+        if record.path.last().and_then(|it| grid.cell_at(place_of(it))) != Some(cell) {
             record.path.push(centre);
         }
     }

@@ -63,14 +63,13 @@ fn deal_ahead(
     }
     let grid = game.size.grid();
     if let Some(PointerMoved(place)) = moves.read().last() {
-        let cell = Cell::new(place.x as u8, place.y as u8);
-        ahead.pointed_at = (place.min_element() >= 0.0 && grid.contains(cell)).then_some(cell);
+        ahead.pointed_at = grid.cell_at(place.as_dvec2().into());
     }
     if search.is_some() || ahead.has_failed || ahead.stock.len() >= MOST_BOARDS {
         return;
     }
     // Most players begin in the middle or in a corner, and one corner serves all four.
-    let mut likely = (ahead.pointed_at.into_iter()).chain([grid.centre(), Cell::new(0, 0)]);
+    let mut likely = (ahead.pointed_at.into_iter()).chain([grid.centre(), grid.cell(0)]);
     if let Some(first) = likely.find(|&it| !ahead.stock.serves(it)) {
         let search = NoGuess::new(game.size, first, rand::random()).graded(game.grade);
         let keep = move |In(found): In<Result<Layout, Error>>, mut ahead: ResMut<DealtAhead>| {

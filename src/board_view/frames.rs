@@ -28,9 +28,17 @@ impl Frame {
     pub const WINNING_FACE: Self = Self(26);
     pub const LOSING_FACE: Self = Self(27);
 
+    pub const HIGHEST_NUMBER: Self = Self(42);
+    /// The whole of a cell in white. Only tiles that are painted have it.
+    pub const GLOW: Self = Self(u8::MAX);
+
     /// A zero shows nothing.
     pub fn number(number: u8) -> Option<Self> {
-        (number > 0).then_some(Self(7 + number))
+        match number {
+            0 => None,
+            1..=8 => Some(Self(7 + number)),
+            _ => Some(Self(30 + number)),
+        }
     }
 
     /// A segment digit. Anything else is the minus sign.

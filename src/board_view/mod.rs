@@ -8,6 +8,8 @@ mod frames;
 mod motion;
 mod odds;
 mod overlay;
+mod painted_tiles;
+mod shape_pictures;
 mod sound;
 mod sprite_pool;
 mod tiles;
@@ -23,9 +25,10 @@ pub use self::{
     frames::Frame,
     odds::ShownOdds,
     overlay::{Accent, Highlights, PencilMarks, PointerTrail},
+    shape_pictures::ShapePictures,
     sound::Sound,
     tiles::Hand,
-    viewport::{FINGER_CELL, Placement, ShownInPause, ToggleZoom, Viewport},
+    viewport::{BoardFrame, FINGER_CELL, Placement, ShownInPause, ToggleZoom, Viewport},
 };
 use crate::steps::Step;
 
@@ -46,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         overlay::plugin,
         odds::plugin,
         motion::plugin,
+        shape_pictures::plugin,
         sound::plugin,
     ));
 }

@@ -56,24 +56,20 @@ fn draw_badges(
     theme: Res<Theme>,
     mut pool: ResMut<SpritePool>,
 ) {
-    let side = viewport.cell();
     for (cell, chance) in chances(&odds, &viewport, &cells) {
-        let centre = viewport.centre_of(cell);
+        let shown = &viewport.shown(cell);
         if cells.tile(cell) != Tile::BLANK {
-            pool.frame(Frame::COVERED, centre, side);
+            pool.on(shown, Frame::COVERED, 1.0);
         }
         match chance {
             // A tick would say that the flag is right.
-            0.0 if cells.tile(cell) == Tile::FLAG => {
-                _ = pool.frame(Frame::WRONG_FLAG, centre, side)
-            }
-            0.0 => _ = pool.frame(Frame::CHECK, centre, side),
-            1.0 => _ = pool.frame(Frame::MINE, centre, side * 0.75),
-            _ if side >= SMALLEST_WRITTEN_CELL => {}
-            _ => {
-                pool.frame(Frame::DISC, centre, side * 0.8 * chance.sqrt() as f32)
-                    .color = theme.colors.on_tile
-            }
+            0.0 if cells.tile(cell) == Tile::FLAG => _ = pool.on(shown, Frame::WRONG_FLAG, 1.0),
+            0.0 => _ = pool.on(shown, Frame::CHECK, 1.0),
+            1.0 => _ = pool.on(shown, Frame::MINE, 0.75),
+            _ if viewport.glyph() >= SMALLEST_WRITTEN_CELL => {}
+            _ => pool
+                .on(shown, Frame::DISC, 0.8 * chance.sqrt() as f32)
+                .tint(theme.colors.on_tile),
         }
     }
 }
@@ -99,14 +95,14 @@ fn write_percentages(
 ) {
     let mut chances = chances(&odds, &viewport, &cells);
     chances.retain(|&(_, chance)| {
-        chance > 0.0 && chance < 1.0 && viewport.cell() >= SMALLEST_WRITTEN_CELL
+        chance > 0.0 && chance < 1.0 && viewport.glyph() >= SMALLEST_WRITTEN_CELL
     });
     let (mark, share) = if odds.0.as_ref().is_some_and(|it| !it.is_exact()) {
         ("~", 0.38)
     } else {
         ("", 0.46)
     };
-    let size = (viewport.cell() * share).round().max(10.0) / window.scale_factor();
+    let size = (viewport.glyph() * share).round().max(10.0) / window.scale_factor();
     let font = TextFont {
         font: fonts.bold.clone().into(),
         font_size: FontSize::Px(size),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{Cell, Pencil, Tile, coach::Hint};
 
-use super::{Frame, Hand, Pass, Viewport, sprite_pool::SpritePool};
+use super::{Frame, Hand, Pass, Viewport, sprite_pool::SpritePool, viewport::Shown};
 use crate::{
     board::Cells,
     states::Pause,
@@ -120,7 +120,7 @@ fn draw_pencil_marks(
     theme: Res<Theme>,
     mut pool: ResMut<SpritePool>,
 ) {
-    let side = viewport.cell();
+    let side = viewport.glyph();
     for &(cell, mark) in marks
         .0
         .iter()
@@ -146,44 +146,44 @@ fn draw_highlights(
     theme: Res<Theme>,
     mut pool: ResMut<SpritePool>,
 ) {
-    let (side, colors, in_view) = (viewport.cell(), &theme.colors, viewport.visible_block());
-    let placed = highlights
-        .0
-        .iter()
-        .map(|&(cell, accent)| (viewport.centre_of(cell), accent));
-    for (centre, accent) in placed
-        .filter(|(centre, _)| in_view.contains(*centre))
-        .take(2000)
-    {
+    let (colors, in_view) = (&theme.colors, viewport.visible_block());
+    let placed = highlights.0.iter().flat_map(|&(cell, accent)| {
+        let copies = viewport.shown_with_copies(cell).into_iter();
+        copies.map(move |it| (it, accent))
+    });
+    for (shown, accent) in placed.filter(|it| in_view.contains(it.0.centre)).take(2000) {
+        let shown = &shown;
         match accent {
-            Accent::Reason => pool.frame(Frame::RING, centre, side).color = colors.highlight,
-            Accent::Safe => _ = pool.frame(Frame::CHECK, centre, side),
+            Accent::Reason => pool.on(shown, Frame::RING, 1.0).tint(colors.highlight),
+            Accent::Safe => _ = pool.on(shown, Frame::CHECK, 1.0),
             Accent::Circled => {
                 const DOTS: u8 = 40;
                 for dot in 0..DOTS {
                     let way =
                         Vec2::from_angle(std::f32::consts::TAU * f32::from(dot) / f32::from(DOTS));
-                    pool.frame(Frame::DISC, centre + way * side * 0.46, side * 0.11)
-                        .color = colors.focus;
+                    let centre = shown.centre + way * viewport.glyph() * 0.46;
+                    pool.on(&Shown { centre, ..*shown }, Frame::DISC, 0.11)
+                        .tint(colors.focus);
                 }
             }
             Accent::WrongFlag => {
-                pool.frame(Frame::COVERED, centre, side);
-                pool.frame(Frame::WRONG_FLAG, centre, side);
+                pool.on(shown, Frame::COVERED, 1.0);
+                pool.on(shown, Frame::WRONG_FLAG, 1.0);
             }
-            Accent::Mine => _ = pool.frame(Frame::MINE, centre, side * 0.75),
+            Accent::Mine => _ = pool.on(shown, Frame::MINE, 0.75),
             Accent::Supposed { is_mine } => {
                 let frame = if is_mine { Frame::MINE } else { Frame::CHECK };
-                pool.frame(frame, centre, side * 0.8).color.set_alpha(0.75);
+                pool.on(shown, frame, 0.8)
+                    .tint(Color::WHITE.with_alpha(0.75));
             }
             Accent::Clash => {
                 for size in [0.9, 1.0, 1.1] {
-                    pool.frame(Frame::RING, centre, side * size).color = colors.bad;
+                    pool.on(shown, Frame::RING, size).tint(colors.bad);
                 }
             }
             Accent::Subject => {
-                pool.frame(Frame::RING, centre, side * 1.12).color = colors.background;
-                pool.frame(Frame::DASHED_RING, centre, side * 1.12).color = colors.text;
+                pool.on(shown, Frame::RING, 1.12).tint(colors.background);
+                pool.on(shown, Frame::DASHED_RING, 1.12).tint(colors.text);
             }
         }
     }
@@ -196,12 +196,8 @@ fn draw_cursor(
     mut pool: ResMut<SpritePool>,
 ) {
     if let Some(cell) = hand.cursor {
-        pool.frame(
-            Frame::RING,
-            viewport.centre_of(cell),
-            viewport.cell() * 1.12,
-        )
-        .color = theme.colors.focus;
+        pool.on(&viewport.shown(cell), Frame::RING, 1.12)
+            .tint(theme.colors.focus);
     }
 }
 

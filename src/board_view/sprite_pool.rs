@@ -13,7 +13,9 @@ use bevy::{
     },
 };
 
-use super::{Frame, Hand, Pass, Viewport};
+use minefield::Shape;
+
+use super::{Frame, Hand, Pass, Viewport, painted_tiles::PaintedTiles, viewport::Shown};
 use crate::ui::{ScaledAtlas, Theme};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +41,12 @@ pub(super) fn plugin(app: &mut App) {
 pub struct SpritePool {
     /// The theme's atlas at the size of a cell.
     pub atlas: ScaledAtlas,
+    /// For a board that is not plain squares.
+    pub painted: PaintedTiles,
+    /// The shape of the cells, their side, and that of a glyph.
+    shape: Shape,
+    cell: f32,
+    glyph: f32,
     stamps: Vec<Stamp>,
     sprites: Vec<Entity>,
 }
@@ -58,16 +66,76 @@ pub struct Stamp {
     pub angle: f32,
 }
 
+/// How much of a copy in the margin shows through.
+pub const COPY_ALPHA: f32 = 0.3;
+
+impl Stamp {
+    pub fn rect(&self) -> Rect {
+        Rect::from_center_size(self.centre, self.size)
+    }
+
+    /// Dims a copy in the margin, and cuts it off at the board's edge.
+    fn of(mut self, shown: &Shown) -> Self {
+        if let (Some(edge), Some(part)) = (shown.cut, self.part) {
+            let (whole, kept) = (self.rect(), self.rect().intersect(edge));
+            let in_image = |it: Vec2| part.min + (it - whole.min) / whole.size() * part.size();
+            self.part = Some(Rect::from_corners(in_image(kept.min), in_image(kept.max)));
+            (self.centre, self.size) = (kept.center(), kept.size());
+            self.color.set_alpha(COPY_ALPHA);
+        }
+        self
+    }
+
+    /// Gives it a colour, and keeps it as dim as it was.
+    pub fn tint(&mut self, color: Color) {
+        self.color = color.with_alpha(color.alpha() * self.color.alpha());
+    }
+}
+
 impl SpritePool {
-    pub fn frame(&mut self, frame: Frame, centre: Vec2, side: f32) -> &mut Stamp {
-        let (image, part) = (self.atlas.image.clone(), Some(self.atlas.rect(frame.0)));
-        self.stamps.push_mut(Stamp {
-            image,
-            part,
+    fn square(&self, frame: Frame, centre: Vec2, side: f32) -> Stamp {
+        Stamp {
+            image: self.atlas.image.clone(),
+            part: Some(self.atlas.rect(frame.0)),
             centre,
             size: Vec2::splat(side),
             ..default()
-        })
+        }
+    }
+
+    /// `frame` on a cell, `scale` times its usual size. A tile or a ring follows the cell's outline, and anything
+    /// else lies within that.
+    pub fn stamp_on(&self, shown: &Shown, frame: Frame, scale: f32) -> Stamp {
+        let is_painted = !self.shape.has_squares() || frame == Frame::GLOW;
+        let Some((part, place)) = self
+            .painted
+            .find(frame, shown.outline)
+            .filter(|_| is_painted)
+        else {
+            return self.square(frame, shown.centre, self.glyph * scale);
+        };
+        // During a pinch they are still those of an earlier size.
+        let stretch = self.cell / self.painted.cell;
+        Stamp {
+            image: self.painted.image.clone(),
+            part: Some(part),
+            centre: shown
+                .centre
+                .lerp(shown.block + place.center() * stretch, scale),
+            size: place.size() * stretch * scale,
+            ..default()
+        }
+    }
+
+    /// Draws that.
+    pub fn on(&mut self, shown: &Shown, frame: Frame, scale: f32) -> &mut Stamp {
+        let stamp = self.stamp_on(shown, frame, scale).of(shown);
+        self.stamps.push_mut(stamp)
+    }
+
+    pub fn frame(&mut self, frame: Frame, centre: Vec2, side: f32) -> &mut Stamp {
+        let stamp = self.square(frame, centre, side);
+        self.stamps.push_mut(stamp)
     }
 
     /// A white rectangle.
@@ -91,13 +159,34 @@ fn rescale_atlas(
     hand: Res<Hand>,
     mut pool: ResMut<SpritePool>,
     mut images: ResMut<Assets<Image>>,
-    mut drawn: Local<Option<(&'static str, f32)>>,
+    mut drawn: Local<Option<(AssetId<Image>, f32, Shape, bool, bool)>>,
 ) {
-    let wanted = (theme.name.stem(), viewport.cell());
+    let (shape, is_plain) = (viewport.grid().shape(), viewport.grid().is_plain());
+    (pool.shape, pool.cell, pool.glyph) = (shape, viewport.cell(), viewport.glyph());
+    let wanted = (
+        theme.tiles.id(),
+        pool.cell,
+        shape,
+        is_plain,
+        viewport.is_turned(),
+    );
     // A pinch stretches the old atlas, to stay smooth.
-    if viewport.is_shown() && !hand.is_pinching && drawn.replace(wanted) != Some(wanted) {
-        let frames = Frame::BLAST.0 + 1;
-        pool.atlas = ScaledAtlas::new(&theme.tiles, 0..frames.into(), wanted.1, &mut images);
+    let can_stretch = hand.is_pinching
+        && drawn.is_some_and(|it| (it.2, it.3, it.4) == (wanted.2, wanted.3, wanted.4));
+    if viewport.is_shown() && !can_stretch && drawn.replace(wanted) != Some(wanted) {
+        let last = match shape.has_squares() {
+            true => Frame::BLAST,
+            false => Frame::HIGHEST_NUMBER,
+        };
+        pool.atlas = ScaledAtlas::new(
+            &theme.tiles,
+            0..u32::from(last.0) + 1,
+            pool.glyph,
+            &mut images,
+        );
+        if !is_plain {
+            pool.painted = PaintedTiles::new(&viewport.outlines(), pool.cell, &theme, &mut images);
+        }
     }
 }
 

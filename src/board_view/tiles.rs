@@ -5,6 +5,7 @@ use minefield::{Cell, Mark, Outcome, Tile, buttons::Pressed};
 
 use super::{
     Frame, Pass, Viewport, baked_board::BakedBoard, motion::Motion, sprite_pool::SpritePool,
+    viewport::Shown,
 };
 use crate::{
     board::{Cells, Exposed, MouseButtons},
@@ -16,9 +17,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(super::baked_board::invalidate);
     app.add_systems(
         PostUpdate,
-        (draw_rim, draw_cells).chain().in_set(Pass::Tiles),
+        (draw_rim, draw_ground, draw_cells)
+            .chain()
+            .in_set(Pass::Tiles),
     );
 }
+
+const GLOW_ALPHA: f32 = 0.25;
 
 /// Where the player is on the board.
 #[derive(Resource, Default)]
@@ -67,6 +72,28 @@ fn draw_rim(viewport: Res<Viewport>, theme: Res<Theme>, mut pool: ResMut<SpriteP
     }
 }
 
+/// Plain squares are opaque, and leave nothing between them.
+fn draw_ground(viewport: Res<Viewport>, theme: Res<Theme>, mut pool: ResMut<SpritePool>) {
+    if viewport.is_shown() && !viewport.grid().is_plain() {
+        pool.block(viewport.visible_block()).color = theme.colors.board;
+    }
+}
+
+/// The neighbours of the number that the player points at, where they cannot be told at a glance.
+fn lit_cells(cells: &Cells, hand: &Hand) -> Vec<Cell> {
+    let grid = cells.board.grid();
+    let is_number = |&it: &Cell| grid.contains(it) && matches!(cells.tile(it), Tile::Open(1..));
+    let number = hand
+        .touched
+        .or(hand.cursor)
+        .or(hand.hovered)
+        .filter(|it| !grid.is_plain() && is_number(it));
+    number
+        .into_iter()
+        .flat_map(|it| grid.neighbours(it))
+        .collect()
+}
+
 /// What `cell` looks like, leaving aside the pointer and motion.
 fn face(cells: &Cells, cell: Cell, is_lost: bool) -> Face {
     match (
@@ -96,6 +123,7 @@ fn draw_cells(
     hand: Res<Hand>,
     buttons: Res<MouseButtons>,
     motion: Res<Motion>,
+    theme: Res<Theme>,
     mut baked: ResMut<BakedBoard>,
     mut images: ResMut<Assets<Image>>,
     mut pool: ResMut<SpritePool>,
@@ -103,7 +131,7 @@ fn draw_cells(
     let outcome = cells.outcome();
     let face = |cell| face(&cells, cell, outcome == Some(Outcome::Lost));
     let is_in_play = |cell: &Cell| outcome.is_none() && cells.board.grid().contains(*cell);
-    let promised = hand.promised;
+    let (promised, lit, grid) = (hand.promised, lit_cells(&cells, &hand), cells.board.grid());
     let hand = match (
         hand.touched.filter(is_in_play),
         hand.hovered.filter(is_in_play),
@@ -113,52 +141,52 @@ fn draw_cells(
         (None, cell) => cell.map(|cell| (cell, buttons.pressed(cells.tile(cell)))),
     };
 
-    let in_view: Vec<_> = if !viewport.is_crowded() {
-        viewport.visible_cells().collect()
+    let mut in_view: Vec<_> = if !viewport.is_crowded() {
+        viewport.all_shown().collect()
     } else {
-        let picture = baked.picture(&viewport, &pool.atlas, face, &mut images);
+        let picture = baked.picture(&viewport, &pool, theme.colors.board, face, &mut images);
         pool.block(viewport.visible_block()).image = picture;
-        hand.into_iter()
-            .flat_map(|(cell, _)| cells.board.grid().block(cell))
-            .collect()
+        let near_hand = hand.into_iter().flat_map(|(cell, _)| grid.block(cell));
+        near_hand.map(|it| viewport.shown(it)).collect()
     };
-    let side = viewport.cell();
-    for &cell in &in_view {
-        let tile = match hand.map(|(at, pressed)| (at.distance(cell), pressed)) {
+    // Stamps of one colour are drawn together, so the dim ones keep to themselves.
+    in_view.sort_by_key(|it| it.cut.is_none());
+    for shown @ &Shown { cell, .. } in &in_view {
+        let tile = match hand {
             _ if !cells.tile(cell).can_open() => face(cell).0,
-            Some((0, Pressed::Nothing)) => Frame::HOVERED,
-            Some((0, Pressed::Cell) | (0 | 1, Pressed::Block)) => Frame::PRESSED,
+            Some((at, Pressed::Nothing)) if at == cell => Frame::HOVERED,
+            Some((at, _)) if at == cell => Frame::PRESSED,
+            Some((at, Pressed::Block)) if grid.touch(at, cell) => Frame::PRESSED,
             _ if motion.is_unexploded(cell) => Frame::COVERED,
             _ => face(cell).0,
         };
-        pool.frame(tile, viewport.centre_of(cell), side);
+        pool.on(shown, tile, 1.0);
         // The old cover melts away *under* the number, so a fast player never waits for it.
         if let Some(left) = motion.cover_left(cell) {
-            let cover = pool.frame(
-                Frame::COVERED,
-                viewport.centre_of(cell),
-                side * (0.4 + 0.6 * left),
-            );
-            cover.color.set_alpha(left * left * 0.8);
+            (pool.on(shown, Frame::COVERED, 0.4 + 0.6 * left))
+                .tint(Color::WHITE.with_alpha(left * left * 0.8));
         }
     }
+    for shown in in_view.iter().filter(|it| lit.contains(&it.cell)) {
+        pool.on(shown, Frame::GLOW, 1.0).color = theme.colors.highlight.with_alpha(GLOW_ALPHA);
+    }
     // Glyphs come after all tiles, because a moving one reaches past its own cell.
-    for cell in in_view
+    for mut shown in in_view
         .into_iter()
-        .filter(|&cell| !motion.is_unexploded(cell))
+        .filter(|it| !motion.is_unexploded(it.cell))
     {
         let glyph = match promised {
-            Some((at, mark)) if at == cell => glyph_of(mark),
-            _ => face(cell).1,
+            Some((at, mark)) if at == shown.cell => glyph_of(mark),
+            _ => face(shown.cell).1,
         };
         if let Some(glyph) = glyph {
             let height = if glyph == Frame::FLAG {
-                motion.flag_height(cell)
+                motion.flag_height(shown.cell)
             } else {
                 0.0
             };
-            let centre = viewport.centre_of(cell) - Vec2::Y * side * 0.35 * height;
-            pool.frame(glyph, centre, side * (1.0 + 0.35 * height));
+            shown.centre.y -= viewport.glyph() * 0.35 * height;
+            pool.on(&shown, glyph, 1.0 + 0.35 * height);
         }
     }
 }

@@ -49,9 +49,10 @@ enum Stage {
 }
 
 /// The games that say something of the player, oldest first. Skills leaves out the assisted losses among them, but
-/// each may have been offered for Practice.
+/// each may have been offered for Practice. Its patterns and their times are those of plain squares.
 fn telling_games(history: &History) -> impl DoubleEndedIterator<Item = &Summary> {
-    (history.games()).filter(|it| it.is_own() && (it.counts() || it.status == Status::Lost))
+    let games = history.games().filter(|it| it.size.grid().is_plain());
+    games.filter(|it| it.is_own() && (it.counts() || it.status == Status::Lost))
 }
 
 impl SkillsReport {

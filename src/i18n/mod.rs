@@ -9,7 +9,7 @@ use minefield::text::{Language, Phrase, Translator};
 
 pub use self::names::{
     MODES, daily_name, date_of, day_name, mode_name, readable_time, rules_and_start, rules_name,
-    short_time, size_name, size_numbers, start_name, time_gap,
+    shape_name, short_time, size_name, size_numbers, start_name, time_gap, with_shape,
 };
 use crate::{
     assets::{self, AssetsEdited, Fonts},

@@ -1,9 +1,29 @@
 //! What sizes, modes, dates and times are called.
 
 use chrono::{Datelike, NaiveDate};
-use minefield::{Grade, Mode, Size, Start, phrase, text::Phrase};
+use minefield::{Grade, Mode, Shape, Size, Start, phrase, text::Phrase};
 
-/// A preset's name, or the numbers of any other size.
+pub fn shape_name(shape: Shape) -> Phrase {
+    let name = Phrase::new(format!("shape-{}", shape.tiling().name));
+    match shape.wraps() {
+        true => Phrase::new(format!("{}-wrap", name.id())),
+        false => name,
+    }
+}
+
+/// The `name` of a size, and its shape unless that is the usual one.
+pub fn with_shape(name: Phrase, size: Size) -> Phrase {
+    match size.grid().shape() == Shape::SQUARE {
+        true => name,
+        false => phrase!(
+            "two-things",
+            first = name,
+            second = shape_name(size.grid().shape())
+        ),
+    }
+}
+
+/// A preset's name, or the numbers of any other size. It leaves out the shape, for where that is on show.
 pub fn size_name(size: Size) -> Phrase {
     match size.preset() {
         Some(preset) => Phrase::new(format!("preset-{}", preset.name())),

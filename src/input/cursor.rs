@@ -24,7 +24,7 @@ impl Cursor {
     /// Goes `by` cells of the window, as far as the edge, and brings the cursor into view.
     pub(super) fn step(&mut self, viewport: &mut Viewport, by: IVec2) {
         let from = self.0.unwrap_or_else(|| viewport.middle_cell());
-        let to = viewport.neighbour(from, by).unwrap_or(from);
+        let to = viewport.step_from(from, by).unwrap_or(from);
         viewport.bring_into_view(to);
         self.0 = Some(to);
     }

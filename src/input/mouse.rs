@@ -111,13 +111,14 @@ fn report_zones(
         .iter()
         .map(|it| it.rect)
         .chain(hit_map.scroller)
-        .chain([viewport.view()]);
-    let side = if viewport.is_shown() {
-        viewport.cell()
-    } else {
-        f32::INFINITY
+        .chain([viewport.view(), viewport.board()]);
+    let side = match viewport.grid().shape().has_squares() {
+        _ if !viewport.is_shown() => f32::INFINITY,
+        true => viewport.cell(),
+        // A side may slant through any pixel.
+        false => 1.0,
     };
-    let zones = (viewport.board().min, side, boxes.collect());
+    let zones = (viewport.origin(), side, boxes.collect());
     if *reported != zones {
         *reported = zones;
         platform::set_zones(reported.0, side, &reported.2);

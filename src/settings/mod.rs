@@ -7,7 +7,7 @@ mod styles;
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
-use minefield::{Grade, Mode, Preset, Size, Start, text::Language};
+use minefield::{Grade, Mode, Preset, Shape, Size, Start, text::Language};
 use serde::{Deserialize, Serialize};
 
 pub use self::styles::{Options, Style};
@@ -34,6 +34,8 @@ pub struct Settings {
     pub pocket_size: Option<Size>,
     /// The one before that, which is mostly for the phone held the other way.
     pub other_pocket_size: Option<Size>,
+    /// The same two for each other shape, the latest last.
+    pub shaped_pocket_sizes: Vec<Size>,
     pub mode: Mode,
     /// `None` until one is chosen.
     pub grade: Option<Grade>,
@@ -82,6 +84,7 @@ impl Default for Settings {
             custom_size: Size::new(20, 14, 50).expect("a valid size"),
             pocket_size: None,
             other_pocket_size: None,
+            shaped_pocket_sizes: Vec::new(),
             mode: Mode::NoGuess,
             grade: None,
             start: Start::Opening,
@@ -133,8 +136,25 @@ impl Settings {
         }
     }
 
-    pub fn pocket_sizes(&self) -> impl Iterator<Item = Size> + use<> {
-        self.pocket_size.into_iter().chain(self.other_pocket_size)
+    /// The sizes that have been Pocket on `shape`, the latest first.
+    pub fn pocket_sizes(&self, shape: Shape) -> impl Iterator<Item = Size> {
+        let square = self.pocket_size.into_iter().chain(self.other_pocket_size);
+        let all = square.chain(self.shaped_pocket_sizes.iter().rev().copied());
+        all.filter(move |it| it.grid().shape() == shape)
+    }
+
+    pub fn remember_pocket(&mut self, size: Size) {
+        let shape = size.grid().shape();
+        let latest = self.pocket_sizes(shape).next();
+        if latest == Some(size) {
+            // Nothing is new.
+        } else if shape == Shape::SQUARE {
+            (self.pocket_size, self.other_pocket_size) = (Some(size), latest);
+        } else {
+            self.shaped_pocket_sizes
+                .retain(|&it| it.grid().shape() != shape || Some(it) == latest);
+            self.shaped_pocket_sizes.push(size);
+        }
     }
 
     pub fn wants_motion(&self, system: &SystemTaste) -> bool {

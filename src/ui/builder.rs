@@ -25,7 +25,7 @@ pub struct Ui<'w> {
 }
 
 impl Ui<'_> {
-    fn picture(&self, atlas: &ScaledAtlas, index: u8, side: f32) -> Widget {
+    pub fn picture(&self, atlas: &ScaledAtlas, index: u8, side: f32) -> Widget {
         let picture = ImageNode::new(atlas.image.clone()).with_rect(atlas.rect(index));
         // A whole number of pixels, like the atlas.
         let side = px((side * self.metrics.scale).round() / self.metrics.scale);

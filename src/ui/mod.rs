@@ -31,7 +31,7 @@ pub use self::{
     layer::UiLayer,
     metrics::UiMetrics,
     number_field::edit_number,
-    palette::Theme,
+    palette::{Theme, TileStyle},
     toast::Toasts,
     trail::Trail,
     widget::{Control, Kind, Range, Region, Shortcut, Widget},

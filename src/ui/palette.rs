@@ -26,18 +26,40 @@ pub struct Theme {
     pub corner: f32,
     pub outline: f32,
     pub colors: Palette,
+    pub art: TileArt,
+}
+
+/// What a theme's tiles look like, for painting those that its atlas lacks.
+#[derive(Deserialize, Deref)]
+pub struct TileArt {
+    pub sprites: TileStyle,
+    #[deref]
+    #[serde(flatten)]
+    colors: TileColors,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TileStyle {
+    Bevelled,
+    Stark,
+    /// Also for a file of sprites that has no style of its own here.
+    #[serde(other)]
+    Soft,
 }
 
 macro_rules! palette {
-    ($($name:ident)*) => {
+    ($palette:ident: $($name:ident)*) => {
         #[derive(Deserialize)]
-        pub struct Palette {
+        pub struct $palette {
             $(#[serde(deserialize_with = "hex")] pub $name: Color),*
         }
     };
 }
+palette! { TileColors: covered hovered pressed shine shade open exploded }
+
 palette! {
-    background panel board text muted accent on_accent button button_hover button_pressed border
+    Palette: background panel board text muted accent on_accent button button_hover button_pressed border
     focus good warning bad highlight on_tile
 }
 

@@ -49,3 +49,4 @@ file-none-chosen = No file was chosen.{ $drops ->
 file-saved = Saved { $name }.
 file-not-saved = Nothing was saved.
 file-save-failed = The file could not be saved: { $cause }
+share-only-squares = The formats of other programs hold only plain squares.

@@ -49,3 +49,4 @@ file-none-chosen = 没有选择文件。{ $drops ->
 file-saved = 已保存 { $name }。
 file-not-saved = 没有保存。
 file-save-failed = 无法保存文件：{ $cause }
+share-only-squares = 其他程序的格式只能保存普通的方格棋盘。

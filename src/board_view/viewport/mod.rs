@@ -1,14 +1,18 @@
-//! Where the board is in the window, and which cell a pixel belongs to. Every length is in physical
-//! pixels, and a cell is a whole number of them.
+//! Where the board is in the window, and how large. Every length is in physical pixels, and a cell is a whole number
+//! of them.
 
+mod geometry;
 mod placement;
 
 use bevy::prelude::*;
 use minefield::{Cell, Grid};
 use serde::{Deserialize, Serialize};
 
-pub use self::placement::Placement;
 pub(super) use self::placement::plugin;
+pub use self::{
+    geometry::{BoardFrame, Shown},
+    placement::Placement,
+};
 use crate::ui::UiMetrics;
 
 /// The side of a frame in the atlas.
@@ -42,6 +46,9 @@ pub struct Sight {
 #[derive(Resource, Clone, PartialEq)]
 pub struct Viewport {
     grid: Grid,
+    frame: BoardFrame,
+    /// How far the cells of a board that wraps have been moved within its frame.
+    roll: Vec2,
     /// The room for the board, and the part of it that the dock leaves clear.
     room: Rect,
     clear: Rect,
@@ -77,6 +84,8 @@ impl Viewport {
     fn new(grid: Grid) -> Self {
         Self {
             grid,
+            frame: BoardFrame::of(grid),
+            roll: Vec2::ZERO,
             room: default(),
             clear: default(),
             margin: 0.0,
@@ -141,11 +150,11 @@ impl Viewport {
 
     /// With this many cells in view, they are drawn as one picture, with no odds and no motion.
     pub fn is_crowded(&self) -> bool {
-        self.visible_cells().len() > 4000
+        self.visible_addresses().size().element_product() > 4000
     }
 
     pub fn can_pan(&self) -> bool {
-        self.is_cropped()
+        self.is_cropped() || (self.is_shown && self.grid.shape().wraps())
     }
 
     /// Whether the board is larger than its room, and the player has yet to find how to move it.
@@ -171,106 +180,30 @@ impl Viewport {
         self.cell_at(self.centre_of(cell)).is_some()
     }
 
-    /// The side of a cell.
+    /// The side of a square, which on any shape is a length of 1.
     pub fn cell(&self) -> f32 {
         self.zoomed_cell.unwrap_or(self.fitted_cell).round()
-    }
-
-    /// The columns and rows as they are shown.
-    fn extent(&self) -> Vec2 {
-        let extent = Vec2::new(self.grid.width().into(), self.grid.height().into());
-        if self.turned { extent.yx() } else { extent }
-    }
-
-    pub fn board(&self) -> Rect {
-        let corner = self.corner.round();
-        Rect::from_corners(corner, corner + self.extent() * self.cell())
-    }
-
-    /// A pixel as a place on the unturned board, in cells.
-    pub fn to_board(&self, point: Vec2) -> Vec2 {
-        let shown = (point.floor() + 0.5 - self.board().min) / self.cell();
-        if self.turned {
-            Vec2::new(shown.y, self.extent().x - shown.x)
-        } else {
-            shown
-        }
-    }
-
-    pub fn to_window(&self, place: Vec2) -> Vec2 {
-        let shown = if self.turned {
-            Vec2::new(self.extent().x - place.y, place.x)
-        } else {
-            place
-        };
-        self.board().min + shown * self.cell()
-    }
-
-    pub fn centre_of(&self, cell: Cell) -> Vec2 {
-        self.to_window(Vec2::new(cell.x.into(), cell.y.into()) + 0.5)
-    }
-
-    /// The column and the row of `cell` as the board is shown, from 1.
-    pub fn shown_place(&self, cell: Cell) -> IVec2 {
-        let (x, y) = (i32::from(cell.x), i32::from(cell.y));
-        if self.turned {
-            IVec2::new(i32::from(self.grid.height()) - y, x + 1)
-        } else {
-            IVec2::new(x + 1, y + 1)
-        }
-    }
-
-    fn cell_under(&self, point: Vec2) -> Option<Cell> {
-        let place = self.to_board(point).floor().as_ivec2();
-        let cell = Cell::new(place.x.try_into().ok()?, place.y.try_into().ok()?);
-        self.grid.contains(cell).then_some(cell)
-    }
-
-    /// The cell that can be seen at `point`.
-    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
-        self.cell_under(point)
-            .filter(|_| self.is_shown && self.clear.contains(point))
-    }
-
-    /// The next cell in a direction of the window.
-    pub fn neighbour(&self, cell: Cell, direction: IVec2) -> Option<Cell> {
-        self.cell_under(self.centre_of(cell) + direction.as_vec2() * self.cell())
     }
 
     pub fn middle_cell(&self) -> Cell {
         let in_view = self
             .cell_under(self.clear.center())
-            .filter(|_| self.can_pan());
+            .filter(|_| self.is_cropped());
         in_view.unwrap_or(self.grid.centre())
-    }
-
-    /// The smallest block of whole cells that holds all that is in view.
-    pub fn visible_block(&self) -> Rect {
-        let (board, cell) = (self.board(), self.cell());
-        let seen = board.intersect(self.room);
-        let [min, max] = [seen.min, seen.max].map(|it| (it - board.min) / cell);
-        Rect::from_corners(
-            board.min + min.floor() * cell,
-            board.min + max.ceil() * cell,
-        )
-    }
-
-    pub fn visible_cells(&self) -> impl ExactSizeIterator<Item = Cell> {
-        let block = self.visible_block();
-        let count = (block.size() / self.cell()).round().as_uvec2() * u32::from(self.is_shown);
-        (0..count.element_product()).map(move |index| {
-            let place = UVec2::new(index % count.x, index / count.x).as_vec2() + 0.5;
-            self.cell_under(block.min + place * self.cell())
-                .unwrap_or_default()
-        })
     }
 
     pub fn pan(&mut self, by: Vec2) {
         if self.is_shown {
-            self.corner += by;
             self.has_been_panned = true;
-            self.settle();
+            self.move_to(self.corner + by);
         }
+    }
+
+    /// Takes the board as near to `corner` as it may go. One that wraps rolls the rest of the way.
+    fn move_to(&mut self, corner: Vec2) {
+        self.corner = corner;
+        self.settle();
+        self.roll_by(corner - self.corner);
     }
 
     /// Zooms so that what is at `about`, or else in the middle, stays there.
@@ -303,7 +236,7 @@ impl Viewport {
 
     /// It is `None` for a board that fits well, which another window should fit in its own way.
     pub fn sight(&self) -> Option<Sight> {
-        (self.is_zoomed() || self.is_fiddly()).then(|| Sight {
+        (self.is_zoomed() || self.is_fiddly() || self.roll != Vec2::ZERO).then(|| Sight {
             zoomed_cell: self.zoomed_cell.map(|it| it / self.scale),
             middle: self.to_board(self.room.center()).into(),
             has_been_panned: self.has_been_panned,
@@ -323,8 +256,7 @@ impl Viewport {
         self.zoomed_cell = cell.filter(|&it| it > self.fitted_cell);
         (self.has_been_panned, self.wanted) = (sight.has_been_panned, None);
         let off = self.room.center().floor() + 0.5 - self.to_window(sight.middle.into());
-        self.corner = self.board().min + if off.is_finite() { off } else { Vec2::ZERO };
-        self.settle();
+        self.move_to(self.board().min + if off.is_finite() { off } else { Vec2::ZERO });
     }
 
     /// Centres the board along an axis where it fits, and keeps it in view where it does not.
@@ -359,7 +291,7 @@ impl Viewport {
     fn fit(&mut self, within: Rect, may_turn: bool) {
         let fitted =
             |room: Rect, extent: Vec2| (room.inflate(-self.margin).size() / extent).min_element();
-        let upright = Vec2::new(self.grid.width().into(), self.grid.height().into());
+        let upright = self.frame.whole.size();
         let (plain, turned) = (fitted(self.room, upright), fitted(self.room, upright.yx()));
         self.turned = may_turn
             && upright.x > upright.y

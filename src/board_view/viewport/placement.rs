@@ -172,15 +172,26 @@ fn beside(room: Rect, cover: &Rect) -> Rect {
 }
 
 /// Tells end-to-end tests where the board is, for each new board and whenever it moves.
-fn log(viewport: Res<Viewport>, mut logged: Local<Option<(Rect, bool, u32)>>) {
-    let place = viewport
-        .is_shown
-        .then(|| (viewport.board(), viewport.turned, viewport.games));
+fn log(viewport: Res<Viewport>, mut logged: Local<Option<((Rect, Vec2), bool, u32)>>) {
+    let place = viewport.is_shown.then(|| {
+        (
+            (viewport.board(), viewport.origin()),
+            viewport.turned,
+            viewport.games,
+        )
+    });
     if std::mem::replace(&mut *logged, place) != place
-        && let Some((board, turned, _)) = place
+        && let Some(((board, _), turned, _)) = place
     {
         if turned {
             debug!("the board is turned a quarter clockwise");
+        }
+        if !viewport.grid.is_plain() {
+            let (origin, unit) = (viewport.origin(), viewport.unit());
+            debug!(
+                "tiling x={} y={} across={} down={}",
+                origin.x, origin.y, unit.x, unit.y
+            );
         }
         debug!(
             "board left={} top={} cell={}",
@@ -194,6 +205,7 @@ fn log(viewport: Res<Viewport>, mut logged: Local<Option<(Rect, bool, u32)>>) {
 fn begin(_: On<GameBegan>, game: Res<CurrentGame>, mut viewport: ResMut<Viewport>) {
     (viewport.is_new, viewport.wanted) = (true, game.latest_cell());
     viewport.games += 1;
+    viewport.roll = Vec2::ZERO;
 }
 
 fn toggle_zoom(

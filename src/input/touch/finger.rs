@@ -30,8 +30,8 @@ pub(super) struct Finger {
 
 #[derive(Clone)]
 pub(super) enum Touched {
-    /// With the board's place at the time.
-    Cell(Cell, Rect),
+    /// With the board's origin and the side of a cell at the time.
+    Cell(Cell, (Vec2, f32)),
     Control(Target),
     Slider(Target),
     /// It is on nothing, but has yet to move.

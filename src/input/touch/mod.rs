@@ -121,7 +121,7 @@ pub(super) fn touch(
 
 /// Plays the taps that had to wait, for an earlier finger or for a button's action.
 pub(super) fn catch_up(time: Res<Time<Real>>, redraw: Res<Redraw>, mut screen: Touchscreen) {
-    let board = screen.board.viewport.board();
+    let board = (screen.board.viewport.origin(), screen.board.viewport.cell());
     for finger in screen.fingers.down_mut() {
         if matches!(finger.on, Touched::Cell(_, before) if before != board) {
             finger.on = Touched::Drag;
@@ -148,9 +148,10 @@ impl Touchscreen<'_, '_> {
                 self.controls.press(&target);
                 Touched::Control(target)
             }
-            (_, Some(cell)) if self.board.takes_presses() => {
-                Touched::Cell(cell, self.board.viewport.board())
-            }
+            (_, Some(cell)) if self.board.takes_presses() => Touched::Cell(
+                cell,
+                (self.board.viewport.origin(), self.board.viewport.cell()),
+            ),
             _ => Touched::Nothing,
         };
         let since = self.board.guard.arrival.latest;

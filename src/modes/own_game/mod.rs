@@ -15,7 +15,7 @@ use minefield::{
 use super::{PlayAgain, add_mode};
 use crate::{
     board::{self, Clock, CurrentGame, Dealing, NoBoard, is_under_way},
-    i18n::{readable_time, size_name},
+    i18n::{readable_time, size_name, with_shape},
     input::LostFocus,
     platform::HostEvent,
     settings::Settings,
@@ -121,7 +121,7 @@ pub fn grade_for(size: Size, settings: &Settings, history: &History) -> Grade {
         true => Grade::Easy,
         false => Grade::Any,
     };
-    (settings.in_force().mode).grade_rule(settings.grade.unwrap_or(usual))
+    (settings.in_force().mode).grade_rule(settings.grade.unwrap_or(usual).offered_on(size))
 }
 
 /// The game that the settings ask for.
@@ -172,7 +172,8 @@ fn play_again(
     }
     // The next board is a dealt one, on which Fair holds again.
     let mode = current.record.as_ref().map_or(current.mode, |it| it.mode);
-    let game = GameLog::undealt(current.size, mode, settings.start).graded(current.grade);
+    let game = GameLog::undealt(current.size, mode, settings.start)
+        .graded(current.grade.offered_on(current.size));
     commands.queue(|world: &mut World| begin(world, game));
 }
 
@@ -208,7 +209,10 @@ fn same_board(_: On<SameBoard>, current: Res<CurrentGame>, mut commands: Command
 fn challenge(_: On<Challenge>, current: Res<CurrentGame>, mut commands: Commands) {
     if let Some((record, id)) = current.record.as_ref().and_then(|it| Some((it, it.id()?))) {
         // The friend's clock will wait for their first move.
-        let (size, ms) = (size_name(current.size), record.ms_from_first_move());
+        let (size, ms) = (
+            with_shape(size_name(current.size), current.size),
+            record.ms_from_first_move(),
+        );
         let words = phrase!(
             "share-challenge",
             size = size,

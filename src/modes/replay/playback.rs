@@ -1,6 +1,6 @@
 //! Where a replay is in its record, and how it moves through it.
 
-use bevy::prelude::*;
+use bevy::{math::DVec2, prelude::*};
 use minefield::{Game, Move, Outcome, PathPoint, Record};
 
 pub struct Playback {
@@ -102,7 +102,8 @@ impl Playback {
                 .iter()
                 .rev()
                 .find_map(|it| it.played.cell());
-            return Vec::from_iter(latest.map(|it| Vec2::new(it.x.into(), it.y.into()) + 0.5));
+            let middle = latest.map(|it| self.record.layout.grid().shape().middle(it.place()));
+            return Vec::from_iter(middle.map(|it| DVec2::from(it).as_vec2()));
         }
         let [start, end] =
             [self.ms - 500.0, self.ms].map(|ms| path.partition_point(|it| it.ms as f32 <= ms));

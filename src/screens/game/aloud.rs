@@ -41,8 +41,11 @@ pub fn pointing(hud: &Hud, words: Phrase) -> Phrase {
         .map(|it| it.0)
         .filter(|it| hud.cells.tile(*it).is_open() && !subjects.contains(it));
     let numbers = Vec::from_iter(numbers);
-    let (near, far): (Vec<Cell>, Vec<Cell>) =
-        (numbers.iter()).partition(|number| subjects.iter().any(|it| it.distance(**number) == 1));
+    let (near, far): (Vec<Cell>, Vec<Cell>) = (numbers.iter()).partition(|number| {
+        subjects
+            .iter()
+            .any(|it| hud.cells.board.grid().touch(*it, **number))
+    });
     let name = |id, cells: &[Cell]| {
         let names = cells
             .iter()

@@ -1,18 +1,18 @@
 //! The menu that drops down over a game: its sizes, and the way to everything else.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{phrase, text::Phrase};
+use minefield::{Preset, Shape, Size, phrase, text::Phrase};
 
 use super::bar::more_button;
 use crate::{
-    board::GameBegan,
+    board::{Board, GameBegan},
     modes::own_game::OwnGame,
     screens::{
         Page, Pause, Screen, go,
         menu::{self, Bests},
         options::style_switch,
     },
-    settings::Style,
+    settings::{Style, keys::Command},
     states::DropDown,
     steps::Step,
     storage::{History, OpenSaved, SaveSlot, Summary},
@@ -44,6 +44,7 @@ const HEIGHT: f32 = 470.0;
 pub struct GameMenu<'w, 's> {
     pub bests: Res<'w, Bests>,
     state: Res<'w, State<DropDown>>,
+    board: Res<'w, Board>,
     history: Res<'w, History>,
     own: Option<Single<'w, 's, &'static SaveSlot, With<OwnGame>>>,
 }
@@ -85,10 +86,17 @@ impl GameMenu<'_, '_> {
 
     /// Over the player's own game, the keys of the sizes work while the menu is closed too.
     fn with_size_keys(&self, ui: &Ui, button: Widget) -> Widget {
-        let keys = menu::SIZE_KEYS.iter().filter(|_| self.own.is_some());
-        keys.fold(button, |button, &(preset, command)| {
-            button.on_key(command, menu::play(ui, preset.size()))
+        let keys = self.sizes(ui).filter_map(|(size, key)| Some((size, key?)));
+        (keys.filter(|_| self.own.is_some())).fold(button, |button, (size, key)| {
+            button.on_key(key, menu::play(ui, size))
         })
+    }
+
+    /// The sizes keep to the shape that is being played, if that has presets.
+    fn sizes(&self, ui: &Ui) -> impl Iterator<Item = (Size, Option<Command>)> + use<> {
+        let shape =
+            Some(self.board.grid().shape()).filter(|&it| Preset::Beginner.size_on(it).is_some());
+        menu::common_sizes(ui, shape.unwrap_or(Shape::SQUARE))
     }
 
     /// `screen`, and over it the menu if that is open. Its top left is at `corner`, or as near as it fits.
@@ -141,8 +149,8 @@ impl GameMenu<'_, '_> {
     }
 
     fn games(&self, ui: &Ui) -> Widget {
-        let sizes = menu::common_sizes(ui).map(|(size, key)| {
-            let name = menu::name_of_size(ui, size);
+        let sizes = self.sizes(ui).map(|(size, key)| {
+            let name = menu::short_name_of_size(ui, size);
             let shown_key = (key.filter(|_| ui.has_keys()))
                 .and_then(|it| ui.settings.keys.keys(it).first().map(|it| it.to_string()));
             let is_usual = size == ui.settings.size;
@@ -154,7 +162,7 @@ impl GameMenu<'_, '_> {
                 .when(is_usual, |it| it.shortcut(Shortcut::Default))
                 .control(|control| control.shortcuts.extend(key.map(Shortcut::Key)))
         });
-        let is_custom = menu::common_sizes(ui).all(|it| it.0 != ui.settings.size);
+        let is_custom = self.sizes(ui).all(|it| it.0 != ui.settings.size);
         let custom = entry(
             ui,
             go(Page::Custom),

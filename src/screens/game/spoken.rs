@@ -119,6 +119,15 @@ pub fn cursor(hud: &Hud, cell: Option<Cell>, reading: Reading) -> Phrase {
         Reading::Cell | Reading::Advice => place,
         Reading::NoNumber => phrase!("spoken-no-number"),
         Reading::Opened(cells) => phrase!("spoken-opened", cells = cells, place = place),
+        // Eight directions cannot name the neighbours of other shapes.
+        Reading::Neighbours if !grid.shape().has_squares() => {
+            let around = grid
+                .neighbours(cell)
+                .map(|it| at("cell-place", viewport, it, drawn_on(it)));
+            list(around).map_or(place.clone(), |cells| {
+                phrase!("spoken-around", place = place, cells = cells)
+            })
+        }
         Reading::Neighbours => {
             let ways = (0..9).filter(|&it| it != 4).filter_map(|way| {
                 let other = viewport.neighbour(cell, IVec2::new(way % 3 - 1, way / 3 - 1))?;
@@ -128,11 +137,9 @@ pub fn cursor(hud: &Hud, cell: Option<Cell>, reading: Reading) -> Phrase {
                     shows = drawn_on(other)
                 ))
             });
-            phrase!(
-                "spoken-around",
-                place = place,
-                cells = list(ways).expect("a board is at least 2 × 2")
-            )
+            list(ways).map_or(place.clone(), |cells| {
+                phrase!("spoken-around", place = place, cells = cells)
+            })
         }
     }
 }

@@ -6,7 +6,7 @@ mod sizes;
 use bevy::prelude::*;
 use minefield::{Grade, Mode, Size, phrase, text::Phrase};
 
-pub use self::sizes::{Bests, SIZE_KEYS, common_sizes, name_of_game, name_of_size, play};
+pub use self::sizes::{Bests, common_sizes, name_of_game, name_of_size, play, short_name_of_size};
 use super::{
     Page, Screen, add_screen,
     daily::DailyCard,
@@ -196,7 +196,7 @@ pub fn modes(ui: &Ui, size: Size, history: &History) -> Widget {
     let room = if ui.metrics.is_small() { 36.0 } else { 19.0 };
     Widget::column(4.0)
         .with(ui.choice("mode", options, mode, choose))
-        .with(grades(ui, grade))
+        .with(grades(ui, size, grade))
         .with(
             Widget::column(0.0)
                 .at_least(0.0, room)
@@ -204,10 +204,10 @@ pub fn modes(ui: &Ui, size: Size, history: &History) -> Widget {
         )
 }
 
-/// Only No guessing has grades. In another mode they stay in their place, so that nothing moves.
-fn grades(ui: &Ui, chosen: Grade) -> Widget {
-    let is_enabled = ui.settings.in_force().mode == Mode::NoGuess;
+/// Only No guessing has grades, and not all on every shape. The others stay in their place, so that nothing moves.
+fn grades(ui: &Ui, size: Size, chosen: Grade) -> Widget {
     let chips = Grade::ALL.iter().map(|&grade| {
+        let is_enabled = ui.settings.in_force().mode == Mode::NoGuess && grade.is_offered_on(size);
         let choose = Action::set(grade, move |settings, _| settings.grade = Some(grade));
         let (is_chosen, colors) = (is_enabled && chosen == grade, &ui.theme.colors);
         let ink = match (is_enabled, is_chosen) {

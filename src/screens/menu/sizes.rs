@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use minefield::{Origin, Preset, Size, phrase, text::Phrase};
+use minefield::{Grid, Origin, Preset, Shape, Size, phrase, text::Phrase};
 
 use crate::{
-    board_view::FINGER_CELL,
-    i18n::{daily_name, readable_time, size_name, size_numbers},
+    board_view::{BoardFrame, FINGER_CELL},
+    i18n::{daily_name, readable_time, size_name, size_numbers, with_shape},
     modes::own_game::NewGame,
     screens::{game::board_layout::room_for_cells, go},
     settings::keys::Command,
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub const SIZE_KEYS: [(Preset, Command); 3] = [
+const SIZE_KEYS: [(Preset, Command); 3] = [
     (Preset::Beginner, Command::Beginner),
     (Preset::Intermediate, Command::Intermediate),
     (Preset::Expert, Command::Expert),
@@ -76,36 +76,49 @@ impl Bests {
 
 /// The size that fills a small screen with cells for fingers. Once played it stays, and with it its best, while the
 /// window changes only by a browser's bars.
-fn pocket(ui: &Ui) -> Option<Size> {
-    /// Between Beginner's and Intermediate's.
-    const DENSITY: f32 = 0.14;
+fn pocket(ui: &Ui, shape: Shape) -> Option<Size> {
     const MOST_CELLS_OFF: f32 = 3.0;
     let metrics = UiMetrics {
         label_scale: 1.0,
         ..*ui.metrics
     };
     let cell = FINGER_CELL / ui.settings.ui_scale.min(1.0);
-    let cells = (room_for_cells(metrics) / cell).floor();
-    let mines = (cells.element_product() * DENSITY).round();
+    let cells = BoardFrame::cells_in(shape, room_for_cells(metrics) / cell);
+    let density = |preset: Preset| {
+        preset
+            .size_on(shape)
+            .map(|it| it.mines() as f32 / it.grid().area() as f32)
+    };
+    // To the nearest percent, halfway between these two.
+    let percent = (50.0 * (density(Preset::Beginner)? + density(Preset::Intermediate)?)).round();
+    let mines = (cells.element_product() * (percent / 100.0)).round();
+    let filling = Grid::shaped(shape, cells.x as usize, cells.y as usize)
+        .and_then(|it| Size::on(it, mines as usize));
     let still_fits = |size: &Size| {
         let played = Vec2::new(size.grid().width().into(), size.grid().height().into());
         (played - cells).abs().element_sum() <= MOST_CELLS_OFF
     };
-    (ui.settings.pocket_sizes().find(still_fits))
-        .or(Size::new(cells.x as usize, cells.y as usize, mines as usize).ok())
+    (ui.settings.pocket_sizes(shape).find(still_fits))
+        .or(filling.ok())
         .filter(|_| !metrics.is_desk())
 }
 
-pub fn name_of_size(ui: &Ui, size: Size) -> Phrase {
+/// The name of `size` where its shape can be seen.
+pub fn short_name_of_size(ui: &Ui, size: Size) -> Phrase {
+    let shape = size.grid().shape();
     match ui
         .settings
-        .pocket_sizes()
-        .chain(pocket(ui))
+        .pocket_sizes(shape)
+        .chain(pocket(ui, shape))
         .any(|it| it == size)
     {
         true => phrase!("size-pocket"),
         false => size_name(size),
     }
+}
+
+pub fn name_of_size(ui: &Ui, size: Size) -> Phrase {
+    with_shape(short_name_of_size(ui, size), size)
 }
 
 pub fn name_of_game(ui: &Ui, game: &Summary) -> Phrase {
@@ -115,31 +128,39 @@ pub fn name_of_game(ui: &Ui, game: &Summary) -> Phrase {
     }
 }
 
-/// The sizes that are always one click away, and their keys.
-pub fn common_sizes(ui: &Ui) -> impl Iterator<Item = (Size, Option<Command>)> + use<> {
-    let presets = SIZE_KEYS.map(|(preset, key)| (preset.size(), Some(key)));
-    pocket(ui).map(|it| (it, None)).into_iter().chain(presets)
+/// The sizes of `shape` that are one click away, and their keys.
+pub fn common_sizes(
+    ui: &Ui,
+    shape: Shape,
+) -> impl Iterator<Item = (Size, Option<Command>)> + use<> {
+    let presets = SIZE_KEYS
+        .into_iter()
+        .filter_map(move |(preset, key)| Some((preset.size_on(shape)?, Some(key))));
+    pocket(ui, shape)
+        .map(|it| (it, None))
+        .into_iter()
+        .chain(presets)
 }
 
 /// What Play starts.
 pub(super) fn usual(ui: &Ui, is_new: bool) -> Size {
-    let latest = ui.settings.size;
-    let wants_pocket = is_new || ui.settings.pocket_size == Some(latest);
-    pocket(ui).filter(|_| wants_pocket).unwrap_or(latest)
+    let (latest, shape) = (ui.settings.size, ui.settings.size.grid().shape());
+    let wants_pocket = is_new || ui.settings.pocket_sizes(shape).next() == Some(latest);
+    pocket(ui, shape).filter(|_| wants_pocket).unwrap_or(latest)
 }
 
 pub fn play(ui: &Ui, size: Size) -> Action {
-    let is_pocket = pocket(ui) == Some(size);
+    let is_pocket = pocket(ui, size.grid().shape()) == Some(size);
     let remember = Action::set("size-pocket", move |settings, _| {
-        if is_pocket && settings.pocket_size != Some(size) {
-            settings.other_pocket_size = settings.pocket_size.replace(size);
+        if is_pocket {
+            settings.remember_pocket(size);
         }
     });
     remember.and(NewGame(size).into())
 }
 
 pub(super) fn cards(ui: &Ui, bests: &Bests) -> Widget {
-    let cards = common_sizes(ui).map(|(size, key)| {
+    let cards = common_sizes(ui, Shape::SQUARE).map(|(size, key)| {
         card(ui, bests, size, Look::Card)
             .control(|control| control.shortcuts.extend(key.map(Shortcut::Key)))
     });

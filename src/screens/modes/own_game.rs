@@ -29,7 +29,7 @@ use crate::{
             hud::Hud,
             playing::{Dock, Playing},
         },
-        menu::{first_lesson, name_of_game, name_of_size},
+        menu::{first_lesson, name_of_game, short_name_of_size},
     },
     settings::keys::Command,
     storage::{Category, OpenSaved, Standing},
@@ -54,7 +54,7 @@ impl Own<'_, '_> {
             .game
             .title
             .clone()
-            .unwrap_or(name_of_size(ui, hud.game.size));
+            .unwrap_or(short_name_of_size(ui, hud.game.size));
         let mut about =
             (race::standing(&self.pace)).unwrap_or(rules_name(hud.game.mode, hud.game.grade));
         if ui.settings.shows_clicks && hud.game.record.is_some() {

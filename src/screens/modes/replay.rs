@@ -16,7 +16,7 @@ use crate::{
             figures,
             hud::Hud,
         },
-        menu::name_of_size,
+        menu::short_name_of_size,
     },
     settings::keys::Command,
     ui::{Action, Icon, Look, Range, Shortcut, Ui, Widget},
@@ -41,7 +41,7 @@ fn view(ui: Ui, hud: Hud, replay: Single<&Replay>) -> Widget {
     let record = &replay.record;
     let (time, size) = (
         readable_time(record.elapsed_ms),
-        name_of_size(&ui, record.layout.size()),
+        short_name_of_size(&ui, record.layout.size()),
     );
     let (title, about) = match record.player.trim() {
         "" => (size, phrase!("replay-about", time = time)),

@@ -120,7 +120,7 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         sections
             .chain(ui.has_keys().then(|| section(&ui, "settings-keys", keys)))
             .chain(pad)
-            .chain([ui.note("help-pencil"), ui.note("help-assisted")]),
+            .chain(["help-shapes", "help-pencil", "help-assisted"].map(|it| ui.note(it))),
     )
 }
 

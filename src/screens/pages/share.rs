@@ -5,7 +5,7 @@ use minefield::{formats::Format, phrase, text::Phrase};
 
 use super::page::{figure_card, page, section};
 use crate::{
-    board::CurrentGame,
+    board::{Board, CurrentGame},
     modes::{
         own_game::OwnGame,
         replay::{Replay, ReplayCommand},
@@ -62,6 +62,7 @@ fn open(ui: Ui) -> Widget {
 struct OnShow<'w, 's> {
     screen: Res<'w, State<Screen>>,
     game: Res<'w, CurrentGame>,
+    board: Res<'w, Board>,
     own: Option<Single<'w, 's, &'static OwnGame>>,
     record: Option<Single<'w, 's, &'static RecordOnShow>>,
 }
@@ -97,24 +98,33 @@ fn export(ui: Ui, on_show: OnShow) -> Widget {
         (Format::Mbf, "share-mbf"),
         (Format::Position, "share-position"),
     ];
-    let entries = formats.map(|(format, name)| {
-        let is_possible = format == Format::Position || on_show.knows_mines();
-        let look = if is_possible {
-            Look::Card
-        } else {
-            Look::Disabled
-        };
-        (ui.pressable(Share::Save(format), name, look)
-            .stack(0.0)
-            .align(AlignItems::Stretch))
-        .pad(14.0, 10.0)
-        .with(ui.bold(name, 17.0).tint(ui.ink(look)))
-        .with(ui.note(Phrase::new(format!("{name}-about"))))
-    });
+    let grid = on_show.board.grid();
+    let why_few = (!grid.is_plain()).then(|| ui.note("share-only-squares"));
+    let entries = formats
+        .into_iter()
+        .filter(|it| it.0.holds(grid))
+        .map(|(format, name)| {
+            let is_possible = format == Format::Position || on_show.knows_mines();
+            let look = if is_possible {
+                Look::Card
+            } else {
+                Look::Disabled
+            };
+            (ui.pressable(Share::Save(format), name, look)
+                .stack(0.0)
+                .align(AlignItems::Stretch))
+            .pad(14.0, 10.0)
+            .with(ui.bold(name, 17.0).tint(ui.ink(look)))
+            .with(ui.note(Phrase::new(format!("{name}-about"))))
+        });
     page(
         &ui,
         "records-export",
-        on_show.caution(&ui).into_iter().chain(entries),
+        on_show
+            .caution(&ui)
+            .into_iter()
+            .chain(entries)
+            .chain(why_few),
     )
 }
 
@@ -132,7 +142,8 @@ fn more(ui: Ui, on_show: OnShow, replay: Option<Single<&Replay>>) -> Widget {
         )
         .with(ui.button(Share::CopyId, Icon::Copy, code, look))
         .with_all(
-            (!is_position).then(|| ui.button(Share::CopyBoardLink, None, "share-board-link", look)),
+            (!is_position && on_show.board.grid().is_plain())
+                .then(|| ui.button(Share::CopyBoardLink, None, "share-board-link", look)),
         )
         .with(ui.button(go(Page::Export), Icon::Save, "records-export", Look::Plain));
     let pages = Widget::grid(ui.metrics.columns(2), 8.0)

@@ -1,40 +1,34 @@
 //! Columns, rows and mines, each of which can be typed, stepped or slid.
 
 use bevy::prelude::*;
-use minefield::{Error, Size, phrase};
+use minefield::{Error, Grid, Preset, Shape, Size, phrase, text::Phrase};
 
 use super::page::labelled;
 use crate::ui::{Action, Icon, Range, Ui, Widget};
 
-/// The columns, rows and mines so far, which may be impossible.
+/// The columns, rows and mines so far, which may be impossible, and their shape.
 #[derive(Resource)]
-pub struct Draft([usize; 3]);
+pub struct Draft([usize; 3], pub Shape);
 
 impl Draft {
     pub fn of(size: Size) -> Self {
-        Self([
-            size.grid().width().into(),
-            size.grid().height().into(),
-            size.mines(),
-        ])
+        let grid = size.grid();
+        Self(
+            [grid.width().into(), grid.height().into(), size.mines()],
+            grid.shape(),
+        )
     }
 
     pub fn size(&self) -> Result<Size, Error> {
-        Size::new(self.0[0], self.0[1], self.0[2])
+        Size::on(Grid::shaped(self.1, self.0[0], self.0[1])?, self.0[2])
     }
 }
 
 pub fn size_form(ui: &Ui, draft: &Draft) -> Widget {
-    let ([width, height, mines], size) = (draft.0, draft.size());
+    let ([width, height, _], size) = (draft.0, draft.size());
     let most_mines = width.saturating_mul(height).clamp(2, 255 * 255) - 1;
     let verdict = match &size {
-        Ok(_) => Widget::row(8.0).with(
-            ui.note(phrase!(
-                "custom-density",
-                percent = (100 * mines + width * height / 2) / (width * height)
-            ))
-            .shrink(),
-        ),
+        Ok(size) => Widget::row(8.0).with(ui.note(about(*size, [width, height])).shrink()),
         Err(error) => (Widget::row(8.0).with(ui.icon(Icon::Warning, ui.theme.colors.bad)))
             .with(ui.text(error.phrase()).tint(ui.theme.colors.bad).shrink()),
     };
@@ -44,6 +38,26 @@ pub fn size_form(ui: &Ui, draft: &Draft) -> Widget {
         .with(number(ui, draft, 2, "custom-mines", 1..=most_mines))
         .with(verdict.style(|node| node.min_height = px(42)));
     ui.card(numbers)
+}
+
+/// How dense `size` is, and how its sides were rounded if they are not those that were `typed`.
+fn about(size: Size, typed: [usize; 2]) -> Phrase {
+    let percent = |it: Size| (100 * it.mines() + it.grid().area() / 2) / it.grid().area();
+    let (grid, expert) = (size.grid(), Preset::Expert.size_on(size.grid().shape()));
+    let density = phrase!(
+        "custom-density",
+        percent = percent(size),
+        expert = percent(expert.unwrap_or(Preset::Expert.size()))
+    );
+    match [grid.width(), grid.height()].map(usize::from) == typed {
+        true => density,
+        false => phrase!(
+            "custom-rounded",
+            width = grid.width(),
+            height = grid.height(),
+            density = density
+        ),
+    }
 }
 
 fn number(

@@ -53,7 +53,7 @@ fn is_imported(category: Category) -> bool {
     matches!(category, Category::Imported(_))
 }
 
-/// The Daily, the presets, the rest and then what was imported, each from small to large.
+/// The Daily, each shape with its presets first, and then what was imported, each from small to large.
 fn order(category: Category) -> impl Ord {
     let (size, mode, start, grade) = match category {
         Category::Daily => return None,
@@ -63,6 +63,7 @@ fn order(category: Category) -> impl Ord {
     let (grid, mode) = (size.grid(), MODES.iter().position(|&it| it == mode));
     Some((
         is_imported(category),
+        (!grid.is_plain()).then(|| grid.shape()),
         size.preset().is_none(),
         grid.area(),
         grid.width(),
