@@ -64,7 +64,7 @@ impl Grade {
     pub fn is_offered_on(self, size: Size) -> bool {
         self <= Self::Easy
             || size.grid().is_plain()
-            || self <= Self::Hard && size.grid().shape().wrapping(false) == Shape::TRIANGLE
+            || self <= Self::Hard && size.grid().shape().wrapping(false) != Shape::HEX
     }
 
     /// This grade if it is offered on `size`, and otherwise the nearest easier one that is.

@@ -165,11 +165,11 @@ presets! {
 /// were chosen.
 #[rustfmt::skip]
 const ON_OTHER_SHAPES: [(Shape, [[usize; 3]; 3]); 5] = [
-    (Shape::HEX, [[9, 10, 12], [16, 16, 40], [30, 16, 99]]),
-    (Shape::TRIANGLE, [[12, 8, 11], [22, 12, 40], [40, 12, 99]]),
-    (Shape::SQUARE.wrapping(true), [[9, 9, 13], [16, 16, 52], [30, 16, 130]]),
-    (Shape::HEX.wrapping(true), [[9, 10, 14], [16, 16, 50], [30, 16, 120]]),
-    (Shape::TRIANGLE.wrapping(true), [[12, 8, 14], [22, 12, 50], [40, 12, 120]]),
+    (Shape::HEX, [[9, 10, 12], [16, 16, 42], [30, 16, 97]]),
+    (Shape::TRIANGLE, [[12, 8, 11], [22, 12, 42], [40, 12, 109]]),
+    (Shape::SQUARE.wrapping(true), [[9, 9, 12], [16, 16, 58], [30, 16, 128]]),
+    (Shape::HEX.wrapping(true), [[9, 10, 17], [16, 16, 57], [30, 16, 122]]),
+    (Shape::TRIANGLE.wrapping(true), [[12, 8, 22], [22, 12, 70], [40, 12, 142]]),
 ];
 
 impl Preset {

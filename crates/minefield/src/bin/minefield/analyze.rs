@@ -51,8 +51,9 @@ fn write_table(out: &mut dyn Write, position: &Position, analysis: &Analysis) ->
     let about = if analysis.is_exact() { "" } else { "~" };
     for row in rows(position) {
         for cell in row {
-            let text = match (position.tile(cell), analysis.mine_probability(cell)) {
-                (Tile::Open(number), _) => number.to_string(),
+            let text = match (position.get(cell), analysis.mine_probability(cell)) {
+                (None, _) => String::new(),
+                (Some(Tile::Open(number)), _) => number.to_string(),
                 _ if analysis.is_safe(cell) => "safe".into(),
                 _ if analysis.is_mine(cell) => "mine".into(),
                 // Only a certainty may look like one.

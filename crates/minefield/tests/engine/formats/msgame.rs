@@ -77,7 +77,7 @@ fn redo_is_saved_with_the_game() {
 #[test]
 fn a_newer_file_is_told_from_a_damaged_one() {
     let mut bytes = VERSION_1.to_vec();
-    bytes["MSGAME".len()] = 4;
+    bytes["MSGAME".len()] = 5;
     assert_refused(Record::from_bytes(&bytes), "is damaged");
     sign(&mut bytes);
     assert_refused(Record::from_bytes(&bytes), "newer version");

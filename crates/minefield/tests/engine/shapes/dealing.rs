@@ -70,7 +70,11 @@ fn a_checker_clears_two_hundred_boards_of_each_shape() {
 #[test]
 fn the_checker_and_the_grader_agree_on_classic_boards() {
     for shape in other_shapes() {
-        let size = Size::on(Grid::shaped(shape, 6, 6).unwrap(), 8).unwrap();
+        let size = Size::on(
+            Grid::shaped(shape, 6, 6).unwrap(),
+            if shape.wraps() { 11 } else { 8 },
+        )
+        .unwrap();
         let ids = minefield(
             &[
                 "generate",
