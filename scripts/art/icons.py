@@ -7,7 +7,7 @@ from files import ASSETS, ROOT, SOURCES
 from pictures import quantise, render, save_png
 from PIL import Image
 
-GRID, FRAME, COLUMNS, ROWS = 24, 96, 8, 7
+GRID, FRAME, COLUMNS, ROWS = 24, 96, 8, 8
 # How each pose of the mascot differs from the app icon, in the order of its sheet.
 SHUT = {"d": "M99 149h16M141 149h16", "stroke-width": "6"}
 LAUGHING = {"d": "M98 152q9-14 18 0M140 152q9-14 18 0", "stroke-width": "6"}

@@ -31,7 +31,7 @@ FRAMES = [
     ],
     *["face-calm", "face-tense", "face-won", "face-lost"],
     *[f"digit-{digit}" for digit in "0123456789-"],
-    *[f"number-{number}" for number in range(9, 13)],
+    *[f"number-{number}" for number in [9, 10, 11, 12, 0]],
 ]
 # The lit segments of 0 to 9 and the minus sign: a is the top, then clockwise, and g the middle.
 SEGMENTS = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g"
@@ -107,7 +107,7 @@ def build(path: Path) -> None:
         drawings |= sprites("console", colours) | segment_digits()
 
     # From 9 the colours begin again, so that 11 and 12 differ from 1 and 2 in colour too.
-    inks = {f"number-{number}": theme["numbers"][(number - 1) % 8] for number in range(1, 13)}
+    inks = {f"number-{number}": theme["numbers"][(number - 1) % 8] for number in range(13)}
     frames = []
     for index, name in enumerate(FRAMES):
         if name not in drawings:

@@ -34,7 +34,7 @@ pub(crate) use self::{
     deal::{CancelDeal, Dealing, NoBoard},
     lifecycle::{GameBegan, GameLeft, UntilBoardChanges, come_back, is_under_way, lend},
     record::{CurrentGame, PointerMoved},
-    turn::{MouseButtons, ShownMine},
+    turn::{MouseButtons, NumbersSetFlags, ShownMines},
     undo::{GameRevived, Redo, Undo},
 };
 use crate::{runtime, states, steps};

@@ -13,13 +13,14 @@ use minefield::{
     rules,
 };
 
-use super::{BoardChanged, Cells, deal, rescue};
+use super::{BoardChanged, Cells, CurrentGame, deal, rescue};
 use crate::{states::Pause, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Intents>();
     app.init_resource::<MouseButtons>()
-        .init_resource::<ShownMine>();
+        .init_resource::<ShownMines>()
+        .init_resource::<NumbersSetFlags>();
     app.add_message::<Played>();
     // A release during a pause or after a loss never arrives here.
     app.add_systems(
@@ -84,6 +85,8 @@ pub enum Intent {
     Mark(Cell),
     /// Makes this very move.
     Play(Move),
+    /// The same, unless it would change nothing by then.
+    PlayIfUseful(Move),
 }
 
 impl Intent {
@@ -92,7 +95,7 @@ impl Intent {
             Self::Press(_, cell) | Self::Release(_, cell) => cell,
             Self::LetGo => None,
             Self::Open(cell) | Self::MarkOrChord(cell) | Self::Mark(cell) => Some(cell),
-            Self::Play(played) => played.cell(),
+            Self::Play(played) | Self::PlayIfUseful(played) => played.cell(),
         }
     }
 }
@@ -116,9 +119,13 @@ impl Intents {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct MouseButtons(Buttons);
 
-/// A covered cell that is on show as a mine. Whoever clicks it means to flag it.
+/// The covered cells that are on show as mines. Whoever clicks one means to flag it.
 #[derive(Resource, Default)]
-pub struct ShownMine(pub Option<Cell>);
+pub struct ShownMines(pub Vec<Cell>);
+
+/// Whether a chord on a number that has only just room for its mines flags them.
+#[derive(Resource, Default)]
+pub struct NumbersSetFlags(pub bool);
 
 /// On a job that the next move depends on. Until it has ended, the intents wait in order.
 #[derive(Component, Default)]
@@ -145,6 +152,7 @@ pub(super) fn play_turns(
         && let Some(intent) = world.resource_mut::<Intents>().0.pop_front()
     {
         if let Some(turn) = world.run_system_cached_with(interpret, intent)?
+            && !world.run_system_cached_with(flag_from_number, turn)?
             && !deal::begin_if_needed(world, turn)
             && !world.run_system_cached_with(rescue::begin_if_needed, turn)?
         {
@@ -166,7 +174,7 @@ pub(super) fn play(world: &mut World, turn: Played) {
 fn interpret(
     In(intent): In<Intent>,
     cells: Cells,
-    shown_mine: Res<ShownMine>,
+    shown_mines: Res<ShownMines>,
     mut buttons: ResMut<MouseButtons>,
 ) -> Option<Played> {
     let is_off_the_board = (intent.cell()).is_some_and(|it| !cells.board.grid().contains(it));
@@ -186,12 +194,33 @@ fn interpret(
         }
         Intent::Open(cell) => Move::Reveal(cell),
         Intent::Mark(cell) | Intent::MarkOrChord(cell) => buttons.mark(target(Some(cell))),
-        Intent::Play(played) => played,
+        Intent::Play(played) | Intent::PlayIfUseful(played) => played,
     };
     let played = match played {
-        Move::Reveal(cell) if shown_mine.0 == Some(cell) => Move::Mark(cell, Mark::Flag),
+        Move::Reveal(cell) if shown_mines.0.contains(&cell) => Move::Mark(cell, Mark::Flag),
         _ => played,
     };
     let wasted = !rules::changes(cells.board.grid(), played, |cell| cells.tile(cell));
-    Some(Played { played, wasted })
+    (!wasted || intent != Intent::PlayIfUseful(played)).then_some(Played { played, wasted })
+}
+
+/// Puts flags in the place of a chord that sets them, each as a move of its own, and says whether it did.
+fn flag_from_number(
+    In(turn): In<Played>,
+    cells: Cells,
+    is_on: Res<NumbersSetFlags>,
+    mut game: ResMut<CurrentGame>,
+    mut intents: ResMut<Intents>,
+) -> bool {
+    let (Move::Chord(number), true) = (turn.played, is_on.0) else {
+        return false;
+    };
+    let flags = rules::forced_flags(cells.board.grid(), number, |cell| cells.tile(cell));
+    for &cell in flags.iter().rev() {
+        intents
+            .0
+            .push_front(Intent::Play(Move::Mark(cell, Mark::Flag)));
+        game.mark_helpers_used();
+    }
+    !flags.is_empty()
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use minefield::Cell;
 
 use super::{
-    Viewport,
+    NumberStyle, Viewport,
     sprite_pool::{COPY_ALPHA, SpritePool, Stamp},
     tiles::Face,
     viewport::Shown,
@@ -16,8 +16,8 @@ use crate::{board::BoardChanged, ui::ScaledAtlas};
 #[derive(Resource, Default)]
 pub struct BakedBoard {
     image: Handle<Image>,
-    /// The atlas that it was made from, its size, and where the tiling began in it.
-    made_from: Option<(AssetId<Image>, Vec2, Vec2)>,
+    /// The atlas that it was made from, its size, where the tiling began in it, and how its numbers looked.
+    made_from: Option<(AssetId<Image>, Vec2, Vec2, NumberStyle)>,
 }
 
 pub fn invalidate(_: On<BoardChanged>, mut baked: ResMut<BakedBoard>) {
@@ -33,6 +33,7 @@ impl BakedBoard {
         viewport: &Viewport,
         pool: &SpritePool,
         ground: Color,
+        style: NumberStyle,
         face: impl Fn(Cell) -> Face,
         images: &mut Assets<Image>,
     ) -> Handle<Image> {
@@ -41,6 +42,7 @@ impl BakedBoard {
             pool.atlas.image.id(),
             block.size(),
             viewport.origin() - block.min,
+            style,
         );
         if self.made_from.replace(wanted) != Some(wanted) {
             let size = block.size().as_ivec2().max(IVec2::ONE);

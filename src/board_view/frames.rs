@@ -28,7 +28,8 @@ impl Frame {
     pub const WINNING_FACE: Self = Self(26);
     pub const LOSING_FACE: Self = Self(27);
 
-    pub const HIGHEST_NUMBER: Self = Self(42);
+    /// For a number that has counted down. It is the last in the atlas.
+    pub const ZERO: Self = Self(43);
     /// The whole of a cell in white. Only tiles that are painted have it.
     pub const GLOW: Self = Self(u8::MAX);
 

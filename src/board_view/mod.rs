@@ -1,14 +1,17 @@
 //! Pictures and sound. It reads the cells' components, and never decides a rule.
 //!
 //! The layers above say what else to show by filling in [`Hand`], [`Highlights`], [`PencilMarks`],
-//! [`PointerTrail`] and [`ShownOdds`], and what to play by writing a [`Sound`].
+//! [`PointerTrail`], [`NumberStyle`] and [`ShownOdds`] or through a [`Pointer`], and what to play by writing a [`Sound`].
 
 mod baked_board;
 mod frames;
+mod labels;
 mod motion;
+mod numbers;
 mod odds;
 mod overlay;
 mod painted_tiles;
+mod proof;
 mod shape_pictures;
 mod sound;
 mod sprite_pool;
@@ -23,8 +26,10 @@ pub use self::odds::chances;
 pub use self::sprite_pool::{SpritePool, Stamps};
 pub use self::{
     frames::Frame,
+    numbers::{NumberStyle, Tally},
     odds::ShownOdds,
     overlay::{Accent, Highlights, PencilMarks, PointerTrail},
+    proof::{Pointer, ShownProof},
     shape_pictures::ShapePictures,
     sound::Sound,
     tiles::Hand,
@@ -37,6 +42,8 @@ pub(super) fn plugin(app: &mut App) {
         Pass::Place,
         Pass::Prepare,
         Pass::Tiles,
+        Pass::Odds,
+        Pass::Groups,
         Pass::Overlay,
         Pass::Motion,
         Pass::Show,
@@ -47,7 +54,10 @@ pub(super) fn plugin(app: &mut App) {
         sprite_pool::plugin,
         tiles::plugin,
         overlay::plugin,
+        labels::plugin,
+        numbers::plugin,
         odds::plugin,
+        proof::plugin,
         motion::plugin,
         shape_pictures::plugin,
         sound::plugin,
@@ -60,6 +70,8 @@ enum Pass {
     Place,
     Prepare,
     Tiles,
+    Odds,
+    Groups,
     Overlay,
     Motion,
     Show,

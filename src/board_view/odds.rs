@@ -7,29 +7,20 @@ use minefield::{Cell, Outcome, Tile, solver::Analysis};
 
 use super::{
     Frame, Pass, Viewport,
-    sprite_pool::{SpritePool, translation},
+    labels::{AddLabels, Label, Labels},
+    sprite_pool::SpritePool,
 };
-use crate::{assets::Fonts, board::Cells, steps::Step, ui::Theme};
+use crate::{board::Cells, ui::Theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownOdds>();
-    // Text must change before Bevy lays it out, which is earlier than the board is drawn.
-    app.add_systems(Update, write_percentages.in_set(Step::Compose));
-    app.add_systems(
-        PostUpdate,
-        draw_badges
-            .after(Pass::Tiles)
-            .before(Pass::Overlay)
-            .in_set(Step::Draw),
-    );
+    app.add_systems(Update, write_percentages.in_set(AddLabels));
+    app.add_systems(PostUpdate, draw_badges.in_set(Pass::Odds));
 }
 
 /// The odds to write on the cells, if any.
 #[derive(Resource, Default)]
 pub struct ShownOdds(pub Option<Arc<Analysis>>);
-
-#[derive(Component)]
-struct OddsLabel;
 
 /// In a smaller cell, in physical pixels, the size of a dot stands in for the digits.
 const SMALLEST_WRITTEN_CELL: f32 = 17.0;
@@ -79,19 +70,7 @@ fn write_percentages(
     viewport: Res<Viewport>,
     cells: Cells,
     theme: Res<Theme>,
-    fonts: Res<Fonts>,
-    window: Single<&Window>,
-    mut labels: Query<
-        (
-            Entity,
-            &mut Text2d,
-            &mut TextFont,
-            &mut TextColor,
-            &mut Transform,
-        ),
-        With<OddsLabel>,
-    >,
-    mut commands: Commands,
+    mut labels: ResMut<Labels>,
 ) {
     let mut chances = chances(&odds, &viewport, &cells);
     chances.retain(|&(_, chance)| {
@@ -102,36 +81,13 @@ fn write_percentages(
     } else {
         ("", 0.46)
     };
-    let size = (viewport.glyph() * share).round().max(10.0) / window.scale_factor();
-    let font = TextFont {
-        font: fonts.bold.clone().into(),
-        font_size: FontSize::Px(size),
-        ..default()
-    };
-    let color = TextColor(theme.colors.on_tile);
-
-    let mut labels = labels.iter_mut();
-    for (cell, chance) in chances {
-        // Rounding must not promise a certainty.
-        let text = Text2d(format!(
-            "{mark}{}",
-            (chance * 100.0).round().clamp(1.0, 99.0)
-        ));
-        let place =
-            Transform::from_translation(translation(viewport.centre_of(cell), 900.0, &window));
-        let Some((_, mut old_text, mut old_font, mut old_color, mut old_place)) = labels.next()
-        else {
-            commands.spawn((OddsLabel, text, font.clone(), color, place));
-            continue;
-        };
-        if old_text.0 != text.0 {
-            *old_text = text;
-        }
-        old_font.set_if_neq(font.clone());
-        old_color.set_if_neq(color);
-        old_place.set_if_neq(place);
-    }
-    for (spare, ..) in labels {
-        commands.entity(spare).despawn();
-    }
+    labels
+        .0
+        .extend(chances.into_iter().map(|(cell, chance)| Label {
+            // Rounding must not promise a certainty.
+            text: format!("{mark}{}", (chance * 100.0).round().clamp(1.0, 99.0)),
+            centre: viewport.centre_of(cell),
+            size: (viewport.glyph() * share).max(10.0),
+            color: theme.colors.on_tile,
+        }));
 }

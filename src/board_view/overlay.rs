@@ -1,9 +1,12 @@
 //! Rings and badges over the cells: the coach's, the keyboard's, and a replay's pointer.
 
 use bevy::prelude::*;
-use minefield::{Cell, Pencil, Tile, coach::Hint};
+use minefield::{
+    Cell, Outcome, Pencil, Tile,
+    coach::{Hint, HintKind},
+};
 
-use super::{Frame, Hand, Pass, Viewport, sprite_pool::SpritePool, viewport::Shown};
+use super::{Frame, Hand, Pass, ShownOdds, ShownProof, Viewport, sprite_pool::SpritePool};
 use crate::{
     board::Cells,
     states::Pause,
@@ -19,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
         (
-            (fit_to_tiles, draw_pencil_marks, draw_highlights).chain(),
+            (fit_to_tiles, draw_pencil_marks, draw_veil, draw_highlights).chain(),
             draw_cursor.run_if(in_state(Pause::Running)),
             draw_trail,
             draw_scroll_marks,
@@ -34,9 +37,13 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Accent {
     /// A number or flag that an explanation leans on.
     Reason,
-    /// The second of two numbers, which the words call circled.
-    Circled,
+    /// In the part of the board to look at. All the rest is veiled.
+    Area,
+    /// Nothing is drawn, but it is kept in view.
+    Unmarked,
     Safe,
+    /// Safe too, but no part of the proof on show. Its tick is small.
+    AlsoSafe,
     /// What `Safe` becomes on a flag, where a tick would say that the flag is right.
     WrongFlag,
     Mine,
@@ -51,19 +58,29 @@ pub enum Accent {
 }
 
 impl Accent {
-    /// The numbers that prove `hint`, in the shapes that its words call them by.
-    pub fn reasons(hint: &Hint) -> impl Iterator<Item = (Cell, Self)> {
-        let circled = hint.circled.as_ref().map(|it| it.0);
-        hint.because.iter().map(move |&cell| {
-            (
-                cell,
-                if circled == Some(cell) {
-                    Self::Circled
-                } else {
-                    Self::Reason
-                },
-            )
-        })
+    /// The cells that `hint` settles, and the numbers that its words call lit. Its own cell comes last.
+    pub fn of_hint(hint: &Hint) -> Vec<(Cell, Self)> {
+        let lit = match hint.picture() {
+            Some(sum) => sum.hub().iter().filter_map(|it| it.cell()).collect(),
+            None => hint.because.clone(),
+        };
+        let settled = hint
+            .settled()
+            .into_iter()
+            .rev()
+            .filter(|_| hint.kind != HintKind::Guess);
+        let settled =
+            settled.map(|(cell, is_mine)| (cell, if is_mine { Self::Mine } else { Self::Safe }));
+        // The words for one number, or for a contradiction, speak of "this cell".
+        let subject = hint
+            .picture()
+            .is_none()
+            .then_some((hint.cell, Self::Subject));
+        Self::Reason
+            .on(&lit)
+            .chain(settled)
+            .chain(subject)
+            .collect()
     }
 
     pub fn on(self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Self)> {
@@ -100,33 +117,40 @@ fn wipe(
     trail.0.clear();
 }
 
-/// A tick must never hide a number or bless a flag, whoever asks for it.
+/// A tick must never hide a number or bless a flag, and a mine is not drawn over a mine, whoever asks for it.
 fn fit_to_tiles(cells: Cells, mut highlights: ResMut<Highlights>) {
     let tile = |cell| cells.board.grid().contains(cell).then(|| cells.tile(cell));
     highlights
         .0
         .retain(|&(cell, accent)| accent != Accent::Safe || !tile(cell).is_none_or(Tile::is_open));
+    let is_lost = cells.outcome() == Some(Outcome::Lost);
     for (cell, accent) in &mut highlights.0 {
-        if *accent == Accent::Safe && tile(*cell) == Some(Tile::FLAG) {
+        if *accent == Accent::Mine && is_lost {
+            *accent = Accent::Subject;
+        }
+        if matches!(accent, Accent::Safe | Accent::AlsoSafe) && tile(*cell) == Some(Tile::FLAG) {
             *accent = Accent::WrongFlag;
         }
     }
 }
 
-/// Small and in a corner, so that none is taken for a flag or for the coach's word.
+/// Small and in a corner, so that none is taken for a flag or for the coach's word. They make way for odds, and for a proof.
 fn draw_pencil_marks(
     marks: Res<PencilMarks>,
+    odds: Res<ShownOdds>,
+    proof: Res<ShownProof>,
     viewport: Res<Viewport>,
     theme: Res<Theme>,
     mut pool: ResMut<SpritePool>,
 ) {
-    let side = viewport.glyph();
-    for &(cell, mark) in marks
-        .0
-        .iter()
-        .filter(|it| viewport.visible_block().contains(viewport.centre_of(it.0)))
-    {
-        let corner = viewport.centre_of(cell) - side * 0.17;
+    let (offset, side) = match odds.0 {
+        Some(_) => (0.31 * viewport.glyph(), 0.55 * viewport.glyph()),
+        None => (0.17 * viewport.glyph(), viewport.glyph()),
+    };
+    let is_on_show =
+        |cell| proof.hint.is_none() && viewport.visible_block().contains(viewport.centre_of(cell));
+    for &(cell, mark) in marks.0.iter().filter(|it| is_on_show(it.0)) {
+        let corner = viewport.centre_of(cell) - offset;
         match mark {
             Pencil::Mine => {
                 pool.frame(Frame::DISC, corner, side * 0.36).color = theme.colors.on_tile
@@ -135,6 +159,21 @@ fn draw_pencil_marks(
                 pool.frame(Frame::DISC, corner, side * 0.4).color = theme.colors.on_tile;
                 pool.frame(Frame::DISC, corner, side * 0.27).color = theme.colors.panel;
             }
+        }
+    }
+}
+
+fn draw_veil(
+    highlights: Res<Highlights>,
+    viewport: Res<Viewport>,
+    theme: Res<Theme>,
+    mut pool: ResMut<SpritePool>,
+) {
+    let area =
+        Vec::from_iter((highlights.0.iter().filter(|it| it.1 == Accent::Area)).map(|it| it.0));
+    if !area.is_empty() {
+        for shown in viewport.all_shown().filter(|it| !area.contains(&it.cell)) {
+            pool.wash(&shown, 1.0).color = theme.colors.board.with_alpha(0.8);
         }
     }
 }
@@ -156,16 +195,8 @@ fn draw_highlights(
         match accent {
             Accent::Reason => pool.on(shown, Frame::RING, 1.0).tint(colors.highlight),
             Accent::Safe => _ = pool.on(shown, Frame::CHECK, 1.0),
-            Accent::Circled => {
-                const DOTS: u8 = 40;
-                for dot in 0..DOTS {
-                    let way =
-                        Vec2::from_angle(std::f32::consts::TAU * f32::from(dot) / f32::from(DOTS));
-                    let centre = shown.centre + way * viewport.glyph() * 0.46;
-                    pool.on(&Shown { centre, ..*shown }, Frame::DISC, 0.11)
-                        .tint(colors.focus);
-                }
-            }
+            Accent::AlsoSafe => _ = pool.on(shown, Frame::CHECK, 0.55),
+            Accent::Area | Accent::Unmarked => {}
             Accent::WrongFlag => {
                 pool.on(shown, Frame::COVERED, 1.0);
                 pool.on(shown, Frame::WRONG_FLAG, 1.0);

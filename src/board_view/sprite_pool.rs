@@ -16,7 +16,10 @@ use bevy::{
 use minefield::Shape;
 
 use super::{Frame, Hand, Pass, Viewport, painted_tiles::PaintedTiles, viewport::Shown};
-use crate::ui::{ScaledAtlas, Theme};
+use crate::{
+    settings::Settings,
+    ui::{ScaledAtlas, Theme},
+};
 
 pub(super) fn plugin(app: &mut App) {
     // The origin is the window's top left, so that only the sign of y differs from the window's.
@@ -45,6 +48,7 @@ pub struct SpritePool {
     pub painted: PaintedTiles,
     /// The shape of the cells, their side, and that of a glyph.
     shape: Shape,
+    is_plain: bool,
     cell: f32,
     glyph: f32,
     stamps: Vec<Stamp>,
@@ -138,6 +142,37 @@ impl SpritePool {
         self.stamps.push_mut(stamp)
     }
 
+    /// The whole of a cell in white.
+    pub fn wash(&mut self, shown: &Shown, scale: f32) -> &mut Stamp {
+        if !self.is_plain {
+            return self.on(shown, Frame::GLOW, scale);
+        }
+        let stamp = self.block(Rect::from_center_size(
+            shown.centre,
+            Vec2::splat(self.cell * scale),
+        ));
+        // As a part of a picture, it can be drawn together with the next.
+        stamp.part = Some(Rect::new(0.0, 0.0, 1.0, 1.0));
+        stamp
+    }
+
+    /// A frame of another atlas.
+    pub fn picture(
+        &mut self,
+        atlas: &ScaledAtlas,
+        index: u8,
+        centre: Vec2,
+        side: f32,
+    ) -> &mut Stamp {
+        self.stamps.push_mut(Stamp {
+            image: atlas.image.clone(),
+            part: Some(atlas.rect(index)),
+            centre,
+            size: Vec2::splat(side),
+            ..default()
+        })
+    }
+
     /// A white rectangle.
     pub fn block(&mut self, rect: Rect) -> &mut Stamp {
         self.stamps.push_mut(Stamp {
@@ -159,25 +194,24 @@ fn rescale_atlas(
     hand: Res<Hand>,
     mut pool: ResMut<SpritePool>,
     mut images: ResMut<Assets<Image>>,
-    mut drawn: Local<Option<(AssetId<Image>, f32, Shape, bool, bool)>>,
+    settings: Res<Settings>,
+    mut drawn: Local<Option<((AssetId<Image>, f32), (Shape, bool, bool, Frame))>>,
 ) {
     let (shape, is_plain) = (viewport.grid().shape(), viewport.grid().is_plain());
-    (pool.shape, pool.cell, pool.glyph) = (shape, viewport.cell(), viewport.glyph());
+    (pool.shape, pool.is_plain) = (shape, is_plain);
+    (pool.cell, pool.glyph) = (viewport.cell(), viewport.glyph());
+    // Most games need only the first frames.
+    let last = match shape.has_squares() && !settings.in_force().helpers.counts_down {
+        true => Frame::BLAST,
+        false => Frame::ZERO,
+    };
     let wanted = (
-        theme.tiles.id(),
-        pool.cell,
-        shape,
-        is_plain,
-        viewport.is_turned(),
+        (theme.tiles.id(), pool.cell),
+        (shape, is_plain, viewport.is_turned(), last),
     );
     // A pinch stretches the old atlas, to stay smooth.
-    let can_stretch = hand.is_pinching
-        && drawn.is_some_and(|it| (it.2, it.3, it.4) == (wanted.2, wanted.3, wanted.4));
+    let can_stretch = hand.is_pinching && drawn.is_some_and(|it| it.1 == wanted.1);
     if viewport.is_shown() && !can_stretch && drawn.replace(wanted) != Some(wanted) {
-        let last = match shape.has_squares() {
-            true => Frame::BLAST,
-            false => Frame::HIGHEST_NUMBER,
-        };
         pool.atlas = ScaledAtlas::new(
             &theme.tiles,
             0..u32::from(last.0) + 1,

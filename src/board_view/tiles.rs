@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use minefield::{Cell, Mark, Outcome, Tile, buttons::Pressed};
 
 use super::{
-    Frame, Pass, Viewport, baked_board::BakedBoard, motion::Motion, sprite_pool::SpritePool,
-    viewport::Shown,
+    Frame, NumberStyle, Pass, Viewport, baked_board::BakedBoard, motion::Motion, numbers::Numeral,
+    sprite_pool::SpritePool, viewport::Shown,
 };
 use crate::{
     board::{Cells, Exposed, MouseButtons},
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const GLOW_ALPHA: f32 = 0.25;
+const DIM_ALPHA: f32 = 0.4;
 
 /// Where the player is on the board.
 #[derive(Resource, Default)]
@@ -123,6 +124,7 @@ fn draw_cells(
     hand: Res<Hand>,
     buttons: Res<MouseButtons>,
     motion: Res<Motion>,
+    style: Res<NumberStyle>,
     theme: Res<Theme>,
     mut baked: ResMut<BakedBoard>,
     mut images: ResMut<Assets<Image>>,
@@ -144,7 +146,18 @@ fn draw_cells(
     let mut in_view: Vec<_> = if !viewport.is_crowded() {
         viewport.all_shown().collect()
     } else {
-        let picture = baked.picture(&viewport, &pool, theme.colors.board, face, &mut images);
+        let counted = |cell| match cells.tile(cell) {
+            Tile::Open(number) => (Frame::OPEN, style.numeral(&cells, cell, number).glyph),
+            Tile::Covered(_) => face(cell),
+        };
+        let picture = baked.picture(
+            &viewport,
+            &pool,
+            theme.colors.board,
+            *style,
+            counted,
+            &mut images,
+        );
         pool.block(viewport.visible_block()).image = picture;
         let near_hand = hand.into_iter().flat_map(|(cell, _)| grid.block(cell));
         near_hand.map(|it| viewport.shown(it)).collect()
@@ -171,22 +184,47 @@ fn draw_cells(
         pool.on(shown, Frame::GLOW, 1.0).color = theme.colors.highlight.with_alpha(GLOW_ALPHA);
     }
     // Glyphs come after all tiles, because a moving one reaches past its own cell.
+    let mut dim = Vec::new();
     for mut shown in in_view
         .into_iter()
         .filter(|it| !motion.is_unexploded(it.cell))
     {
-        let glyph = match promised {
-            Some((at, mark)) if at == shown.cell => glyph_of(mark),
-            _ => face(shown.cell).1,
+        let numeral = match cells.tile(shown.cell) {
+            Tile::Open(number) => style.numeral(&cells, shown.cell, number),
+            Tile::Covered(_) => Numeral {
+                glyph: match promised {
+                    Some((at, mark)) if at == shown.cell => glyph_of(mark),
+                    _ => face(shown.cell).1,
+                },
+                ..default()
+            },
         };
-        if let Some(glyph) = glyph {
-            let height = if glyph == Frame::FLAG {
-                motion.flag_height(shown.cell)
-            } else {
-                0.0
-            };
-            shown.centre.y -= viewport.glyph() * 0.35 * height;
-            pool.on(&shown, glyph, 1.0 + 0.35 * height);
+        if numeral.has_too_many_flags {
+            pool.on(&shown, Frame::RING, 1.0).tint(theme.colors.bad);
         }
+        match numeral.glyph {
+            None => {}
+            Some(glyph) if numeral.is_dim && !viewport.is_crowded() => dim.push((shown, glyph)),
+            Some(glyph) => {
+                let height = if glyph == Frame::FLAG {
+                    motion.flag_height(shown.cell)
+                } else {
+                    0.0
+                };
+                shown.centre.y -= viewport.glyph() * 0.35 * height;
+                pool.on(&shown, glyph, 1.0 + 0.35 * height);
+            }
+        }
+    }
+    // Light is added up as it is, not as it is seen, so a bright number on a dark tile needs less of it.
+    let is_dark = theme.art.open.luminance() < 0.2;
+    let alpha = if is_dark {
+        DIM_ALPHA.powi(2)
+    } else {
+        DIM_ALPHA
+    };
+    for (shown, glyph) in dim {
+        pool.on(&shown, glyph, 1.0)
+            .tint(Color::WHITE.with_alpha(alpha));
     }
 }

@@ -9,8 +9,8 @@ use minefield::{
 };
 
 use crate::{
-    board::CurrentGame,
-    board_view::{Accent, Highlights},
+    board::{Cells, CurrentGame},
+    board_view::{Accent, Pointer},
     runtime::RunningJob,
     states::Screen,
     storage::{History, SaveSlot, Standing},
@@ -85,10 +85,19 @@ fn take_grading(In(grading): In<Grading>, mut ending: ResMut<Ending>) {
     ending.grading = Some(grading).filter(|it| it.grade.is_some());
 }
 
-pub(super) fn highlight(ending: If<Res<Ending>>, mut highlights: ResMut<Highlights>) {
-    if let Some(loss) = &ending.loss {
-        highlights.0 = (Accent::Safe.on(&loss.safe))
-            .chain(Accent::Reason.on(&loss.culprits))
-            .collect();
+/// Only what explains the loss is lit. Review has all the cells that were safe.
+pub(super) fn highlight(ending: If<Res<Ending>>, cells: Cells, mut pointer: Pointer) {
+    let Some(loss) = &ending.loss else {
+        return;
+    };
+    let flags = Vec::from_iter(
+        loss.culprits
+            .iter()
+            .copied()
+            .filter(|&it| !cells.tile(it).is_open()),
+    );
+    match &loss.proof {
+        Some(proof) if flags.is_empty() => pointer.show(proof),
+        _ => pointer.highlights.0 = Accent::Reason.on(&flags).collect(),
     }
 }

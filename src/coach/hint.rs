@@ -1,8 +1,8 @@
-//! A hint in three steps: the numbers that matter, then the cell and why, then the move.
+//! A hint in three steps: the numbers that matter, then the proof, then the moves. A gentle one first shows where to look.
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Error, Mark, Move, Record, Tile,
+    Cell, Error, Grid, Mark, Move, Record, Tile,
     coach::{Hint, HintKind, Hinter, ProofStep, ProofStepKind},
     phrase,
     solver::{self, Analysis},
@@ -12,11 +12,12 @@ use minefield::{
 use super::{PositionOnly, walk};
 use crate::{
     board::{
-        self, BoardChanged, Cells, CurrentGame, Intent, Intents, ShownMine, UntilBoardChanges,
+        self, BoardChanged, Cells, CurrentGame, Intent, Intents, ShownMines, UntilBoardChanges,
     },
-    board_view::{Accent, Highlights, Sound, Viewport},
+    board_view::{Accent, Pointer, Sound, Viewport},
     input::Spectated,
     runtime::{Redraw, RunningJob},
+    settings::Settings,
     states::Pause,
 };
 
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hinting>();
     app.add_observer(ask);
     app.add_observer(
-        |_: On<BoardChanged>, mut hinting: ResMut<Hinting>, mut mine: ResMut<ShownMine>| {
+        |_: On<BoardChanged>, mut hinting: ResMut<Hinting>, mut mine: ResMut<ShownMines>| {
             (*hinting, *mine) = default()
         },
     );
@@ -44,6 +45,8 @@ pub struct Hinting {
     asked: u8,
     shown: u8,
     found: Found,
+    /// Whether the first step shows only the part of the board to look at, and takes another press to light the numbers.
+    is_gentle: bool,
     /// The step of the proof that is on show, from 1.
     pub(super) walked: usize,
 }
@@ -84,20 +87,41 @@ impl Hinting {
         }
     }
 
-    fn proof(&self) -> &[ProofStep] {
+    /// Whether only the part of the board to look at is on show.
+    pub fn is_at_area(&self) -> bool {
+        self.is_gentle
+            && self.shown == 1
+            && matches!(self.found, Found::Hint(_))
+            && self.proved().is_some()
+    }
+
+    fn proved(&self) -> Option<&Hint> {
         match &self.found {
-            Found::Hint(hint) if self.shown >= 2 => &hint.steps,
-            _ => &[],
+            Found::Hint(hint) if hint.kind != HintKind::Guess => Some(hint),
+            _ => None,
         }
     }
 
-    /// How many steps of the proof have been taken and how many it has, if it can be followed.
-    pub fn walk(&self) -> Option<(usize, usize)> {
-        Some((self.walked, self.proof().len())).filter(|it| it.1 > 0)
+    /// The hint whose proof is on show.
+    fn proof(&self) -> Option<&Hint> {
+        self.proved().filter(|_| self.shown >= 2)
     }
 
+    /// How many steps of the proof have been taken and how many it has, if it is too much for one picture.
+    pub fn walk(&self) -> Option<(usize, usize)> {
+        let hint = self.proof()?;
+        let steps = match hint.picture() {
+            Some(sum) if walk::fits_one_picture(sum) => 0,
+            Some(sum) => sum.groups.len() + 1,
+            None => hint.steps.len(),
+        };
+        (steps > 0).then_some((self.walked, steps))
+    }
+
+    /// The step of a proof by contradiction that is on show.
     fn proof_step(&self) -> Option<&ProofStep> {
-        self.proof().get(self.walked.checked_sub(1)?)
+        let hint = self.proof().filter(|it| it.picture().is_none())?;
+        hint.steps.get(self.walked.checked_sub(1)?)
     }
 
     pub fn text(&self) -> Option<Phrase> {
@@ -108,12 +132,9 @@ impl Hinting {
             Found::NotAsked => return None,
             Found::Thinking => phrase!("coach-thinking"),
             Found::First(_) => phrase!("coach-first-cell"),
+            _ if self.is_at_area() => phrase!("coach-area"),
             Found::Hint(hint) | Found::FairGuess(hint) if self.shown < 2 => hint.lead.clone(),
-            Found::Hint(Hint {
-                circled: Some((_, text)),
-                ..
-            })
-            | Found::Suggested(_, text) => text.clone(),
+            Found::Suggested(_, text) => text.clone(),
             Found::Hint(hint) => hint.text.clone(),
             Found::FairGuess(hint) if hint.exact => {
                 phrase!("coach-fair-guess", hint = hint.text.clone())
@@ -123,10 +144,12 @@ impl Hinting {
         })
     }
 
-    /// The same, with what the next press does.
+    /// The same, with what the next press does. Beside a drawn proof, the button says that.
     pub fn text_for_player(&self, can_reveal: bool) -> Option<Phrase> {
         let next = match self.shown {
             _ if self.walked > 0 || matches!(self.found, Found::Nothing(_)) => return self.text(),
+            _ if self.proof().is_some_and(|it| it.picture().is_some()) => return self.text(),
+            1 if self.is_at_area() => "coach-press-for-numbers",
             1 => "coach-press-to-see",
             2 if self.has_a_move(can_reveal) => "coach-press-to-play",
             _ => return self.text(),
@@ -134,7 +157,7 @@ impl Hinting {
         Some(Phrase::new(next).with("hint", self.text()?))
     }
 
-    fn accents(&self) -> Vec<(Cell, Accent)> {
+    fn accents(&self, grid: Grid) -> Vec<(Cell, Accent)> {
         let hint = match &self.found {
             Found::Hint(hint) | Found::FairGuess(hint) => hint,
             &Found::First(cell) => return vec![(cell, Accent::Subject)],
@@ -152,16 +175,11 @@ impl Hinting {
             accents.sort_by_key(|it| it.0 == hint.cell);
             return accents;
         }
-        let mut accents = Vec::from_iter(Accent::reasons(hint));
-        if self.shown >= 2 {
-            accents.extend(match hint.kind {
-                HintKind::Safe => Some((hint.cell, Accent::Safe)),
-                HintKind::Mine => Some((hint.cell, Accent::Mine)),
-                HintKind::Guess => None,
-            });
-            accents.push((hint.cell, Accent::Subject));
+        match self.shown {
+            _ if self.is_at_area() => Accent::Area.on(&walk::area(hint, grid)).collect(),
+            ..2 => Accent::Reason.on(&hint.because).collect(),
+            _ => Accent::of_hint(hint),
         }
-        accents
     }
 
     /// Goes straight to the second step, or on from there to the move.
@@ -170,7 +188,12 @@ impl Hinting {
     }
 }
 
-fn ask(_: On<AskHint>, mut hinting: ResMut<Hinting>) {
+fn ask(_: On<AskHint>, settings: Res<Settings>, mut hinting: ResMut<Hinting>) {
+    if hinting.is_at_area() {
+        hinting.is_gentle = false;
+        return;
+    }
+    hinting.is_gentle = hinting.asked == 0 && settings.in_force().helpers.has_gentle_hints;
     hinting.asked = (hinting.asked + 1).min(3);
 }
 
@@ -261,7 +284,7 @@ pub(super) fn give(
         hinting.shown = hinting.asked;
         sounds.write(Sound::Hint);
         // Under a player's hand the board must stay where it is.
-        if let Some(&(cell, _)) = hinting.accents().last()
+        if let Some(&(cell, _)) = hinting.accents(cells.board.grid()).last()
             && (!is_playing || !spectated.is_empty())
         {
             viewport.look_at(cell);
@@ -274,13 +297,13 @@ pub(super) fn give(
             unflag.into_iter().chain([Move::Reveal(cell)]).collect()
         }
         Found::Suggested(played, _) => vec![played],
-        Found::Hint(hint) | Found::FairGuess(hint) => hint.moves(&cells.snapshot()),
+        Found::Hint(hint) | Found::FairGuess(hint) => hint.all_moves(&cells.snapshot()),
         _ => Vec::new(),
     };
     if is_playing {
         moves
             .into_iter()
-            .for_each(|it| intents.push(Intent::Play(it)));
+            .for_each(|it| intents.push(Intent::PlayIfUseful(it)));
         redraw.now();
     } else {
         commands.run_system_cached_with(mark_position, moves);
@@ -300,14 +323,21 @@ fn mark_position(In(moves): In<Vec<Move>>, cells: Cells, mut commands: Commands)
 
 pub(super) fn highlight(
     hinting: Res<Hinting>,
-    mut highlights: ResMut<Highlights>,
-    mut mine: ResMut<ShownMine>,
+    cells: Cells,
+    mut pointer: Pointer,
+    mut mines: ResMut<ShownMines>,
 ) {
-    mine.0 = match &hinting.found {
-        Found::Hint(hint) if hint.kind == HintKind::Mine && hinting.shown >= 2 => Some(hint.cell),
-        _ => None,
-    };
-    if hinting.shown > 0 && !matches!(hinting.found, Found::Nothing(_)) {
-        highlights.0 = hinting.accents();
+    let settled = hinting.proof().into_iter().flat_map(Hint::settled);
+    mines.0 = settled.filter(|it| it.1).map(|it| it.0).collect();
+    if hinting.shown == 0 || matches!(hinting.found, Found::Nothing(_)) {
+        return;
     }
+    if let Some(hint) = hinting.proof() {
+        let groups = hint.picture().map_or(0, |it| it.groups.len());
+        match hinting.walked.checked_sub(1) {
+            Some(step) if step < groups => return pointer.show_group(hint, step),
+            _ => pointer.show(hint),
+        }
+    }
+    pointer.highlights.0 = hinting.accents(cells.board.grid());
 }

@@ -2,6 +2,7 @@
 
 mod ending;
 mod hint;
+mod obvious;
 mod odds;
 mod skills;
 mod walk;
@@ -11,9 +12,10 @@ use bevy::prelude::*;
 pub use self::{
     ending::Ending,
     hint::{AskHint, Hinting, Suggestion},
+    obvious::ClearObvious,
     odds::{Odds, ToggleOdds},
     skills::SkillsReport,
-    walk::Walk,
+    walk::{Walk, fits_one_picture},
 };
 use crate::steps::Step;
 
@@ -21,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         ending::plugin,
         hint::plugin,
+        obvious::plugin,
         odds::plugin,
         skills::plugin,
         walk::plugin,
@@ -29,9 +32,9 @@ pub(super) fn plugin(app: &mut App) {
         hint::seek,
         hint::give,
         hint::highlight,
+        ending::highlight,
         odds::count,
         odds::show,
-        ending::highlight,
         skills::analyse,
     );
     app.add_systems(Update, systems.chain().in_set(Step::Coach));

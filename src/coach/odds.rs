@@ -11,7 +11,7 @@ use minefield::{
 use super::PositionOnly;
 use crate::{
     board::{BoardChanged, Cells, CurrentGame, GameBegan, UntilBoardChanges},
-    board_view::ShownOdds,
+    board_view::{ShownOdds, ShownProof},
     runtime::RunningJob,
     states::Screen,
 };
@@ -88,6 +88,7 @@ fn take_count(In(result): In<Result<Analysis, Error>>, mut odds: ResMut<Odds>) {
     odds.count = Count::Done(result.ok().map(Arc::new));
 }
 
-pub(super) fn show(odds: Res<Odds>, mut shown: ResMut<ShownOdds>) {
-    shown.0 = odds.analysis().cloned();
+/// They make way for a proof.
+pub(super) fn show(odds: Res<Odds>, proof: Res<ShownProof>, mut shown: ResMut<ShownOdds>) {
+    shown.0 = odds.analysis().filter(|_| proof.hint.is_none()).cloned();
 }

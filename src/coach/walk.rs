@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell,
-    coach::{ProofStep, ProofStepKind},
+    Cell, Grid,
+    coach::{Hint, ProofStep, ProofStepKind, Sum},
 };
 
 use super::Hinting;
@@ -24,6 +24,25 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Walk {
     On,
     Back,
+}
+
+/// Whether its groups are few enough to be read at once, and lie apart.
+pub fn fits_one_picture(sum: &Sum) -> bool {
+    let mut cells = Vec::from_iter(sum.groups.iter().flat_map(|it| &it.cells));
+    cells.sort_unstable();
+    sum.groups.len() <= 3 && cells.windows(2).all(|it| it[0] != it[1])
+}
+
+/// The part of the board that holds a hint, with room enough around it not to give it away. Its own cell comes last.
+pub(super) fn area(hint: &Hint, grid: Grid) -> Vec<Cell> {
+    let mut area = [&hint.because[..], &[hint.cell]].concat();
+    for _ in 0..if grid.area() > 100 { 2 } else { 1 } {
+        area = area.iter().flat_map(|&it| grid.block(it)).collect();
+        area.sort_unstable();
+        area.dedup();
+    }
+    area.sort_by_key(|&it| it == hint.cell);
+    area
 }
 
 pub(super) fn accents(step: &ProofStep) -> Vec<(Cell, Accent)> {

@@ -9,7 +9,7 @@ use minefield::{buttons::Button, phrase};
 
 use super::{Fingers, LostFocus, controls::Controls, modifiers::Modifiers, picking::BoardPicking};
 use crate::{
-    board::{Cells, GameBegan, Intent, Intents, MouseButtons, PointerMoved},
+    board::{Cells, GameBegan, Intent, Intents, MouseButtons, NumbersSetFlags, PointerMoved},
     board_view::{Hand, Viewport},
     platform::{self, HostEvent},
     settings::Settings,
@@ -89,8 +89,13 @@ impl Mouse {
     }
 }
 
-fn follow_settings(settings: Res<Settings>, mut buttons: ResMut<MouseButtons>) {
+fn follow_settings(
+    settings: Res<Settings>,
+    mut buttons: ResMut<MouseButtons>,
+    mut flags: ResMut<NumbersSetFlags>,
+) {
     let options = settings.in_force();
+    flags.0 = options.helpers.flags_from_numbers;
     buttons.left_click_chords = options.left_click_chords;
     buttons.question_marks = options.question_marks;
 }

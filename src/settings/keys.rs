@@ -27,6 +27,7 @@ pub enum Command {
     Hint,
     Explain,
     Odds,
+    Obvious,
     Pencil,
     Erase,
     Undo,
@@ -40,7 +41,7 @@ pub enum Command {
 }
 
 /// Each command with its message and its usual keys.
-const COMMANDS: [(Command, &str, &[&str]); 24] = [
+const COMMANDS: [(Command, &str, &[&str]); 25] = [
     (Command::Up, "key-up", &["↑", "W", "K"]),
     (Command::Down, "key-down", &["↓", "S", "J"]),
     (Command::Left, "key-left", &["←", "A", "H"]),
@@ -55,6 +56,7 @@ const COMMANDS: [(Command, &str, &[&str]); 24] = [
     (Command::Hint, "play-hint", &["T"]),
     (Command::Explain, "walk-start", &["E"]),
     (Command::Odds, "play-odds", &["O"]),
+    (Command::Obvious, "helper-obvious", &["B"]),
     (Command::Pencil, "pencil", &["C"]),
     (Command::Erase, "pencil-erase", &["X"]),
     (Command::Undo, "play-undo", &["U"]),

@@ -2,6 +2,7 @@
 
 pub mod keys;
 
+mod helpers;
 mod styles;
 
 use std::ops::RangeInclusive;
@@ -10,7 +11,10 @@ use bevy::prelude::*;
 use minefield::{Grade, Mode, Preset, Shape, Size, Start, text::Language};
 use serde::{Deserialize, Serialize};
 
-pub use self::styles::{Options, Style};
+pub use self::{
+    helpers::Helpers,
+    styles::{Options, Style},
+};
 use crate::platform::HostEvent;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +51,7 @@ pub struct Settings {
     pub pause_on_blur: bool,
     /// Whether the player's own games offer Undo, Redo, Hint and Odds.
     pub coach: bool,
+    pub helpers: Helpers,
     pub plain: bool,
     pub tournament: bool,
     pub swap_buttons: bool,
@@ -74,6 +79,8 @@ pub struct Settings {
     pub full_screen: bool,
     /// Whether the player has agreed once that help costs a game its record.
     pub assistance_explained: bool,
+    /// The same for clearing the obvious.
+    pub clearing_explained: bool,
     pub export_offered: bool,
 }
 
@@ -93,6 +100,7 @@ impl Default for Settings {
             left_click_chords: true,
             pause_on_blur: true,
             coach: true,
+            helpers: Helpers::for_a_new_player(),
             plain: false,
             tournament: false,
             swap_buttons: false,
@@ -116,6 +124,7 @@ impl Default for Settings {
             window: [1280, 720],
             full_screen: false,
             assistance_explained: false,
+            clearing_explained: false,
             export_offered: false,
         }
     }

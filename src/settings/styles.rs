@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::{Mode, Start};
 use serde::{Deserialize, Serialize};
 
-use super::{Settings, SystemTaste, ThemeName};
+use super::{Helpers, Settings, SystemTaste, ThemeName};
 use crate::steps::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +38,7 @@ pub struct Options {
     pub left_click_chords: bool,
     pub pause_on_blur: bool,
     pub coach: bool,
+    pub helpers: Helpers,
     pub theme: Option<ThemeName>,
     pub cell_size: Option<u8>,
 }
@@ -49,6 +50,7 @@ impl Style {
         let classic = Options {
             mode: Mode::Classic,
             coach: false,
+            helpers: Helpers::default(),
             ..own
         };
         match self {
@@ -121,6 +123,7 @@ impl Settings {
             left_click_chords: self.left_click_chords,
             pause_on_blur: self.pause_on_blur,
             coach: self.coach,
+            helpers: self.helpers,
             theme: self.theme,
             cell_size: self.cell_size,
         } = own;
@@ -135,6 +138,7 @@ impl Settings {
             left_click_chords: self.left_click_chords,
             pause_on_blur: self.pause_on_blur,
             coach: self.coach,
+            helpers: self.helpers,
             theme: self.theme,
             cell_size: self.cell_size,
         }
@@ -155,6 +159,7 @@ fn migrate(mut settings: ResMut<Settings>) {
     let settings = &mut *settings;
     let with_coach = |options| Options {
         coach: true,
+        helpers: Helpers::default(),
         ..options
     };
     let is_on = with_coach(Style::Tournament.over(settings.own())) == with_coach(settings.own());

@@ -154,8 +154,7 @@ fn no_hint_or_step_of_a_proof_points_at_the_picture() {
                     " here",
                     " lit ",
                     "outlined",
-                    "boxed",
-                    "circled",
+                    "ticked",
                     "arked",
                     "{",
                 ] {
@@ -176,7 +175,11 @@ fn no_hint_or_step_of_a_proof_points_at_the_picture() {
             (0..3).for_each(|_| player.update());
         }
     }
-    for kind in ["in the cells they share", "Suppose that row", "But now the"] {
+    for kind in [
+        "At most  mine is at row",
+        "These groups give",
+        "there is no mine at row",
+    ] {
         assert!(
             openings.iter().any(|it| it.contains(kind)),
             "{kind} in {openings:#?}"

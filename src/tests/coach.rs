@@ -39,7 +39,7 @@ fn a_hint_lights_the_numbers_then_the_cell_then_moves() {
     hint(&mut player);
     assert!(!lit(&player, Accent::Reason).is_empty() && lit(&player, Accent::Subject).is_empty());
     hint(&mut player);
-    let cell = lit(&player, Accent::Subject)[0];
+    let cell = player.get::<Highlights>().main_cell().unwrap();
     assert_eq!(player.top_row(), "HHHHH");
     hint(&mut player);
     let right = if layout(BOARD).is_mine(cell) {
@@ -161,13 +161,13 @@ fn a_replay_plays_steps_and_scrubs() {
 }
 
 #[test]
-fn a_position_opens_with_odds_and_hints() {
+fn a_position_opens_with_hints() {
     let mut player = Player::new();
     player.open(Incoming::File {
         name: "a.MINE".into(),
         bytes: b"3x2x1\r\nH10\r\n110\r\n".into(),
     });
-    assert!(player.screen() == Screen::Study && player.get::<Odds>().analysis().is_some());
+    assert!(player.screen() == Screen::Study && !player.get::<Odds>().is_on);
     (0..3).for_each(|_| hint(&mut player));
     assert_eq!(player.top_row(), "F10");
 }

@@ -87,12 +87,22 @@ fn a_hint_tells_its_two_numbers_apart_and_says_what_the_next_press_does() {
     hint(&mut player);
     player.sees("Press again to see the cell");
     hint(&mut player);
-    for words in ["The circled 1", "the boxed 1", "Press again to play it"] {
+    for words in [
+        "Exactly 1 mine is here: this 1",
+        "The lit 1 needs 1 mine",
+        "Play it",
+    ] {
         player.sees(words);
     }
-    let cell = lit(&mut player, Accent::Subject)[0];
-    let gaps = [Accent::Reason, Accent::Circled].map(|it| lit(&mut player, it)[0].distance(cell));
-    assert_eq!(gaps, [1, 2]);
+    let cell = lit(&mut player, Accent::Safe)[0];
+    let group = player
+        .get::<crate::board_view::ShownProof>()
+        .sum()
+        .unwrap()
+        .groups[0]
+        .source;
+    let numbers = [lit(&mut player, Accent::Reason)[0], group.cell().unwrap()];
+    assert_eq!(numbers.map(|it| it.distance(cell)), [1, 2]);
 }
 
 #[test]

@@ -32,7 +32,8 @@ pub enum Icon {
     Robot, Review, StepBack, StepForward, Plus, Minus, Close, Check,
     Star, Quit, More, SameBoard, Warning, Fit, Share, ZoomIn,
     PlayOn, Chart, Flame, Hourglass, Pencil, Eraser, Steps, Peak,
-    Race, Target, Folder, Down,
+    Race, Target, Folder, Down, Broom, Triangle, Disc, Diamond,
+    Cross, Ring,
 }
 
 /// An atlas of square frames, eight to a row.
@@ -150,7 +151,7 @@ fn shrink(pixels: &[[u8; 4]], stride: u32, from: u32, to: u32) -> Vec<[u8; 4]> {
 /// The pictures that widgets show.
 #[derive(Resource, Default)]
 pub struct UiAtlases {
-    pub(super) icons: ScaledAtlas,
+    pub icons: ScaledAtlas,
     pub(super) themed: ScaledAtlas,
     pub(super) small_themed: ScaledAtlas,
     /// Small and large.
@@ -182,7 +183,7 @@ fn redraw_for_widgets(
             false => (&pictures.icons, &pictures.mascot, 0..6, 24),
         };
         *atlases = UiAtlases {
-            icons: scaled(icons, 0..56, UiAtlases::ICON),
+            icons: scaled(icons, 0..64, UiAtlases::ICON),
             themed: scaled(&theme.tiles, 0..frames, UiAtlases::THEMED),
             small_themed: scaled(&theme.tiles, 0..frames, UiAtlases::SMALL_THEMED),
             mascots: UiAtlases::MASCOTS.map(|side| scaled(mascot, poses.clone(), side)),

@@ -24,7 +24,7 @@ use bevy::prelude::*;
 
 pub use self::{
     action::{Action, ControlKey},
-    atlas::{Icon, ScaledAtlas},
+    atlas::{Icon, ScaledAtlas, UiAtlases},
     builder::Ui,
     controls::Look,
     hit_map::{HitMap, Scroll, Target, UiInteraction},

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, de::Error};
 
+use super::Icon;
 use crate::{
     assets::{self, AssetsEdited},
     settings::{Settings, SystemTaste, ThemeName},
@@ -26,6 +27,8 @@ pub struct Theme {
     pub corner: f32,
     pub outline: f32,
     pub colors: Palette,
+    #[serde(deserialize_with = "hexes")]
+    groups: [Color; 4],
     pub art: TileArt,
 }
 
@@ -69,7 +72,19 @@ fn hex<'de, D: Deserializer<'de>>(from: D) -> Result<Color, D::Error> {
         .map_err(D::Error::custom)
 }
 
+fn hexes<'de, D: Deserializer<'de>>(from: D) -> Result<[Color; 4], D::Error> {
+    let [a, b, c, d] =
+        <[String; 4]>::deserialize(from)?.map(|it| Srgba::hex(it).map_err(D::Error::custom));
+    Ok([a?, b?, c?, d?].map(Color::from))
+}
+
 impl Theme {
+    /// The colour and the shape that stand for one of a proof's groups, on the board and in the words.
+    pub fn group(&self, index: usize) -> (Color, Icon) {
+        let shapes = [Icon::Triangle, Icon::Disc, Icon::Diamond, Icon::Cross];
+        (self.groups[index % 4], shapes[(index + index / 4) % 4])
+    }
+
     pub fn named(name: ThemeName) -> Self {
         Self::read(name).expect("a test reads every theme")
     }

@@ -14,11 +14,6 @@ aloud-hint-one-safe = { spoken-is-safe } That is because { $lit } has all its mi
 aloud-hint-one-other-flags = { aloud-hint-one-safe }
 aloud-hint-one-mine = { spoken-is-mine } That is because { $lit } has only just room for its mines.
 aloud-hint-one-mine-flags = { aloud-hint-one-mine }
-aloud-hint-pair-overlap = { spoken-is-safe } That is because { $beside } needs { hint-needs }, and { $others } must put that many in the cells they share.
-aloud-hint-pair-inside = { aloud-hint-pair-overlap }
-aloud-hint-hub-safe = { aloud-hint-pair-overlap }
-aloud-hint-pair-mine = { spoken-is-mine } That is because { $beside } needs { hint-needs }, but { $others } allows only { $other } in the cells they share.
-aloud-hint-hub-mine = { spoken-is-mine } That is because { $beside } needs { hint-needs }, but only { $most } can be in the cells that it shares with { $others }.
 aloud-hint-group-safe = { spoken-is-safe } Otherwise one of { $numbers } numbers would have too many mines or too few: { $lit }.
 aloud-hint-group-mine = { spoken-is-mine } Otherwise one of { $numbers } numbers would have too many mines or too few: { $lit }.
 aloud-hint-count-all-flagged = { hint-count-all-flagged } { spoken-is-safe }
@@ -67,3 +62,4 @@ aloud-loss-mine-count =
        *[other] That was a certain mine, by the count of mines left and { $lit }.
     }
 aloud-loss-needless = You guessed while there was certainly no mine at { $place }.
+aloud-coach-area = There is something to find in rows { $top } to { $bottom }, columns { $left_column } to { $right_column }.

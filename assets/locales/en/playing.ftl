@@ -53,3 +53,7 @@ drop-down = Game menu
 drop-down-title = Game menu: { $game }
 drop-down-close = Close the game menu
 drop-down-back = Back to { $game }
+play-hint-numbers = Show the numbers
+play-hint-numbers-short = Closer
+play-clock-hidden = The time is shown at the end
+assist-cost-obvious = Clearing the obvious makes a game assisted, so it sets no record.

@@ -34,3 +34,4 @@ spoken-hit = the mine that was hit
 spoken-wrong-flag = a wrong flag
 spoken-certain = { $shows }, certainly { $what }
 spoken-odds = { $shows }, { $odds } chance of a mine
+spoken-counted-down = { $number }, with { $left } to go

@@ -34,8 +34,8 @@ practice-ask = { $source ->
        *[fresh] {""}
     }Open a cell that must be safe, or flag one that must be a mine.
 practice-right = Right. { $step }
-practice-elsewhere = Right, but your game’s step was at the outlined cell. { $proof }
-practice-guess = That was a guess. Look at the outlined cell instead. { $proof }
+practice-elsewhere = Right, but your game’s step was this one. { $proof }
+practice-guess = That was a guess. Look here instead. { $proof }
 practice-miss = Not that one. { $proof }
 practice-next = Next
 round-title = Round over
@@ -49,3 +49,4 @@ round-as-quick = You were just as quick this time.
 round-quicker = This time each answer came { $gap } sooner.
 round-slower = This time each answer took { $gap } longer.
 round-again = Another round
+practice-drawn = {""}

@@ -14,11 +14,6 @@ aloud-hint-one-safe = { spoken-is-safe }因为{ $lit } 周围的雷已经找齐�
 aloud-hint-one-other-flags = { aloud-hint-one-safe }
 aloud-hint-one-mine = { spoken-is-mine }因为{ $lit } 周围的格子刚好够放它的雷。
 aloud-hint-one-mine-flags = { aloud-hint-one-mine }
-aloud-hint-pair-overlap = { spoken-is-safe }因为{ $beside } { hint-needs }，而{ $others } 已经让这么多雷落在与它共有的格子里。
-aloud-hint-pair-inside = { aloud-hint-pair-overlap }
-aloud-hint-hub-safe = { aloud-hint-pair-overlap }
-aloud-hint-pair-mine = { spoken-is-mine }因为{ $beside } { hint-needs }，但它与{ $others } 共有的格子里最多只有 { $other } 颗。
-aloud-hint-hub-mine = { spoken-is-mine }因为{ $beside } { hint-needs }，但它与{ $others } 共有的格子里最多只有 { $most } 颗。
 aloud-hint-group-safe = { spoken-is-safe }否则这 { $numbers } 个数字中总有一个的雷数对不上：{ $lit }。
 aloud-hint-group-mine = { spoken-is-mine }否则这 { $numbers } 个数字中总有一个的雷数对不上：{ $lit }。
 aloud-hint-count-all-flagged = { hint-count-all-flagged }{ spoken-is-safe }
@@ -67,3 +62,4 @@ aloud-loss-mine-count =
        *[other] 那一格肯定是雷：从剩余雷数和{ $lit } 就能推出来。
     }
 aloud-loss-needless = 其实不必猜：{ $place }肯定是安全的。
+aloud-coach-area = 第 { $top } 到 { $bottom } 行、第 { $left_column } 到 { $right_column } 列之间有能确定的格子。

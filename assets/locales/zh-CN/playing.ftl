@@ -53,3 +53,7 @@ drop-down = 游戏菜单
 drop-down-title = 游戏菜单：{ $game }
 drop-down-close = 关闭游戏菜单
 drop-down-back = 回到{ $game }
+play-hint-numbers = 显示数字
+play-hint-numbers-short = 细看
+play-clock-hidden = 用时在结束时显示
+assist-cost-obvious = 自动清理会让本局算作有辅助，不计入纪录。

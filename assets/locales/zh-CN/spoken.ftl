@@ -30,3 +30,4 @@ spoken-hit = 踩中的雷
 spoken-wrong-flag = 插错的旗
 spoken-certain = { $shows }，已确定：{ $what }
 spoken-odds = { $shows }，有雷的概率{ $odds }
+spoken-counted-down = { $number }，还差 { $left }

@@ -26,8 +26,8 @@ practice-ask = { $source ->
        *[fresh] {""}
     }翻开一个肯定安全的格子，或给肯定是雷的格子插旗。
 practice-right = 答对了。{ $step }
-practice-elsewhere = 答对了，不过你对局里的那一步在框出的格子。{ $proof }
-practice-guess = 这一步是猜的。请看框出的那一格。{ $proof }
+practice-elsewhere = 答对了，不过你对局里的那一步在这里。{ $proof }
+practice-guess = 这一步是猜的。请看这里。{ $proof }
 practice-miss = 不是这一步。{ $proof }
 practice-next = 下一题
 round-title = 本轮结束
@@ -41,3 +41,4 @@ round-as-quick = 这一轮速度相当。
 round-quicker = 这一轮每题快了 { $gap }。
 round-slower = 这一轮每题慢了 { $gap }。
 round-again = 再来一轮
+practice-drawn = {""}

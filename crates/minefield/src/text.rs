@@ -35,6 +35,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/generator.ftl")),
             include_str!(concat!("../locales/", $tag, "/lessons.ftl")),
             include_str!(concat!("../locales/", $tag, "/solver.ftl")),
+            include_str!(concat!("../locales/", $tag, "/sums.ftl")),
         )
     };
 }

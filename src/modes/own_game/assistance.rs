@@ -6,7 +6,7 @@ use minefield::{phrase, text::Phrase};
 use super::OwnGame;
 use crate::{
     board::{BoardChanged, CurrentGame, Undo},
-    coach::{AskHint, Odds, ToggleOdds},
+    coach::{AskHint, ClearObvious, Odds, ToggleOdds},
     input::ClipboardKey,
     settings::Settings,
     states::{Pause, Screen},
@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Assist {
     Hint,
     Odds,
+    Obvious,
     Undo,
     CopyId,
 }
@@ -76,7 +77,7 @@ impl Weighing<'_, '_> {
     fn weigh(&mut self, about: Assist, is_by_key: bool) {
         let game = &self.game;
         let helps = match about {
-            Assist::Hint | Assist::CopyId => game.record.is_some(),
+            Assist::Hint | Assist::Obvious | Assist::CopyId => game.record.is_some(),
             Assist::Odds => !self.odds.is_on,
             Assist::Undo => game.can_undo(),
         };
@@ -84,6 +85,10 @@ impl Weighing<'_, '_> {
         let cost = (self.own.as_ref().filter(|_| is_at_stake)).and_then(|own| match about {
             _ if own.stake.is_some() => own.stake.clone(),
             Assist::CopyId => Some(phrase!("share-assists")),
+            Assist::Obvious if is_by_key || !self.settings.clearing_explained => {
+                Some(phrase!("assist-cost-obvious"))
+            }
+            Assist::Obvious => None,
             _ if is_by_key => Some(phrase!("assist-cost-key")),
             _ => (!self.settings.assistance_explained).then(|| phrase!("assist-cost")),
         });
@@ -104,6 +109,7 @@ fn answer(
 ) {
     if answer.0 {
         settings.assistance_explained |= question.cost.id() == "assist-cost";
+        settings.clearing_explained |= question.cost.id() == "assist-cost-obvious";
         grant(question.about, &mut commands);
     }
     withdraw(commands);
@@ -117,6 +123,7 @@ fn grant(assist: Assist, commands: &mut Commands) {
     match assist {
         Assist::Hint => commands.trigger(AskHint),
         Assist::Odds => commands.trigger(ToggleOdds),
+        Assist::Obvious => commands.trigger(ClearObvious),
         Assist::Undo => commands.trigger(Undo),
         Assist::CopyId => commands.trigger(Share::CopyId),
     }

@@ -2,6 +2,7 @@
 
 pub mod assistance;
 pub mod clicks;
+mod helpers;
 pub mod pencil;
 pub mod race;
 mod shared_grade;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((assistance::plugin, pencil::plugin, race::plugin));
     let in_play = (
         assistance::put_odds_away,
+        helpers::style_numbers,
         pencil::mark,
         pencil::keep,
         pencil::show,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use minefield::{
     GameLog,
-    coach::{Answer, Drill, Finding, Hint, HintKind, Moment, Pattern},
+    coach::{Answer, Drill, Finding, Hint, Moment, Pattern},
 };
 
 use self::{
@@ -18,7 +18,7 @@ use self::{
 use super::{add_mode, daily::today};
 use crate::{
     board::{self, BoardChanged, CurrentGame},
-    board_view::{Accent, Highlights},
+    board_view::{Accent, Pointer},
     coach::SkillsReport,
     input::Spectated,
     runtime::{Redraw, RunningJob},
@@ -219,7 +219,7 @@ fn guide(
     page: Res<State<Page>>,
     time: Res<Time<Real>>,
     redraw: Res<Redraw>,
-    mut highlights: ResMut<Highlights>,
+    mut pointer: Pointer,
     mut commands: Commands,
 ) {
     let Some(answer) = &current.answer else {
@@ -230,13 +230,9 @@ fn guide(
         true => truth(current.drill.record.layout.is_mine(answer.cell)),
         false => Accent::Clash,
     };
-    highlights.0 = vec![(answer.cell, own)];
+    pointer.highlights.0 = vec![(answer.cell, own)];
     if let Some(proof) = current.proof() {
-        let subject = [truth(proof.kind == HintKind::Mine), Accent::Subject];
-        highlights
-            .0
-            .extend(Accent::reasons(proof).chain(subject.map(|it| (proof.cell, it))));
-        return;
+        return pointer.show(proof);
     }
     match PRAISE.saturating_sub(time.elapsed() - current.since) {
         _ if *page != Page::None => {}

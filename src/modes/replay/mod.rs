@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     board::{self, CurrentGame},
-    board_view::{Highlights, PointerTrail, Viewport},
+    board_view::{Pointer, PointerTrail, Viewport},
     platform::HostEvent,
     runtime::{Redraw, RunningJob},
     states::{Page, Screen},
@@ -186,7 +186,7 @@ fn advance(
     mut replay: Single<&mut Replay>,
     time: Res<Time<Real>>,
     redraw: Res<Redraw>,
-    mut highlights: ResMut<Highlights>,
+    mut pointer: Pointer,
     mut trail: ResMut<PointerTrail>,
     mut commands: Commands,
 ) {
@@ -210,7 +210,7 @@ fn advance(
             }
         });
     }
-    highlights.0 = replay.accents();
+    replay.point(&mut pointer);
     trail.0 = replay.recent_path();
 }
 

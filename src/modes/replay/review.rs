@@ -6,7 +6,7 @@ use minefield::{
 };
 
 use super::Replay;
-use crate::board_view::Accent;
+use crate::board_view::{Accent, Pointer};
 
 impl Replay {
     pub fn judged(&self) -> &[Judged] {
@@ -74,7 +74,30 @@ impl Replay {
         (self.hardest()).filter(|it| !self.is_playing && it.index == self.at)
     }
 
-    pub(super) fn accents(&self) -> Vec<(Cell, Accent)> {
+    /// Lights the next move, and its proof if the review has one. At a mistake, every cell that was safe is ticked.
+    pub(super) fn point(&self, pointer: &mut Pointer) {
+        let proof = (self.review.as_ref()).and_then(|it| it.proofs.get(&self.at));
+        let Some(proof) = proof.filter(|_| !self.is_playing) else {
+            pointer.highlights.0 = self.accents();
+            return;
+        };
+        pointer.show(proof);
+        let lit = &mut pointer.highlights.0;
+        lit.retain(|it| it.1 != Accent::Subject);
+        let settled = proof.settled();
+        let others = self
+            .verdict()
+            .into_iter()
+            .flat_map(|it| Accent::AlsoSafe.on(&it.safe));
+        lit.extend(others.filter(|it| !settled.contains(&(it.0, false))));
+        lit.extend(
+            self.next_move()
+                .and_then(Move::cell)
+                .map(|it| (it, Accent::Subject)),
+        );
+    }
+
+    fn accents(&self) -> Vec<(Cell, Accent)> {
         if let Some(step) = self.hardest_step() {
             return Accent::Reason
                 .on(&step.because)

@@ -151,8 +151,9 @@ fn enter(world: &mut World) {
 
     world.insert_resource(Cursor(Some(Cell::new(0, 0))));
     world.resource_mut::<Fingers>().taps_mark = false;
-    // On a blank board the odds would only be noise.
-    world.resource_mut::<Odds>().is_on = position.tiles().iter().any(|it| it.is_open());
+    // A position that was sent is a question, and on a blank board the odds would only be noise.
+    world.resource_mut::<Odds>().is_on =
+        is_for_editing && position.tiles().iter().any(|it| it.is_open());
     if is_for_editing {
         world.entity_mut(mode).insert(Diverted::Editor);
     }

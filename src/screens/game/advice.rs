@@ -6,6 +6,7 @@ use minefield::{Cell, text::Phrase};
 use super::{
     board_layout::{SIDE_WIDTH, speech},
     hud::Hud,
+    proof,
 };
 use crate::{
     board_view::Viewport,
@@ -16,12 +17,13 @@ use crate::{
 };
 
 const USUAL_CARD_HEIGHT: f32 = 100.0;
+const PROOF_CARD_HEIGHT: f32 = 220.0;
 
 /// A card with the coach's words, away from the cell that they speak of.
 fn bubble(ui: &Ui, hud: &Hud, words: Phrase) -> Widget {
     card(ui, hud, "spoken-coach", hud.highlights.main_cell())
         .with(speech(ui, hud, words, false))
-        .with_all(buttons(ui, hud))
+        .with_all(buttons(ui, hud).or_else(|| proof::lesson_button(ui, hud)))
 }
 
 /// The coach's words for a desk's panel, or else as a bubble over the board. Their buttons come first, to stay under
@@ -34,7 +36,8 @@ pub fn panel_or_bubble(
     match words {
         Some(words) if ui.metrics.is_desk() => {
             let panel = Widget::column(8.0).with_all(buttons(ui, hud));
-            (Some(panel.with(speech(ui, hud, words, false))), None)
+            let panel = panel.with(speech(ui, hud, words, false));
+            (Some(panel.with_all(proof::lesson_button(ui, hud))), None)
         }
         words => (None, words.map(|it| bubble(ui, hud, it))),
     }
@@ -51,15 +54,16 @@ pub fn line_or_bubble(
         Some(words) if ui.metrics.is_small() => (None, Some(bubble(ui, hud, words))),
         Some(words) => {
             // The buttons of a proof must stay under the mouse from step to step.
-            let words = speech(ui, hud, words, false)
-                .shrink()
-                .when(hud.hinting.walk().is_some(), Widget::grow);
+            let words = speech(ui, hud, words, false).shrink().when(
+                hud.proof.sum().is_some() || hud.hinting.walk().is_some(),
+                Widget::grow,
+            );
             (
                 Some(
                     Widget::row(12.0)
                         .centre()
                         .with(words)
-                        .with_all(buttons(ui, hud)),
+                        .with_all(buttons(ui, hud).or_else(|| proof::lesson_button(ui, hud))),
                 ),
                 None,
             )
@@ -101,6 +105,10 @@ pub fn card(ui: &Ui, hud: &Hud, name: impl Wording, subject: Option<Cell>) -> Wi
     let middle = hud.viewport.room().center();
     let subject = subject.map_or(middle, |it| hud.viewport.centre_of(it));
     let free_below = (hud.viewport.room().max.y - hud.viewport.board().max.y) / ui.metrics.scale;
+    let height = hud
+        .proof
+        .sum()
+        .map_or(USUAL_CARD_HEIGHT, |_| PROOF_CARD_HEIGHT);
     // It is a control, so that a tap on it does not reach the cells beneath.
     let card = ui.control(Action::new("advice", |_, _| {}), name, Kind::Explanation);
     (ui.card(card.stack(4.0).align(AlignItems::Stretch)))
@@ -118,7 +126,7 @@ pub fn card(ui: &Ui, hud: &Hud, name: impl Wording, subject: Option<Cell>) -> Wi
             false => {
                 let spare = ((ui.metrics.size.x - 520.0) / 2.0).max(6.0);
                 (node.left, node.right) = (px(spare), px(spare));
-                *if subject.y > middle.y && free_below < USUAL_CARD_HEIGHT {
+                *if subject.y > middle.y && free_below < height {
                     &mut node.top
                 } else {
                     &mut node.bottom

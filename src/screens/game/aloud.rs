@@ -5,6 +5,7 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
+use bevy::math::IVec2;
 use minefield::{
     Cell, phrase,
     text::{Language, Phrase},
@@ -41,17 +42,19 @@ pub fn pointing(hud: &Hud, words: Phrase) -> Phrase {
         .map(|it| it.0)
         .filter(|it| hud.cells.tile(*it).is_open() && !subjects.contains(it));
     let numbers = Vec::from_iter(numbers);
-    let (near, far): (Vec<Cell>, Vec<Cell>) = (numbers.iter()).partition(|number| {
-        subjects
-            .iter()
-            .any(|it| hud.cells.board.grid().touch(*it, **number))
-    });
     let name = |id, cells: &[Cell]| {
         let names = cells
             .iter()
             .map(|&it| at(id, &hud.viewport, it, shows(hud.cells.tile(it))));
         list(names).unwrap_or(phrase!("spoken-unmarked"))
     };
+    let area = marked(Accent::Area);
+    let corners = area.iter().map(|&it| hud.viewport.shown_place(it));
+    let (first, last) = (
+        corners.clone().reduce(IVec2::min),
+        corners.reduce(IVec2::max),
+    );
+    let (first, last) = (first.unwrap_or_default(), last.unwrap_or_default());
     let mut has_pointed = false;
     let words = words.reworded(&mut |phrase| {
         if !has_twin(phrase.id()) {
@@ -62,17 +65,23 @@ pub fn pointing(hud: &Hud, words: Phrase) -> Phrase {
         (phrase.as_message(id))
             .with("place", name("spoken-place", &subjects))
             .with("lit", name("spoken-number", &numbers))
-            .with("beside", name("spoken-number", &near))
-            .with("others", name("spoken-number", &far))
+            .with("top", first.y)
+            .with("bottom", last.y)
+            .with("left_column", first.x)
+            .with("right_column", last.x)
     });
-    let described = lit().filter(|_| !has_pointed).map(|(cell, accent)| {
-        let shows = match accent {
-            Accent::Safe | Accent::Supposed { is_mine: false } => phrase!("spoken-safe"),
-            Accent::Mine | Accent::Supposed { is_mine: true } => phrase!("spoken-mine"),
-            _ => shows(hud.cells.tile(cell)),
-        };
-        at("cell-place", &hud.viewport, cell, shows)
-    });
+    let described = lit()
+        .filter(|it| !has_pointed && hud.proof.sum().is_none() && it.1 != Accent::Unmarked)
+        .map(|(cell, accent)| {
+            let shows = match accent {
+                Accent::Safe | Accent::AlsoSafe | Accent::Supposed { is_mine: false } => {
+                    phrase!("spoken-safe")
+                }
+                Accent::Mine | Accent::Supposed { is_mine: true } => phrase!("spoken-mine"),
+                _ => shows(hud.cells.tile(cell)),
+            };
+            at("cell-place", &hud.viewport, cell, shows)
+        });
     match list(described) {
         Some(cells) => phrase!(
             "coach-join",

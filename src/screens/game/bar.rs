@@ -117,6 +117,18 @@ pub fn clock(ui: &Ui, icon: Icon, ms: u32) -> Widget {
     )
 }
 
+/// Keeps the clock's place, so that nothing moves when the time is shown at the end.
+pub fn hidden_clock(ui: &Ui, icon: Icon) -> Widget {
+    let width = if ui.metrics.width() < 360.0 {
+        76.0
+    } else {
+        84.0
+    };
+    (Widget::row(2.0).centre().at_least(width, 0.0))
+        .with(ui.icon(icon, ui.theme.colors.muted))
+        .quietly_spoken(ui.localizer.say("play-clock-hidden"))
+}
+
 fn fine_readout(
     ui: &Ui,
     icon: Icon,

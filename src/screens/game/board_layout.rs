@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use minefield::text::Phrase;
 
-use super::{bar::Bar, hud::Hud};
+use super::{bar::Bar, hud::Hud, proof};
 use crate::{
     board_view::Viewport,
     states::Screen,
@@ -176,8 +176,11 @@ pub fn widest(ui: &Ui, tool: Widget) -> Widget {
     }
 }
 
-/// A sentence or two from the coach, which screen readers read out.
+/// A sentence or two from the coach, which screen readers read out. A hint that is drawn has its own lines in their place.
 pub fn speech(ui: &Ui, hud: &Hud, words: Phrase, is_large: bool) -> Widget {
+    if let Some(lines) = proof::lines(ui, hud).filter(|_| hud.hinting.step() > 0) {
+        return lines;
+    }
     let said = ui.localizer.say(super::aloud::pointing(hud, words.clone()));
     let text = if is_large {
         ui.large_text(words)

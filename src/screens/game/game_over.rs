@@ -11,6 +11,7 @@ use super::{
     figures,
     hud::Hud,
     playing::phone_screen,
+    proof,
 };
 use crate::{
     board_view::ToggleZoom,
@@ -108,6 +109,7 @@ impl GameOver<'_, '_> {
         let rest = (Widget::column(6.0).with_all(verdict.meaning))
             .with_all(self.remarks(ui, verdict.remarks))
             .with_all(verdict.offer)
+            .with_all(proof::lesson_button(ui, &self.hud))
             .with_all(figures)
             .with(ui.toast_for(place == PanelPlace::Beside));
         let card = ui.card(Widget::column(8.0)).pad(10.0, 10.0);
@@ -187,9 +189,15 @@ impl GameOver<'_, '_> {
     }
 
     fn remarks(&self, ui: &Ui, remarks: Vec<Phrase>) -> impl Iterator<Item = Widget> {
-        remarks.into_iter().map(|words| {
-            (ui.note(&words).tint(ui.theme.colors.text))
-                .spoken(ui.localizer.say(super::aloud::pointing(&self.hud, words)))
+        // The first is the reason for a loss, which its proof follows.
+        let mut proof = proof::lines(ui, &self.hud).filter(|_| !remarks.is_empty());
+        remarks.into_iter().flat_map(move |words| {
+            let said = ui
+                .localizer
+                .say(super::aloud::pointing(&self.hud, words.clone()));
+            [ui.note(words).tint(ui.theme.colors.text).spoken(said)]
+                .into_iter()
+                .chain(proof.take())
         })
     }
 

@@ -4,15 +4,18 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{Outcome, Tile, buttons::Pressed, phrase, text::Phrase};
 
 use super::{
-    bar::{Bar, clock, is_tight, readout},
+    bar::{Bar, clock, hidden_clock, is_tight, readout},
     drop_down::GameMenu,
 };
 use crate::{
     board::{Cells, Clock, CurrentGame, MouseButtons},
-    board_view::{Frame, Hand, Highlights, Placement, ToggleZoom, Viewport},
+    board_view::{
+        Frame, Hand, Highlights, NumberStyle, Placement, ShownProof, ToggleZoom, Viewport,
+    },
     coach::{Hinting, Odds},
     modes::{
         PlayAgain,
+        lesson::{LessonProgress, Lessons},
         own_game::assistance::{Assist, AssistByKey},
     },
     runtime::Redraw,
@@ -33,6 +36,10 @@ pub struct Hud<'w, 's> {
     pub placement: Placement<'w, 's>,
     pub menu: GameMenu<'w, 's>,
     pub highlights: Res<'w, Highlights>,
+    pub proof: Res<'w, ShownProof>,
+    pub numbers: Res<'w, NumberStyle>,
+    pub lessons: Res<'w, Lessons>,
+    pub lessons_done: Res<'w, LessonProgress>,
     clock: Res<'w, Clock>,
     time: Res<'w, Time<Real>>,
     buttons: Res<'w, MouseButtons>,
@@ -44,11 +51,16 @@ impl Hud<'_, '_> {
     /// The bar over a game, with the counter and the clock.
     pub fn bar(&self, ui: &Ui, leave: Widget, title: Phrase, about: Phrase) -> Bar {
         let ms = self.clock.ms(self.time.elapsed());
-        if ui.settings.shows_tenths && self.clock.is_running() {
+        let is_hidden =
+            ui.settings.in_force().helpers.hides_clock && *self.screen == Screen::Playing;
+        if ui.settings.shows_tenths && self.clock.is_running() && !is_hidden {
             self.redraw
                 .after(std::time::Duration::from_millis((100 - ms % 100).into()));
         }
-        let clock = |icon| clock(ui, icon, ms);
+        let clock = |icon| match is_hidden {
+            true => hidden_clock(ui, icon),
+            false => clock(ui, icon, ms),
+        };
         let pause = self.pause.as_deref().map(|pause| match **pause {
             Pause::Running => (go(Pause::Paused), Icon::Pause, "play-pause"),
             Pause::Paused => (go(Pause::Running), Icon::Play, "play-resume"),
@@ -104,6 +116,7 @@ impl Hud<'_, '_> {
     pub fn hint_button(&self, ui: &Ui) -> Widget {
         let (name, short) = match self.hinting.step() {
             0 => ("play-hint", "play-hint"),
+            1 if self.hinting.is_at_area() => ("play-hint-numbers", "play-hint-numbers-short"),
             1 => ("play-hint-cell", "play-hint-cell-short"),
             _ if self.hinting.has_a_move(self.pause.is_some()) => {
                 ("play-hint-move", "play-hint-move")
@@ -132,6 +145,7 @@ impl Hud<'_, '_> {
     /// What the odds mean, in a line for a small screen.
     pub fn odds_legend(&self, ui: &Ui) -> Option<Widget> {
         (self.odds.is_on
+            && self.proof.hint.is_none()
             && (self.odds.analysis().is_some() || self.odds.is_counting())
             && !ui.metrics.is_desk())
         .then(|| ui.note("odds-legend-short").centre_lines())

@@ -10,6 +10,7 @@ pub mod figures;
 pub mod game_over;
 pub mod hud;
 pub mod playing;
+pub mod proof;
 pub mod spoken;
 
 use bevy::prelude::*;

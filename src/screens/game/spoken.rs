@@ -7,10 +7,10 @@ use bevy::{
 };
 use minefield::{Cell, Mark, Outcome, Tile, phrase, solver::Analysis, text::Phrase};
 
-use super::{aloud::pointing, hud::Hud};
+use super::{aloud::pointing, hud::Hud, proof};
 use crate::{
     board::{Cells, Exposed},
-    board_view::Viewport,
+    board_view::{NumberStyle, Tally, Viewport},
     coach::{Hinting, Odds},
     i18n::Localizer,
     input::{Reading, SpokenCell},
@@ -36,10 +36,10 @@ pub fn plugin(app: &mut App) {
 
 fn heed_advice(
     hinting: Res<Hinting>,
-    mut heard: Local<(u8, Option<(usize, usize)>)>,
+    mut heard: Local<(u8, Option<(usize, usize)>, bool)>,
     mut reading: ResMut<Reading>,
 ) {
-    let now = (hinting.step(), hinting.walk());
+    let now = (hinting.step(), hinting.walk(), hinting.is_at_area());
     if std::mem::replace(&mut *heard, now) != now && now.0 > 0 {
         *reading = Reading::Advice;
     }
@@ -55,7 +55,7 @@ pub fn shows(tile: Tile) -> Phrase {
 }
 
 /// All that is drawn on `cell`: its tile, what a loss has exposed, or its odds.
-fn drawn_on(cell: Cell, cells: &Cells, odds: Option<&Analysis>) -> Phrase {
+fn drawn_on(cell: Cell, cells: &Cells, odds: Option<&Analysis>, style: NumberStyle) -> Phrase {
     let (tile, is_lost) = (cells.tile(cell), cells.outcome() == Some(Outcome::Lost));
     let chance = odds
         .filter(|_| tile.can_open())
@@ -64,7 +64,16 @@ fn drawn_on(cell: Cell, cells: &Cells, odds: Option<&Analysis>) -> Phrase {
         (Some(Exposed::Mine), _) => phrase!("spoken-mine"),
         (Some(Exposed::HitMine), _) => phrase!("spoken-hit"),
         (Some(Exposed::WrongFlag), _) => phrase!("spoken-wrong-flag"),
-        (_, None) => shows(tile),
+        (_, None) => match tile {
+            Tile::Open(number @ 1..) if style.counts_down => {
+                phrase!(
+                    "spoken-counted-down",
+                    number = number,
+                    left = Tally::of(cells, cell, number).left
+                )
+            }
+            _ => shows(tile),
+        },
         (_, Some(0.0)) => phrase!(
             "spoken-certain",
             shows = shows(tile),
@@ -108,12 +117,19 @@ pub fn list(mut items: impl Iterator<Item = Phrase>) -> Option<Phrase> {
 pub fn cursor(hud: &Hud, cell: Option<Cell>, reading: Reading) -> Phrase {
     let (viewport, grid) = (&*hud.viewport, hud.cells.board.grid());
     if let (Reading::Advice, Some(words)) = (reading, hud.hinting.text()) {
-        return pointing(hud, words);
+        return proof::aloud(hud).unwrap_or_else(|| pointing(hud, words));
     }
     let Some(cell) = cell.filter(|&it| grid.contains(it) && viewport.grid() == grid) else {
         return phrase!("spoken-board");
     };
-    let drawn_on = |cell| drawn_on(cell, &hud.cells, hud.odds.analysis().map(AsRef::as_ref));
+    let drawn_on = |cell| {
+        drawn_on(
+            cell,
+            &hud.cells,
+            hud.odds.analysis().map(AsRef::as_ref),
+            *hud.numbers,
+        )
+    };
     let place = at("cell-place", viewport, cell, drawn_on(cell));
     match reading {
         Reading::Cell | Reading::Advice => place,
@@ -153,10 +169,11 @@ fn lay_out_grid(
     viewport: Res<Viewport>,
     localizer: Res<Localizer>,
     odds: Res<Odds>,
+    style: Res<NumberStyle>,
     grid: Option<Single<Entity, With<SpokenGrid>>>,
     mut nodes: Query<(&SpokenCell, &mut AccessibilityNode)>,
     mut shown: Local<Option<(minefield::Position, IVec2)>>,
-    mut overlay: Local<(Option<Outcome>, bool)>,
+    mut overlay: Local<(Option<Outcome>, bool, bool)>,
     mut commands: Commands,
 ) {
     let is_wanted = viewport.is_shown()
@@ -164,7 +181,11 @@ fn lay_out_grid(
         && viewport.grid().area() <= MOST_CELLS;
     let now = is_wanted.then(|| (cells.snapshot(), viewport.shown_place(Cell::default())));
     // Neither a loss nor the odds change a tile.
-    let over_it = (cells.outcome(), odds.analysis().is_some());
+    let over_it = (
+        cells.outcome(),
+        odds.analysis().is_some(),
+        style.counts_down,
+    );
     let is_same = std::mem::replace(&mut *overlay, over_it) == over_it && *shown == now;
     if is_same && !viewport.is_changed() && !localizer.is_changed() {
         return;
@@ -174,7 +195,7 @@ fn lay_out_grid(
             accesskit::Node::new(Role::Cell),
             Rect::from_center_size(viewport.centre_of(cell), Vec2::splat(viewport.cell())),
         );
-        let drawn = drawn_on(cell, &cells, odds.analysis().map(AsRef::as_ref));
+        let drawn = drawn_on(cell, &cells, odds.analysis().map(AsRef::as_ref), *style);
         node.set_label(localizer.say(at("cell-place", &viewport, cell, drawn)));
         node.set_bounds(accesskit::Rect::new(
             place.min.x.into(),

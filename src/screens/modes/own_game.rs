@@ -102,25 +102,40 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool, edits: &PencilEdits) -> V
             .key(Command::Pencil))
         .control(|control| control.kind = Kind::Toggle(has_pencil))
     });
+    let has_obvious = ui.settings.in_force().helpers.clears_obvious;
+    let obvious = || {
+        let look = Look::enabled_if(game.record.is_some());
+        (ui.short_tool(
+            Assist::Obvious,
+            Icon::Broom,
+            "helper-obvious-short",
+            "helper-obvious-short",
+            look,
+        ))
+        .key(Command::Obvious)
+        .on_key(Command::Obvious, AssistByKey(Assist::Obvious))
+    };
     let mut second = match has_pencil {
         true => {
             let look = Look::enabled_if(has_marks);
             Some((ui.tool(ErasePencil, Icon::Eraser, "pencil-erase", look)).key(Command::Erase))
         }
+        // It has the place of Redo, unless there is something to redo.
+        false if has_obvious && !can_redo => Some(obvious()),
         false => has_coach.then(|| {
             (ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(can_redo))).key(Command::Redo)
         }),
     };
     let hint = has_coach.then(|| hud.hint_button(ui));
     let mut odds = has_coach.then(|| hud.odds_button(ui));
-    // A phone has room for six tools. Redo gives way for good, and Erase takes the place of Odds, so none moves.
+    // A phone has room for six tools. Redo gives way for good, and Erase or Clear takes the place of Odds, so none moves.
     if has_coach
         && !ui.metrics.is_desk()
         && ui.metrics.is_narrow()
         && zoom.is_some()
         && pencil.is_some()
     {
-        odds = second.take().filter(|_| has_pencil).or(odds);
+        odds = second.take().filter(|_| has_pencil || has_obvious).or(odds);
     }
     // At a desk they lie two to a row, and Hint stays beside Odds.
     let middle = match ui.metrics.is_desk() {

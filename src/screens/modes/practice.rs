@@ -12,6 +12,7 @@ use crate::{
             bar::Bar,
             board_layout::{speech, widest},
             playing::{Dock, Playing},
+            proof,
         },
         go,
         mascot::{Mascot, Mood},
@@ -32,8 +33,11 @@ fn playing(
     practice: Option<Single<&Practice>>,
 ) -> Widget {
     let (drill, round) = (&current.drill, practice.as_ref().map(|it| &it.round));
-    let proof =
-        (current.proof()).map(|it| it.circled.as_ref().map_or(&it.text, |it| &it.1).clone());
+    let lines = proof::lines(&ui, &playing.hud);
+    let proof = current.proof().map(|it| match lines {
+        Some(_) => phrase!("practice-drawn"),
+        None => it.text.clone(),
+    });
     let has_proof = proof.is_some();
     let words = match (current.answer.as_ref().map(|it| &it.finding), proof) {
         (Some(Finding::Elsewhere(_)), Some(proof)) => phrase!("practice-elsewhere", proof = proof),
@@ -67,7 +71,15 @@ fn playing(
         [],
     );
     bar.strip = Some(meter(&ui, done, 4.0));
-    let words = speech(&ui, &playing.hud, words, !has_proof);
+    let words = match lines {
+        Some(lines) => {
+            let verdict = ui.localizer.say(words);
+            Widget::column(2.0)
+                .with(ui.text(verdict.clone()).spoken(verdict))
+                .with(lines)
+        }
+        None => speech(&ui, &playing.hud, words, !has_proof),
+    };
     playing.screen(&ui, bar, Dock::wordy(Some(words), tool))
 }
 

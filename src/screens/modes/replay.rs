@@ -15,6 +15,7 @@ use crate::{
             board_layout::{DockRoom, board_layout, playfield},
             figures,
             hud::Hud,
+            proof,
         },
         menu::short_name_of_size,
     },
@@ -84,7 +85,8 @@ fn view(ui: Ui, hud: Hud, replay: Single<&Replay>) -> Widget {
     );
 
     let words = ui.localizer.say(commentary(&replay));
-    let words = ui.text(words.clone()).centre_lines().spoken(words);
+    let words = (Widget::column(2.0).with(ui.text(words.clone()).centre_lines().spoken(words)))
+        .with_all(proof::lines(&ui, &hud));
     let [back, play, forward, speed] = transport(&ui, &replay);
     let line = Widget::row(4.0)
         .with(back)

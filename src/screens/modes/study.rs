@@ -93,9 +93,10 @@ fn view(ui: Ui, hud: Hud, mode: Single<(&Study, Has<Diverted>)>) -> Widget {
     let tools = tools.into_iter().flatten();
 
     if !is_editing {
-        let legend = hud
-            .odds_legend(&ui)
-            .filter(|_| bubble.is_none() && ui.metrics.is_narrow());
+        let question = (!hud.odds.is_on && !ui.metrics.is_short())
+            .then(|| ui.note("study-question").centre_lines());
+        let legend = hud.odds_legend(&ui).filter(|_| ui.metrics.is_narrow());
+        let legend = legend.or(question).filter(|_| bubble.is_none());
         return board_layout(
             &ui,
             &hud,

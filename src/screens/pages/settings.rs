@@ -15,7 +15,9 @@ use crate::{
         Page, add_page,
         options::{choose, option_switch, style_switch},
     },
-    settings::{CELL_SIZE, LONG_PRESS_MS, Settings, Style, SystemTaste, ThemeName, keys::Command},
+    settings::{
+        CELL_SIZE, LONG_PRESS_MS, Options, Settings, Style, SystemTaste, ThemeName, keys::Command,
+    },
     ui::{Action, Look, Range, ToggleFullScreen, Ui, Widget},
 };
 
@@ -27,6 +29,7 @@ fn view(ui: Ui, system: Res<SystemTaste>, rebinding: Res<Rebinding>) -> Widget {
     let sections = [
         looks(&ui, &system),
         play(&ui),
+        helpers(&ui),
         speed(&ui, &system),
         sound(&ui),
     ];
@@ -163,6 +166,25 @@ fn play(ui: &Ui) -> Widget {
         "settings-play",
         rows.into_iter().chain(swap).chain([delay]),
     )
+}
+
+/// Each says what it does, and then what it costs.
+fn helpers(ui: &Ui) -> Widget {
+    let all: [(_, fn(&mut Options) -> &mut bool); 6] = [
+        ("helper-dim", |it| &mut it.helpers.dims_finished),
+        ("helper-clock", |it| &mut it.helpers.hides_clock),
+        ("helper-gentle", |it| &mut it.helpers.has_gentle_hints),
+        ("helper-flag", |it| &mut it.helpers.flags_from_numbers),
+        ("helper-count", |it| &mut it.helpers.counts_down),
+        ("helper-obvious", |it| &mut it.helpers.clears_obvious),
+    ];
+    let rows = all.map(|(name, option)| {
+        let on = *option(&mut ui.settings.in_force());
+        let flip = Action::new(name, move |world, _| choose(world, |it| *option(it) = !on));
+        (Widget::column(0.0).with(ui.switch(flip, name, on)))
+            .with(ui.note(Phrase::new(format!("{name}-about"))))
+    });
+    section(ui, "settings-helpers", rows)
 }
 
 fn speed(ui: &Ui, system: &SystemTaste) -> Widget {

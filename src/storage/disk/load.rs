@@ -63,6 +63,9 @@ impl Saved {
             let joined = write_pack(&saved.history.entries());
             saved.store.write(Topic::Tidying, packs.chain([joined]));
         }
+        if !saved.choices.has(choices::HELPERS) && saved.history.games().next().is_some() {
+            saved.settings.helpers = default();
+        }
         saved.problems = news.problems;
         saved
     }

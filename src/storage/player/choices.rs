@@ -27,6 +27,8 @@ use crate::{
 pub const FOLDER: &str = "choices";
 const VERSION: u32 = 1;
 pub const RECENT_GAMES: &str = "recent_games";
+/// This is in every file that is written, so a player who has played and lacks it is not a new one.
+pub const HELPERS: &str = "helpers";
 /// These are kept for the next start, but an open window does not follow another's.
 const OF_ONE_WINDOW: [&str; 2] = ["window", "full_screen"];
 
@@ -196,6 +198,10 @@ pub fn save(
     if !std::mem::take(&mut choices.is_unsaved) {
         return;
     }
+    (choices.known.choices.entry(HELPERS.into())).or_insert_with(|| Choice {
+        at: GameKey::fresh(),
+        value: serde_json::json!(settings.helpers),
+    });
     let path = format!("{FOLDER}/{}.json", GameKey::fresh());
     let replaced = std::mem::replace(&mut choices.files, vec![path.clone()]);
     let file = Change::put(path, to_json(VERSION, &choices.known));

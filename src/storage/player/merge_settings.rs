@@ -12,8 +12,9 @@ use crate::{
 };
 
 /// The settings that travel, and what each is called. The others belong to a device.
-const OPTIONS: [(&str, &str); 24] = [
+const OPTIONS: [(&str, &str); 25] = [
     ("coach", "settings-coach"),
+    ("helpers", "settings-helpers"),
     ("plain", "settings-plain"),
     ("tournament", "settings-tournament"),
     ("mode", "settings-mode"),

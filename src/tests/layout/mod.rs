@@ -236,6 +236,41 @@ fn every_screen_of_the_other_modes_fits() {
 }
 
 #[test]
+fn a_proof_fits_wherever_it_is_shown() {
+    let mut tour = Tour::of(proofs::at_the_corner());
+    tour.set(|it| (it.helpers.clears_obvious, it.helpers.hides_clock) = (true, true));
+    proofs::prove(&mut tour);
+    tour.check("a proof");
+    tour.begin("..... *.*.. ..... *...*");
+    tour.left(at(2, 3));
+    tour.left(at(0, 1));
+    tour.settle();
+    tour.check("the proof of a loss");
+    tour.world_mut()
+        .trigger(crate::modes::replay::ReviewThisGame);
+    tour.settle();
+    tour.keys("Left");
+    tour.check("a proof in a review");
+    tour.open(Incoming::Text(proofs::CORNER.into()));
+    proofs::prove(&mut tour);
+    tour.check("the proof of a position");
+    tour.end();
+}
+
+#[test]
+fn the_set_up_and_a_game_fit_on_other_shapes() {
+    let mut tour = Tour::of(Player::new());
+    tour.set(|it| it.custom_size = "triangle-wrap-expert".parse().unwrap());
+    tour.press("Custom");
+    tour.check("the set-up of triangles");
+    tour.open_random("triangle-wrap-intermediate".parse().unwrap(), 1);
+    tour.check("triangles that wrap");
+    tour.keys("Escape");
+    tour.check("the menu after them");
+    tour.end();
+}
+
+#[test]
 fn a_review_with_all_four_verdicts_fits() {
     let mut tour = Tour::of(Player::on(
         "*.*.... ....... ....... ....... ....*** .*..**.",

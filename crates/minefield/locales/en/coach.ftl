@@ -53,61 +53,17 @@ hint-one-mine-flags =
        *[other] { $need } more mines, and has only { $need } cells left for them. So they are all mines.
     }
 
-## Two numbers. The near one touches the cell of the hint, and the far one does not.
+## What players call a step
 
-hint-number = { $number }
-hint-number-near = near { $number }
-hint-number-far = far { $number }
-hint-number-boxed = boxed { $number }
-hint-number-circled = circled { $number }
-hint-needs =
-    { $need ->
-        [one] one
-       *[other] { $need }
-    } { $flags ->
-        [none] {""}
-       *[other] more{" "}
-    }{ $need ->
-        [one] mine
-       *[other] mines
-    }
-hint-the =
-    { $flags ->
-        [none] The
-        [sure] Counting sure flags, the
-       *[other] Counting flags, the
-    }
-hint-pair-inside =
-    { $flags ->
-        [none] Each number
-        [sure] Counting sure flags, each number
-       *[other] Counting flags, each number
-    } needs { hint-needs }. The { $far } must have { $need ->
-        [one] it in a cell
-       *[other] them in cells
-    } they share, so the { $near }’s other neighbours are safe.
-hint-pair-overlap = { hint-the } { $near } needs { hint-needs }. The { $far } must put that many in the cells they share, so the { $near }’s other neighbours are safe.
-hint-pair-mine =
-    { hint-the } { $near } needs { hint-needs }, but the { $far } allows only { $other ->
-        [one] one
-       *[other] { $other }
-    } in the cells they share. So { $own ->
-        [one] the { $near }’s other cell is a mine.
-       *[other] the { $near }’s other { $own } cells are mines.
-    }
 hint-pattern = This is the { $name } pattern.
 hint-pattern-part = This is part of a { $name } pattern.
 hint-pattern-disguised = It is a { $name } in disguise.
+hint-corner = This is the { $name } corner.
+hint-corner-disguised = It is a { $name } corner in disguise.
+hint-wrong-flag-there = So a flag there is wrong.
 
-## A group of numbers
+## A group of numbers that has no proof by sums
 
-hint-hub-safe =
-    { hint-the } lit { $number } beside this cell needs { hint-needs }. The other lit numbers put { $need ->
-        [one] it in a cell
-       *[other] that many in the cells
-    } they share with it, so this cell is safe.
-hint-hub-mine =
-    { hint-the } lit { $number } beside this cell needs { hint-needs }. The other lit numbers allow only { $most } in the cells they share with it, so this cell is a mine.
 hint-group-safe = Imagine a mine here, and follow it through the { $numbers } lit numbers: one of them always ends up with too many mines or too few. So this cell is safe.
 hint-group-mine = Imagine this cell safe, and follow that through the { $numbers } lit numbers: one of them always ends up with too many mines or too few. So it is a mine.
 
@@ -224,9 +180,8 @@ loss-mine-count =
     }
 loss-needless =
     You guessed while { $cells ->
-        [0] a cell under a wrong flag was
-        [one] the ticked cell was
-       *[other] the { $cells } ticked cells were
+        [one] a cell was
+       *[other] { $cells } cells were
     } certainly safe.
 loss-chord =
     { $flags ->

@@ -43,44 +43,17 @@ hint-one-mine-flags =
        *[other] 它们都是雷。
     }
 
-## Two numbers. The near one touches the cell of the hint, and the far one does not.
+## What players call a step
 
-hint-number = 数字 { $number }
-hint-number-near = 较近的 { $number }
-hint-number-far = 较远的 { $number }
-hint-number-boxed = 方框里的 { $number }
-hint-number-circled = 圆圈里的 { $number }
-hint-needs =
-    { $flags ->
-        [none] 需要
-       *[other] 还差
-    } { $need } 颗雷
-hint-the =
-    { $flags ->
-        [none] {""}
-        [sure] 只算确定的旗，
-       *[other] 除去已插的旗，
-    }
-hint-pair-inside =
-    { $flags ->
-        [none] 两个数字都
-        [sure] 只算确定的旗，两个数字都
-       *[other] 除去已插的旗，两个数字都
-    }{ hint-needs }。{ $far } 的这 { $need } 颗雷只能在两者共有的格子里，所以{ $near } 周围的其他格子都安全。
-hint-pair-overlap = { hint-the }{ $near } { hint-needs }，而{ $far } 至少有这么多雷在两者共有的格子里，所以{ $near } 周围的其他格子都安全。
-hint-pair-mine =
-    { hint-the }{ $near } { hint-needs }，但{ $far } 决定了两者共有的格子里最多只有 { $other } 颗，所以{ $near } 剩下的{ $own ->
-        [1] 那一格是雷。
-       *[other] {" "}{ $own } 格都是雷。
-    }
 hint-pattern = 这就是 { $name } 定式。
 hint-pattern-part = 这是 { $name } 定式的一部分。
 hint-pattern-disguised = 这其实就是 { $name } 定式。
+hint-corner = 这就是 { $name } 拐角。
+hint-corner-disguised = 这其实就是 { $name } 拐角。
+hint-wrong-flag-there = 所以那里的旗插错了。
 
-## A group of numbers
+## A group of numbers that has no proof by sums
 
-hint-hub-safe = { hint-the }这一格旁边亮起的 { $number } { hint-needs }。其他亮起的数字已经让这 { $need } 颗雷落在与它共有的格子里，所以这一格是安全的。
-hint-hub-mine = { hint-the }这一格旁边亮起的 { $number } { hint-needs }。它与其他亮起的数字共有的格子里最多只有 { $most } 颗，所以这一格是雷。
 hint-group-safe = 假设这一格是雷，顺着亮起的 { $numbers } 个数字推下去，总有一个数字的雷数对不上。所以这一格是安全的。
 hint-group-mine = 假设这一格安全，顺着亮起的 { $numbers } 个数字推下去，总有一个数字的雷数对不上。所以这一格是雷。
 
@@ -170,11 +143,7 @@ loss-mine-count =
         [0] 剩余雷数
        *[other] 亮起的数字和剩余雷数
     }就能推出来。
-loss-needless =
-    { $cells ->
-        [0] 你在猜，可是有一面插错的旗下面肯定安全。
-       *[other] 其实不必猜：打勾的 { $cells } 个格子肯定是安全的。
-    }
+loss-needless = 其实不必猜：当时有 { $cells } 个格子肯定是安全的。
 loss-chord = 有 { $flags } 面旗插错了，双击因此踩到了雷。
 loss-chord-forced = { loss-chord }不过当时只能猜，这一步安全的概率{ $odds }。
 loss-forced = 运气不好：当时没有肯定安全的格子，只能猜。那一格安全的概率{ $odds }。

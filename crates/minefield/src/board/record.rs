@@ -148,6 +148,8 @@ pub struct Record {
     pub origin: Origin,
     /// Whether a hint, probabilities, undo or knowing the board helped.
     pub assisted: bool,
+    /// Whether numbers counted down or set flags. That costs no record here, but a tournament would not allow it.
+    pub has_used_helpers: bool,
     /// When the game began, in milliseconds since 1970, or 0 if that is unknown.
     pub started_at: u64,
     /// Whether `started_at` is what the player's own clock showed, counted as if that were UTC. AVF, MVF and RAWVF
@@ -184,6 +186,7 @@ impl Record {
             start,
             origin: Origin::Dealt,
             assisted: false,
+            has_used_helpers: false,
             started_at: 0,
             elapsed_ms: 0,
             player: String::new(),

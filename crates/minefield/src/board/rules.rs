@@ -131,6 +131,15 @@ pub fn targets(grid: Grid, played: Move, tile: impl Fn(Cell) -> Tile) -> Vec<Cel
     }
 }
 
+/// The unflagged neighbours of `centre`, if it is a number with only as many covered neighbours as its value.
+#[doc(hidden)]
+pub fn forced_flags(grid: Grid, centre: Cell, tile: impl Fn(Cell) -> Tile) -> Vec<Cell> {
+    let mut covered = Vec::from_iter(grid.neighbours(centre).filter(|&it| !tile(it).is_open()));
+    let is_full = grid.contains(centre) && tile(centre) == Tile::Open(covered.len() as u8);
+    covered.retain(|&it| is_full && tile(it) != Tile::FLAG);
+    covered
+}
+
 /// Whether `played` does anything. A move that does not is a wasted click.
 #[doc(hidden)]
 pub fn changes(grid: Grid, played: Move, tile: impl Fn(Cell) -> Tile) -> bool {

@@ -2,10 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{
-    facts::{Clue, Count, Fact, Facts, Proof, squeeze},
-    pattern,
-};
+use super::facts::{Clue, Count, Fact, Facts, Proof};
 use crate::{Cell, phrase, text::Phrase};
 
 /// A chance that is neither 0 nor 1, and so is never rounded to either.
@@ -38,30 +35,13 @@ pub(super) fn lead(proof: &Proof, flagged: bool) -> Phrase {
     }
 }
 
-/// What the near and the far number of a pair are called. "Left" and "upper" would be wrong on a board that is
-/// shown turned.
-pub(super) type Names = [&'static str; 2];
-pub(super) const BY_PLACE: Names = ["hint-number-near", "hint-number-far"];
-pub(super) const BY_SHAPE: Names = ["hint-number-boxed", "hint-number-circled"];
-
-/// Why the claim holds. `flagged` says that a wrong flag stands on its cell.
-pub(super) fn text(facts: &Facts, proof: &Proof, flagged: bool, names: Names) -> Phrase {
-    let reason = match (&proof.because[..], proof.count) {
+/// Why the claim holds, where that takes one clue or has no sum. `flagged` says that a wrong flag stands on its cell.
+pub(super) fn reason(facts: &Facts, proof: &Proof, flagged: bool) -> Phrase {
+    match (&proof.because[..], proof.count) {
         (_, Some(count)) => by_count(facts, proof, count),
         ([only], None) => by_one(only, flagged),
-        ([near, far], None) => {
-            let reason = by_pair(facts, near, far, proof.mine, names);
-            match pattern::name(facts, near, far) {
-                Some(name) if !flagged => join(reason, name),
-                _ => reason,
-            }
-        }
-        _ => by_group(facts, proof),
-    };
-    if flagged {
-        join(phrase!("hint-wrong-flag"), reason)
-    } else {
-        reason
+        (all, None) if proof.mine => phrase!("hint-group-mine", numbers = all.len()),
+        (all, None) => phrase!("hint-group-safe", numbers = all.len()),
     }
 }
 
@@ -74,62 +54,6 @@ fn by_one(clue: &Clue, flagged: bool) -> Phrase {
         (_, _) => "hint-one-mine-flags",
     };
     phrase!(id, number = clue.number, need = clue.need)
-}
-
-/// Which of the flags around `clues` the argument counts: none, all, or only the sure ones.
-fn counted_flags(facts: &Facts, clues: &[&Clue]) -> &'static str {
-    let touches_doubt = |clue: &&Clue| facts.doubted.iter().any(|&flag| clue.touches(flag));
-    if clues.iter().all(|clue| clue.flags() == 0) {
-        "none"
-    } else if clues.iter().any(touches_doubt) {
-        "sure"
-    } else {
-        "all"
-    }
-}
-
-fn by_pair(facts: &Facts, near: &Clue, far: &Clue, mine: bool, names: Names) -> Phrase {
-    let name = |id, clue: &Clue| {
-        let alike = near.number == far.number;
-        phrase!(if alike { id } else { "hint-number" }, number = clue.number)
-    };
-    let id = match mine {
-        true => "hint-pair-mine",
-        false if near.need == far.need => "hint-pair-inside",
-        false => "hint-pair-overlap",
-    };
-    phrase!(
-        id,
-        near = name(names[0], near),
-        far = name(names[1], far),
-        need = near.need,
-        other = far.need,
-        own = near.room - near.shared(far),
-        flags = counted_flags(facts, &[near, far]),
-    )
-}
-
-fn by_group(facts: &Facts, proof: &Proof) -> Phrase {
-    let (hubs, others): (Vec<Clue>, Vec<Clue>) =
-        (proof.because.iter()).partition(|clue| clue.touches(proof.cell));
-    if let [hub] = &hubs[..]
-        && squeeze(hub, &others) == Some(proof.mine)
-    {
-        let id = if proof.mine {
-            "hint-hub-mine"
-        } else {
-            "hint-hub-safe"
-        };
-        let most: u8 = others.iter().map(|other| other.at_most(hub)).sum();
-        let flags = counted_flags(facts, &[hub]);
-        return phrase!(id, number = hub.number, need = hub.need, most = most).with("flags", flags);
-    }
-    let id = if proof.mine {
-        "hint-group-mine"
-    } else {
-        "hint-group-safe"
-    };
-    phrase!(id, numbers = proof.because.len())
 }
 
 fn by_count(facts: &Facts, proof: &Proof, count: Count) -> Phrase {

@@ -1,8 +1,10 @@
 //! The next step on a position, and the reason for it.
 
 use super::{
-    explain::{self, percent},
+    Sum,
+    explain::{self, join, percent},
     facts::{Facts, Proof},
+    pattern,
     proof::{Claim, Reach, prove},
     walk::{self, ProofStep},
 };
@@ -41,13 +43,18 @@ pub struct Hint {
     pub exact: bool,
     /// The sentence for the first step, when only the numbers are lit.
     pub lead: Phrase,
-    /// The sentence for the second step, when the cell is shown.
+    /// The words for the second step. Where it takes several clues, they name cells by `x,y`.
     pub text: Phrase,
-    /// For a proof by two numbers: the one that does not touch the cell, and [`Self::text`] for a picture
-    /// that circles it and boxes the other.
-    pub circled: Option<(Cell, Phrase)>,
-    /// The proof step by step, where it takes three numbers or more, or numbers and the total.
+    /// The direct proof, unless there is none or this is a guess.
+    pub sum: Option<Sum>,
+    /// The proof by contradiction, step by step, where it takes three numbers or more, or numbers and the total. It is
+    /// for a hint that has no sum.
     pub steps: Vec<ProofStep>,
+    /// What is said besides the proof: that a flag is wrong, or else what players call this step.
+    pub remark: Option<Phrase>,
+    /// The name of the lesson that teaches this step.
+    #[doc(hidden)]
+    pub lesson: Option<&'static str>,
     /// Whether its numbers could only be found by searching the whole board.
     pub(crate) is_wide: bool,
 }
@@ -57,7 +64,10 @@ impl Hint {
     pub(super) fn of(facts: &Facts, proof: &Proof, flagged: bool) -> Self {
         let mut because: Vec<Cell> = proof.because.iter().map(|clue| clue.at).collect();
         because.sort_by_key(|&cell| facts.grid.index(cell));
-        Self {
+        let sum = Sum::of(facts, proof);
+        let (name, lesson) = pattern::name(facts, proof, sum.as_ref());
+        let reason = explain::reason(facts, proof, flagged);
+        let mut hint = Self {
             kind: if proof.mine {
                 HintKind::Mine
             } else {
@@ -69,28 +79,69 @@ impl Hint {
             exact: true,
             is_wide: false,
             lead: explain::lead(proof, flagged),
-            text: explain::text(facts, proof, flagged, explain::BY_PLACE),
-            circled: match (&proof.because[..], proof.count) {
-                ([_, far], None) => Some((
-                    far.at,
-                    explain::text(facts, proof, flagged, explain::BY_SHAPE),
-                )),
-                _ => None,
+            text: match flagged {
+                true => join(phrase!("hint-wrong-flag"), reason),
+                false => reason,
             },
+            sum,
             steps: walk::steps(facts, proof),
+            remark: flagged.then(|| phrase!("hint-wrong-flag-there")).or(name),
+            lesson,
+        };
+        hint.text = hint.text_with(&|cells| {
+            let places = Vec::from_iter(cells.iter().map(Cell::to_string));
+            phrase!("sum-places", places = places.join("; "))
+        });
+        hint
+    }
+
+    /// Its sum, if that has groups to draw.
+    pub fn picture(&self) -> Option<&Sum> {
+        self.sum.as_ref().filter(|it| !it.groups.is_empty())
+    }
+
+    /// [`Self::text`], with `name` to say where some cells are.
+    pub fn text_with(&self, name: &dyn Fn(&[Cell]) -> Phrase) -> Phrase {
+        match self.picture() {
+            Some(sum) => self.remark.iter().cloned().fold(sum.in_words(name), join),
+            None => self.text.clone(),
         }
     }
 
-    /// The third step: the moves that act on the hint in `position`.
+    /// Every cell that it settles and whether that is a mine, with its own cell first. For a guess, it is that cell alone.
+    pub fn settled(&self) -> Vec<(Cell, bool)> {
+        let others = self.sum.iter().flat_map(|sum| {
+            let mines = sum.mines.iter().map(|&it| (it, true));
+            mines.chain(sum.safe.iter().map(|&it| (it, false)))
+        });
+        let own = (self.cell, self.kind == HintKind::Mine);
+        [own]
+            .into_iter()
+            .chain(others.filter(|&it| it != own))
+            .collect()
+    }
+
+    /// The third step: the moves that act on the hint's cell in `position`.
     pub fn moves(&self, position: &Position) -> Vec<Move> {
-        let cell = self.cell;
-        if self.kind == HintKind::Mine {
-            vec![Move::Mark(cell, Mark::Flag)]
-        } else if position.get(cell) == Some(Tile::FLAG) {
-            vec![Move::Mark(cell, Mark::None), Move::Reveal(cell)]
-        } else {
-            vec![Move::Reveal(cell)]
-        }
+        moves_for(position, self.cell, self.kind == HintKind::Mine)
+    }
+
+    /// The same for every cell that it settles. A cascade may leave a later move with nothing to do.
+    pub fn all_moves(&self, position: &Position) -> Vec<Move> {
+        let settled = self.settled().into_iter();
+        settled
+            .flat_map(|(cell, is_mine)| moves_for(position, cell, is_mine))
+            .collect()
+    }
+}
+
+fn moves_for(position: &Position, cell: Cell, is_mine: bool) -> Vec<Move> {
+    if is_mine {
+        vec![Move::Mark(cell, Mark::Flag)]
+    } else if position.get(cell) == Some(Tile::FLAG) {
+        vec![Move::Mark(cell, Mark::None), Move::Reveal(cell)]
+    } else {
+        vec![Move::Reveal(cell)]
     }
 }
 
@@ -191,9 +242,11 @@ impl Search {
             uses_total: false,
             exact: analysis.is_exact(),
             is_wide: false,
-            circled: None,
+            sum: None,
+            remark: None,
+            lesson: None,
             steps: Vec::new(),
-            text: explain::join(lead.clone(), text),
+            text: join(lead.clone(), text),
             lead,
         }
     }

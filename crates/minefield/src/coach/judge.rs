@@ -1,8 +1,9 @@
 //! Goes through a game and rules on each move. Review, Skills and Practice all count what is ruled here.
 
 use super::{
-    Label, Pattern, Verdict,
-    facts::Fact,
+    Hint, Label, Pattern, Verdict,
+    facts::{Fact, Facts},
+    proof::prove,
     risk::{REAL, Risk},
     sight::{Reason, Sight},
     wide::numbers_against,
@@ -93,6 +94,19 @@ impl<'a> Judge<'a> {
             opened,
             risk,
         })
+    }
+
+    /// The proof of the logical move at `index`, which was last ruled on, if it took more than two numbers.
+    pub async fn proof_of_hard_step(&self, index: usize) -> Option<Hint> {
+        let is_hard = |it: &&Label| {
+            it.index == index && matches!(it.pattern, Pattern::Group | Pattern::Count)
+        };
+        let cell = self.labels.last().filter(is_hard)?.cell;
+        let facts = Facts::new(self.position(), |it| {
+            it != cell && self.sight.facts.get(it) == Fact::Mine
+        });
+        let (proof, _) = prove(&facts, &[(cell, self.record.layout.is_mine(cell))]).await;
+        Some(Hint::of(&facts, &proof, false))
     }
 
     async fn play(&mut self) {

@@ -1,6 +1,7 @@
 //! The answer to "was that my fault?".
 
 use super::{
+    Hint,
     explain::percent,
     risk::{REAL, Risk, Verdict, chorded_flags},
 };
@@ -21,6 +22,8 @@ pub struct Loss {
     pub safe: Vec<Cell>,
     /// The wrong flags that misled a chord, or the numbers that proved the mine.
     pub culprits: Vec<Cell>,
+    /// What a mistake overlooked: the proof of the mine or of a wrong flag, or else of the nearest safe cell.
+    pub proof: Option<Hint>,
 }
 
 impl Loss {
@@ -46,28 +49,22 @@ impl Loss {
         let risk = (risk.with_best_odds(before.position(), played, WORK_LIMIT)).await;
         let mut culprits = chorded_flags(before.position(), played);
         culprits.retain(|&flag| !record.layout.is_mine(flag));
+        let proof = risk.proof(before.position(), played).await;
         let text = match (played, risk.verdict) {
             (Move::Chord(_), Verdict::ForcedGuess) => {
                 phrase!("loss-chord-forced", flags = culprits.len()).with("odds", risk.odds())
             }
             (Move::Chord(_), _) => phrase!("loss-chord", flags = culprits.len()),
             (_, Verdict::Blunder) => {
-                let proof = risk.proof(before.position(), played).await?;
-                culprits.extend(proof.because.iter().map(|clue| clue.at));
-                let id = match proof.count {
-                    Some(_) => "loss-mine-count",
-                    None => "loss-mine",
+                let proof = proof.as_ref()?;
+                culprits.extend(&proof.because);
+                let id = match proof.uses_total {
+                    true => "loss-mine-count",
+                    false => "loss-mine",
                 };
                 phrase!(id, numbers = culprits.len())
             }
-            (_, Verdict::NeedlessGuess) => {
-                // One under a flag shows as a wrong flag, and not as a tick.
-                let ticked = risk
-                    .safe
-                    .iter()
-                    .filter(|&&it| before.position().tile(it).can_open());
-                phrase!("loss-needless", cells = ticked.count())
-            }
+            (_, Verdict::NeedlessGuess) => phrase!("loss-needless", cells = risk.safe.len()),
             (_, Verdict::Unknown) => phrase!("loss-tangled", odds = risk.odds()),
             _ => forced_guess(&risk, before.position()),
         };
@@ -79,6 +76,7 @@ impl Loss {
                 risk.safe
             },
             culprits,
+            proof,
         })
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::facts::{Clue, Facts};
+use super::{
+    Sum,
+    facts::{Clue, Facts, Proof},
+};
 use crate::{Cell, phrase, text::Phrase};
 
 /// A kind of step, simplest first. A pattern is in disguise if known mines must be taken off its numbers.
@@ -155,13 +158,42 @@ pub(super) fn along_wall(facts: &Facts, near: &Clue, far: &Clue) -> Option<(Patt
     })
 }
 
-/// A sentence that names that pattern.
-pub(super) fn name(facts: &Facts, near: &Clue, far: &Clue) -> Option<Phrase> {
-    let (pattern, _) = along_wall(facts, near, far)?;
-    let id = match pattern {
-        Pattern::OneOne | Pattern::OneTwo => "hint-pattern",
-        Pattern::OneTwoOne | Pattern::OneTwoTwoOne => "hint-pattern-part",
-        _ => "hint-pattern-disguised",
+/// What players call a proof, and the lesson that teaches it.
+pub(super) fn name(
+    facts: &Facts,
+    proof: &Proof,
+    sum: Option<&Sum>,
+) -> (Option<Phrase>, Option<&'static str>) {
+    let named = match (&proof.because[..], proof.count) {
+        (_, Some(_)) => return (None, Some("counting")),
+        ([near, far], None) => wall_name(facts, near, far),
+        _ => sum.and_then(|it| corner_name(facts, it)),
     };
-    Some(phrase!(id, name = pattern.numbers()))
+    named.unzip()
+}
+
+fn wall_name(facts: &Facts, near: &Clue, far: &Clue) -> Option<(Phrase, &'static str)> {
+    let (pattern, _) = along_wall(facts, near, far)?;
+    let (id, lesson) = match pattern {
+        Pattern::OneOne => ("hint-pattern", "one-one"),
+        Pattern::OneTwo => ("hint-pattern", "one-two"),
+        Pattern::OneTwoOne => ("hint-pattern-part", "one-two-one"),
+        Pattern::OneTwoTwoOne => ("hint-pattern-part", "one-two-two-one"),
+        _ => ("hint-pattern-disguised", "subtract-flags"),
+    };
+    Some((phrase!(id, name = pattern.numbers()), lesson))
+}
+
+fn corner_name(facts: &Facts, sum: &Sum) -> Option<(Phrase, &'static str)> {
+    let (name, lesson) = match sum.corner(facts)? {
+        [1, 3, 1] => ("1-3-1", "corner-one-three-one"),
+        [1, 2, 1] => ("1-2-1", "corner-one-two-one"),
+        [1, 2, 2] => ("1-2-2", "corner-one-two-two"),
+        _ => return None,
+    };
+    let id = match sum.is_disguised() {
+        true => "hint-corner-disguised",
+        false => "hint-corner",
+    };
+    Some((phrase!(id, name = name), lesson))
 }

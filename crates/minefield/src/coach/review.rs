@@ -1,9 +1,9 @@
 //! A verdict on every move of a game.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    Label, Pattern,
+    Hint, Label, Pattern,
     explain::{join, percent},
     judge::{Judge, Ruling},
     risk::{Risk, Verdict},
@@ -39,6 +39,8 @@ pub struct Judged {
     pub is_mistake: bool,
     /// The numbers that prove a blunder.
     pub because: Vec<Cell>,
+    /// For a mistake, every cell that was provably safe.
+    pub safe: Vec<Cell>,
     /// The step that took longest since the judged move before it, which may have been for a flag.
     pub step: Option<Label>,
     /// The time since the judged move before it.
@@ -62,6 +64,9 @@ pub struct Review {
     pub hardest: Option<Label>,
     /// The few longest pauses as places in [`Self::moves`], longest first.
     pub hesitations: Vec<usize>,
+    /// By the place of a move in [`Record::moves`]: what a mistake overlooked, and the proof of a right move that took a
+    /// group of numbers or the count of mines.
+    pub proofs: BTreeMap<usize, Hint>,
     /// The game in a sentence or two.
     pub summary: Phrase,
 }
@@ -80,12 +85,22 @@ impl Reviewer {
 
 async fn review(record: Record, work: u64, progress: Progress) -> Review {
     let (mut judge, mut moves) = (Judge::new(&record, work, &progress), Vec::<Judged>::new());
+    let mut proofs = BTreeMap::new();
     while let Some(Ruling {
         index,
         opened,
         risk,
     }) = judge.rule().await
     {
+        let proof = match &risk {
+            Some(risk) => {
+                risk.proof(judge.position(), record.moves[index].played)
+                    .await
+            }
+            None => judge.proof_of_hard_step(index).await,
+        };
+        let because = proof.as_ref().map(|it| it.because.clone());
+        proofs.extend(proof.map(|it| (index, it)));
         if opened.is_empty() {
             continue;
         }
@@ -101,6 +116,7 @@ async fn review(record: Record, work: u64, progress: Progress) -> Review {
             best: None,
             is_mistake: false,
             because: Vec::new(),
+            safe: Vec::new(),
             step: since.min_by_key(|it| Reverse(it.pause_ms)).cloned(),
             pause_ms: last.map_or(0, |last| ms.saturating_sub(last.ms)),
             text: match last {
@@ -113,10 +129,15 @@ async fn review(record: Record, work: u64, progress: Progress) -> Review {
             let risk = risk.with_best_odds(position, played, work).await;
             let was_helped = was_helped(&record, index, &opened, &risk);
             judged.weigh(&risk, position, played, was_helped).await;
+            judged.because.extend(
+                because
+                    .filter(|_| risk.verdict == Verdict::Blunder)
+                    .unwrap_or_default(),
+            );
         }
         moves.push(judged);
     }
-    conclude(moves, judge.labels)
+    conclude(moves, judge.labels, proofs)
 }
 
 /// Whether Fair mode protected the move at `index`.
@@ -135,9 +156,9 @@ impl Judged {
         if !was_helped {
             (self.safety, self.exact) = (risk.safety, risk.exact);
         }
-        let proof = risk.proof(position, played).await;
-        self.because
-            .extend(proof.iter().flat_map(|it| &it.because).map(|clue| clue.at));
+        if self.is_mistake {
+            self.safe.clone_from(&risk.safe);
+        }
         self.text = match risk.verdict {
             Verdict::Unknown if was_helped => phrase!("review-fair-tangled"),
             Verdict::Unknown => phrase!("review-tangled", odds = risk.odds()),
@@ -157,10 +178,9 @@ impl Judged {
             return;
         }
         // One safe cell is as good as another, so show the one that was closest to hand.
-        let nearest = (risk.safe.iter())
-            .min_by_key(|&&it| played.cell().map(|at| position.grid().steps(at, it)));
+        let nearest = risk.nearest_safe(position, played);
         self.best = match nearest {
-            Some(&cell) => Some(Advice {
+            Some(cell) => Some(Advice {
                 cell,
                 safety: 1.0,
                 exact: true,
@@ -182,7 +202,7 @@ impl Judged {
     }
 }
 
-fn conclude(mut moves: Vec<Judged>, labels: Vec<Label>) -> Review {
+fn conclude(mut moves: Vec<Judged>, labels: Vec<Label>, proofs: BTreeMap<usize, Hint>) -> Review {
     let survival = moves.iter().map(|judged| judged.safety).product();
     let has_blunder = moves.iter().any(|it| it.verdict == Verdict::Blunder);
     let exact = has_blunder || moves.iter().all(|it| it.exact);
@@ -211,6 +231,7 @@ fn conclude(mut moves: Vec<Judged>, labels: Vec<Label>) -> Review {
         hardest: (labels.into_iter().filter(is_hard))
             .min_by_key(|it| Reverse((it.pattern, it.because.len()))),
         hesitations,
+        proofs,
     }
 }
 

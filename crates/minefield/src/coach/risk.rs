@@ -1,8 +1,9 @@
 //! How risky a move was, judged only by what the player could see.
 
 use super::{
+    Hint,
     explain::percent,
-    facts::{Facts, Proof},
+    facts::Facts,
     proof::{Claim, prove},
 };
 use crate::{
@@ -120,14 +121,20 @@ impl Risk {
             .collect()
     }
 
-    /// Why a blunder was one: the proof of one of its faults.
-    pub async fn proof(&self, position: &Position, played: Move) -> Option<Proof> {
-        let faults = Some(self.faults(position, played)).filter(|it| !it.is_empty())?;
-        Some(
-            prove(&Facts::visible(position, &self.analysis), &faults)
-                .await
-                .0,
-        )
+    /// The provably safe cell that was closest to hand.
+    pub fn nearest_safe(&self, position: &Position, played: Move) -> Option<Cell> {
+        (self.safe.iter().copied())
+            .min_by_key(|&it| played.cell().map(|at| position.grid().steps(at, it)))
+    }
+
+    /// What a mistake overlooked: the proof of one of a blunder's faults, or of a safe cell beside a needless guess.
+    pub async fn proof(&self, position: &Position, played: Move) -> Option<Hint> {
+        let claims = match self.verdict {
+            Verdict::NeedlessGuess => vec![(self.nearest_safe(position, played)?, false)],
+            _ => Some(self.faults(position, played)).filter(|it| !it.is_empty())?,
+        };
+        let facts = Facts::visible(position, &self.analysis);
+        Some(Hint::of(&facts, &prove(&facts, &claims).await.0, false))
     }
 
     /// The safety of a guess, in words.

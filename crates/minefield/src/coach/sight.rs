@@ -81,6 +81,11 @@ impl Sight {
         self.spread();
     }
 
+    /// The cells that have been settled since this was last asked.
+    pub fn take_settled(&mut self) -> Vec<Cell> {
+        std::mem::take(&mut self.trail)
+    }
+
     pub fn know_mine(&mut self, cell: Cell) {
         self.set(cell, Fact::Mine);
         self.spread();

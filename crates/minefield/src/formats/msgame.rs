@@ -38,6 +38,14 @@ struct Third {
     notes: BTreeMap<String, Vec<u8>>,
 }
 
+/// What version 4 adds after that.
+#[derive(Serialize, Deserialize)]
+struct Fourth {
+    /// Its name, which has its shape and its holes.
+    grid: String,
+    has_used_helpers: bool,
+}
+
 impl Second {
     fn of(record: &Record) -> Self {
         let mark = |(cell, &it): (&Cell, _)| (cell.x, cell.y, it == Pencil::Mine);
@@ -97,9 +105,12 @@ impl Record {
             && self.moves_with_less_help == self.less_help_in_version_1();
         let frame = |version| [MAGIC, &[version]].concat();
         let grid = self.layout.grid();
-        let bytes = if !grid.is_plain() {
-            // Version 4 ends with the name of the grid.
-            postcard::to_extend(&(body, second, third, grid.to_string()), frame(4))
+        let bytes = if !grid.is_plain() || self.has_used_helpers {
+            let fourth = Fourth {
+                grid: grid.to_string(),
+                has_used_helpers: self.has_used_helpers,
+            };
+            postcard::to_extend(&(body, second, third, fourth), frame(4))
         } else if third != Third::default() {
             postcard::to_extend(&(body, second, third), frame(3))
         } else if is_plain {
@@ -134,8 +145,11 @@ impl Record {
             Some((3, body)) => whole(body)
                 .and_then(|(body, second, third): (Body, _, _)| body.into_record(second, third)),
             Some((4, body)) => {
-                whole(body).and_then(|(body, second, third, grid): (Body, _, _, &str)| {
-                    body.into_record_on(grid.parse().ok()?, second, third)
+                whole(body).and_then(|(body, second, third, fourth): (Body, _, _, Fourth)| {
+                    Some(Self {
+                        has_used_helpers: fourth.has_used_helpers,
+                        ..body.into_record_on(fourth.grid.parse().ok()?, second, third)?
+                    })
                 })
             }
             Some((version, _)) if version > VERSION => {
@@ -270,6 +284,7 @@ impl Body {
             ]
             .get(usize::from(self.origin))?,
             assisted: self.assisted,
+            has_used_helpers: false,
             started_at: self.started_at,
             elapsed_ms: self.elapsed_ms,
             player: self.player,

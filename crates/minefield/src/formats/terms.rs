@@ -9,6 +9,7 @@ pub(super) struct Terms {
     /// The kind of game, by EVF's numbers.
     pub kind: u16,
     pub is_assisted: bool,
+    pub has_used_helpers: bool,
     /// Whether it was promised an opening, though its kind promises none.
     pub has_extra_opening: bool,
 }
@@ -18,6 +19,7 @@ impl Terms {
         Self {
             kind,
             is_assisted: false,
+            has_used_helpers: false,
             has_extra_opening: false,
         }
     }
@@ -34,6 +36,7 @@ impl Terms {
         Self {
             kind,
             is_assisted: record.assisted || record.caution().is_some(),
+            has_used_helpers: record.has_used_helpers,
             has_extra_opening: (rules(kind).1, record.start) == (Start::Safe, Start::Opening),
         }
     }
@@ -45,6 +48,7 @@ impl Terms {
             record.start = Start::Opening;
         }
         record.foreign_mode = Some(self.kind);
+        record.has_used_helpers = self.has_used_helpers;
         let knew_the_board = self.kind == mode::KNOWN_BOARD;
         record.assisted = self.is_assisted || knew_the_board || record.caution().is_some();
         // Assisted on a known board is a kind of its own, which would take the place of the mode.

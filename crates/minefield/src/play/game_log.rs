@@ -101,15 +101,17 @@ impl GameLog {
     ) -> Option<Steps<Option<Layout>>> {
         let record = self.record.as_ref()?;
         let layout = &record.layout;
-        let is_by_a_mine = |cell| layout.grid().block(cell).any(|it| layout.is_mine(it));
+        let may_hit = |cell| {
+            let mut opened =
+                (layout.grid().block(cell)).filter(|&it| it == cell || played == Move::Chord(cell));
+            opened.any(|it| layout.is_mine(it))
+        };
         match played {
             Move::Reveal(first) if self.undoable.is_none() && record.origin == Origin::Known => {
                 let cleared = clear_first(layout, first, seed);
                 Some(Steps::new(|_| std::future::ready(cleared)))
             }
-            Move::Reveal(cell) | Move::Chord(cell)
-                if record.is_protected() && is_by_a_mine(cell) =>
-            {
+            Move::Reveal(cell) | Move::Chord(cell) if record.is_protected() && may_hit(cell) => {
                 Some(fair::redraw_in_steps(
                     position(),
                     layout.clone(),
@@ -190,6 +192,14 @@ impl GameLog {
     pub fn mark_assisted(&mut self) {
         if let Some(record) = &mut self.record {
             record.assisted = true;
+        }
+    }
+
+    /// Notes that numbers have counted down or set flags.
+    #[doc(hidden)]
+    pub fn mark_helpers_used(&mut self) {
+        if let Some(record) = &mut self.record {
+            record.has_used_helpers = true;
         }
     }
 

@@ -2,7 +2,7 @@
 
 use minefield::{
     Cell, Job, Position,
-    coach::{Hint, HintKind, Hinter},
+    coach::{Hint, HintKind, Hinter, Source},
     phrase,
     text::Phrase,
 };
@@ -54,23 +54,38 @@ fn text(hint: Option<&Hint>) -> Phrase {
 
 fn as_json(hint: Option<&Hint>) -> Value {
     let because = hint.iter().flat_map(|hint| hint.because.iter().copied());
-    json!({
+    let mut line = json!({
         "kind": hint.map(kind),
         "cell": hint.map(|hint| pair(hint.cell)),
         "because": Vec::from_iter(because.map(pair)),
         "uses_total": hint.is_some_and(|hint| hint.uses_total),
         "exact": hint.is_none_or(|hint| hint.exact),
         "text": say(&text(hint)),
-    })
+    });
+    if let Some(sum) = hint.and_then(|it| it.sum.as_ref()) {
+        let numbers = |side: &[Source]| Vec::from_iter(side.iter().filter_map(|it| it.cell()));
+        let lists = [
+            ("plus", numbers(&sum.plus)),
+            ("minus", numbers(&sum.minus)),
+            ("safe", sum.safe.clone()),
+            ("mines", sum.mines.clone()),
+        ];
+        for (name, mut cells) in lists {
+            cells.sort_unstable_by_key(|it| (it.y, it.x));
+            line[name] = cells.into_iter().map(pair).map(Vec::from).collect();
+        }
+    }
+    line
 }
 
 /// The hint as one line, with each cell written by `name`.
 pub(crate) fn for_people(hint: Option<&Hint>, name: fn(Cell) -> String) -> String {
     let mut parts = vec![text(hint)];
     if let Some(hint) = hint {
+        parts[0] = hint.text_with(&|cells| phrase!("sum-places", places = list(cells, name)));
         let action = format!("hint-line-{}", kind(hint));
         parts.insert(0, phrase!(action, cell = name(hint.cell)));
-        if !hint.because.is_empty() {
+        if !hint.because.is_empty() && hint.picture().is_none() {
             parts.push(phrase!(
                 "hint-line-because",
                 cells = list(&hint.because, name)

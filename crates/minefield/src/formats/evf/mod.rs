@@ -17,6 +17,7 @@ pub(super) const SOFTWARE: &str = "minefield";
 mod note {
     /// The summary's bit vouches only for a win.
     pub(super) const ASSISTED: &str = "assisted";
+    pub(super) const HELPERS: &str = "helpers";
     pub(super) const OPENING: &str = "opening start";
     pub(super) const NO_ZONE: &str = "local time";
 }

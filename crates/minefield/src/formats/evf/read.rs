@@ -81,12 +81,14 @@ pub(in crate::formats) fn recording(bytes: &[u8]) -> Result<Recording, Error> {
     let has_no_zone = details.date.has_no_zone
         || notes.contains(note::NO_ZONE)
         || LOCAL_CLOCKS.contains(&details.software);
-    let is_vouched_for = summary & summary::UNASSISTED != 0;
+    let has_used_helpers = notes.contains(note::HELPERS);
+    let is_vouched_for = summary & summary::UNASSISTED != 0 || has_used_helpers;
     Ok(Recording {
         terms: Terms {
             kind,
             is_assisted: notes.contains(note::ASSISTED)
                 || summary & summary::WON != 0 && !is_vouched_for,
+            has_used_helpers,
             has_extra_opening: notes.contains(note::OPENING),
         },
         doubts_a_win: !is_vouched_for,

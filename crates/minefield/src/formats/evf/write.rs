@@ -49,7 +49,10 @@ pub(in crate::formats) fn write(record: &Record) -> Result<Vec<u8>, Error> {
     let terms = Terms::of(record);
     let is_won = game.outcome() == Some(Outcome::Won);
     let summary = bit(is_won, summary::WON)
-        | bit(is_won && !terms.is_assisted, summary::UNASSISTED)
+        | bit(
+            is_won && !terms.is_assisted && !terms.has_used_helpers,
+            summary::UNASSISTED,
+        )
         | bit(record.foreign_mode.is_some(), summary::TRANSCODED)
         | bit(!used_flags, summary::NO_FLAGS);
     let empty_checksum = vec![0, 0];
@@ -84,6 +87,7 @@ fn click_for(played: Move, game: &Game) -> Option<([u8; 2], Option<Cell>)> {
 fn signature(record: &Record, terms: Terms) -> String {
     let notes = [
         terms.is_assisted.then_some(note::ASSISTED),
+        terms.has_used_helpers.then_some(note::HELPERS),
         terms.has_extra_opening.then_some(note::OPENING),
         Date::of(record).has_no_zone.then_some(note::NO_ZONE),
     ];

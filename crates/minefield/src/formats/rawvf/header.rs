@@ -89,6 +89,7 @@ impl<'a> Header<'a> {
         let as_kind = |kind| Terms {
             kind,
             is_assisted: named == mode::KNOWN_BOARD,
+            has_used_helpers: false,
             has_extra_opening: self.is_on("Opening"),
         };
         // Our own line only tells apart the kinds that share a name.

@@ -12,7 +12,10 @@ fn hint(position: &Position, near: Option<Cell>) -> Hint {
     let hint = Hinter::new(position.clone(), near).finish();
     let hint = hint.unwrap().unwrap();
     assert_reads_well(&hint.lead, 120);
-    assert_reads_well(&hint.text, 190);
+    assert_reads_well(
+        &hint.text,
+        hint.picture().map_or(190, |it| 400 + 180 * it.groups.len()),
+    );
     hint
 }
 
@@ -182,17 +185,17 @@ fn sentences_say_what_is_on_the_board() {
         (1, "HH1 111", "This 1 touches only one covered cell, so that cell is a mine."),
         (1, "FF1 111", "This flag is wrong. The 1 already has its mine under another flag"),
         (2, "HH0 HHH", "An empty cell touches no mines"),
-        (2, "HHHHHH 111111", "The far 1 must have it in a cell they share"),
+        (2, "HHHHHH 111111", "Exactly 1 mine is at 0,0; 1,0: the 1 at 0,1 needs 1, and has no other cells."),
         (2, "HHHHHH 111111", "This is the 1-1 pattern."),
-        (4, "HHHHHH 122221", "The 2 needs 2 mines, but the 1 allows only one"),
+        (4, "HHHHHH 122221", "The 2 at 1,1 needs 2 mines. That group gives at most 1, so its other cell (2,0) is a mine."),
         (4, "HHHHHH 122221", "This is the 1-2 pattern."),
         (3, "HHHHH 12121", "This is part of a 1-2-1 pattern."),
         (3, "H1 H2 H1 H2 H1", "This is part of a 1-2-1 pattern."),
         (4, "HHHHHHHH 12211221", "This is part of a 1-2-2-1 pattern."),
         (4, "HHHHHH 221122 F1001F 110011", "It is a 1-1 in disguise."),
-        (2, "HH10 HH21 12F1 0111", "One mine is left. It is needed by the lit number, so"),
-        (4, "HH10 HH21 12F1 0111", "3 mines are left. The lit number can take only 1. The other 2"),
-        (4, "HHHHHH 221122 F1001F 110011", "Counting flags, each"),
+        (2, "HH10 HH21 12F1 0111", "One mine is left on the board. That group gives at least 1, so the board’s other 2 cells"),
+        (4, "HH10 HH21 12F1 0111", "3 mines are left on the board. That group gives at most 1, so the board’s other 2 cells"),
+        (4, "HHHHHH 221122 F1001F 110011", "needs 1 more mine."),
         (1, "HH 11", "it is 50% safe, and best play from here wins 50% of the time."),
         (1, "HH HH", "Nothing is open yet."),
     ];
@@ -272,6 +275,10 @@ fn the_command_gives_a_line_for_each_position() {
         "kind": "safe",
         "cell": [0, 0],
         "because": [[0, 1]],
+        "plus": [],
+        "minus": [[0, 1]],
+        "safe": [[0, 0]],
+        "mines": [],
         "uses_total": false,
         "exact": true,
         "text": "This 1 already touches a flag, so its other neighbours are safe.",

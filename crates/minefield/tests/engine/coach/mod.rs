@@ -5,9 +5,11 @@ mod drills;
 mod hints;
 mod lessons;
 mod made_up;
+mod obvious;
 mod one_judge;
 mod review;
 mod skills;
+mod sums;
 mod tangles;
 mod walks;
 
@@ -33,7 +35,7 @@ fn assert_reads_well(phrase: &Phrase, most: usize) {
     TRANSLATORS.with(|translators| {
         for said in translators.iter().map(|words| words.say(phrase)) {
             let faults = [
-                "{", "  ", "\n", " .", "hint-", "loss-", "review-", "lesson-",
+                "{", "  ", "\n", " .", "hint-", "loss-", "review-", "lesson-", "sum-",
             ];
             let rounded = [" 0%", "100%"];
             assert!(

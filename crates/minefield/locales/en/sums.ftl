@@ -1,0 +1,126 @@
+## A proof by sums: first what is known of each group of cells
+
+sum-label =
+    { $bound ->
+        [most] at most
+        [least] at least
+       *[exactly] exactly
+    }
+sum-group =
+    { $bound ->
+        [most] At most
+        [least] At least
+       *[exactly] Exactly
+    } { $count ->
+        [one] 1 mine is
+       *[other] { $count } mines are
+    } { $place }: { $source } { $reason }.
+sum-here = here
+sum-at = at { $cells }
+sum-places = { $places }
+sum-this-number = this { $number }
+sum-number-at = the { $number } at { $cells }
+sum-need =
+    { $flags ->
+        [none] { $need }
+       *[some] { $need } more
+    }
+sum-no-more = needs only { sum-need }
+sum-no-other-cells = needs { sum-need }, and has no other cells
+sum-few-other-cells =
+    needs { sum-need }, and has only { $elsewhere ->
+        [one] one other cell
+       *[other] { $elsewhere } other cells
+    }
+sum-has-some-elsewhere = needs { sum-need }, and has at least { $elsewhere } elsewhere
+sum-gets-few-elsewhere = needs { sum-need }, and can get at most { $elsewhere } elsewhere
+
+## Then the clues that the groups lead up to. `number` is 0 unless that is one number alone.
+
+sum-numbers =
+    { $number ->
+        [0]
+            { $numbers ->
+                [one] number
+               *[other] numbers
+            }
+       *[other] { $number }
+    }
+sum-lit = lit { sum-numbers }
+sum-lit-at = { sum-numbers } at { $cells }
+sum-mines =
+    { sum-need } { $need ->
+        [one] mine
+       *[other] mines
+    }
+sum-one-needs = The { $lit } needs { sum-mines }.
+sum-several-need = Added up, the { $lit } need { sum-mines }.
+sum-total =
+    { $left ->
+        [one] One mine is
+       *[other] { $left } mines are
+    } left on the board.
+sum-total-and-numbers = The mines left and those that the { $lit } must get add up to { $need }.
+sum-sure-flags = Only sure flags count.
+sum-counts-twice = A cell counts once for each of them that it touches.
+sum-gives =
+    { $further ->
+        [0]
+            { $groups ->
+                [one] That group gives
+               *[other] These groups give
+            }
+       *[other]
+            { $groups ->
+                [one] The group beside it gives
+               *[other] The groups beside it give
+            }
+    } { $bound ->
+        [most] at most
+       *[least] at least
+    } { $given }
+sum-own =
+    { $whose ->
+        [one] its
+        [board] the board’s
+       *[several] their
+    } other { $cells ->
+        [one] cell
+       *[other] { $cells } cells
+    }
+sum-own-at = { $own } ({ $cells })
+sum-own-mines =
+    { $gives }, so { $own } { $cells ->
+        [one] is a mine.
+       *[other] are mines.
+    }
+sum-own-safe =
+    { $gives }, so { $own } { $cells ->
+        [one] is safe.
+       *[other] are safe.
+    }
+sum-just-enough = { $gives }, which is only just enough.
+sum-all-of-them = { $gives }, so there can be no more.
+sum-knock-on =
+    { $groups ->
+        [one] The group must then hold exactly that many,
+       *[other] Each group must then hold exactly its count,
+    } so { $outcome }.
+sum-with-gap = { $gives }. With the other cells, that leaves only { $gap } to spare, and a cell that several of these numbers touch would cost more. So { $outcome }.
+sum-ticked =
+    the ticked { $count ->
+        [one] cell is
+       *[other] cells are
+    } safe
+sum-marked =
+    the marked { $count ->
+        [one] cell is a mine
+       *[other] cells are mines
+    }
+sum-safe-at = there is no mine at { $cells }
+sum-mines-at =
+    { $count ->
+        [one] there is a mine
+       *[other] there are mines
+    } at { $cells }
+sum-and = { $first }, and { $second }

@@ -1,0 +1,86 @@
+## A proof by sums: first what is known of each group of cells
+
+sum-label =
+    { $bound ->
+        [most] 最多
+        [least] 至少
+       *[exactly] 正好
+    }
+sum-group = { $place }{ sum-label }有 { $count } 颗雷：{ $source } { $reason }。
+sum-here = 这里
+sum-at = { $cells } 处
+sum-places = { $places }
+sum-this-number = 这个 { $number }
+sum-number-at = { $cells } 处的 { $number }
+sum-need =
+    { $flags ->
+        [none] 需要
+       *[some] 还差
+    } { $need } 颗
+sum-no-more = 只{ sum-need }
+sum-no-other-cells = { sum-need }，而且没有别的格子
+sum-few-other-cells = { sum-need }，而别的格子只有 { $elsewhere } 个
+sum-has-some-elsewhere = { sum-need }，而别处至少已有 { $elsewhere } 颗
+sum-gets-few-elsewhere = { sum-need }，而别处最多只有 { $elsewhere } 颗
+
+## Then the clues that the groups lead up to. `number` is 0 unless that is one number alone.
+
+sum-numbers =
+    { $number ->
+        [0]
+            { $numbers ->
+                [1] 数字
+               *[other] 这些数字
+            }
+       *[other] {" "}{ $number }{" "}
+    }
+sum-lit = 亮起的{ sum-numbers }
+sum-lit-at = { $cells } 处的{ sum-numbers }
+sum-mines = { sum-need }雷
+sum-one-needs = { $lit }{ sum-mines }。
+sum-several-need = { $lit }加起来{ sum-mines }。
+sum-total = 整个棋盘还剩 { $left } 颗雷。
+sum-total-and-numbers = 剩余的雷数加上{ $lit }还差的雷数，一共是 { $need }。
+sum-sure-flags = 这里只算确定的旗。
+sum-counts-twice = 一个格子挨着其中几个数字，就算几次。
+sum-gives =
+    { $further ->
+        [0] {""}
+       *[other] 挨着它的
+    }{ $groups ->
+        [1] 这一组
+       *[other] 这几组
+    }{ $bound ->
+        [most] 最多
+       *[least] 至少
+    }有 { $given } 颗
+sum-own =
+    { $whose ->
+        [one] 它
+        [board] 棋盘上
+       *[several] 它们
+    }其余的 { $cells } 格
+sum-own-at = { $own }（{ $cells }）
+sum-own-mines =
+    { $gives }，所以{ $own }{ $cells ->
+        [1] 是雷。
+       *[other] 都是雷。
+    }
+sum-own-safe =
+    { $gives }，所以{ $own }{ $cells ->
+        [1] 是安全的。
+       *[other] 都安全。
+    }
+sum-just-enough = { $gives }，刚刚够。
+sum-all-of-them = { $gives }，不能再多了。
+sum-knock-on =
+    { $groups ->
+        [1] 这一组
+       *[other] 每一组
+    }因此正好有这么多雷，所以{ $outcome }。
+sum-with-gap = { $gives }。算上其余的格子，只有 { $gap } 颗的余地，而同时挨着几个数字的格子一变，差的就不止这些。所以{ $outcome }。
+sum-ticked = 打勾的 { $count } 格安全
+sum-marked = 标出的 { $count } 格是雷
+sum-safe-at = { $cells } 处没有雷
+sum-mines-at = { $cells } 处有 { $count } 颗雷
+sum-and = { $first }，{ $second }

@@ -1,0 +1,199 @@
+//! A sum in words: beside a picture of its groups, or with the places of its cells.
+
+use super::{Bound, Group, Source, Sum};
+use crate::{Cell, coach::explain::join, phrase, text::Phrase};
+
+/// Names some cells by their places. Without one, the words point at a picture.
+type Places<'a> = Option<&'a dyn Fn(&[Cell]) -> Phrase>;
+
+/// More cells than this are not listed.
+const MOST_LISTED: usize = 12;
+
+impl Bound {
+    fn name(self) -> &'static str {
+        ["most", "least", "exactly"][self as usize]
+    }
+}
+
+/// "needs 2 mines", or "needs 1 more mine" if flags have been taken off.
+fn needs(id: &'static str, shown: usize, need: usize) -> Phrase {
+    let flags = if shown > need { "some" } else { "none" };
+    phrase!(id, number = shown, need = need, flags = flags)
+}
+
+impl Group {
+    /// "at most", "at least" or "exactly", to be written on its cells with its count.
+    pub fn label(&self) -> Phrase {
+        phrase!("sum-label", bound = self.bound.name())
+    }
+
+    /// Its bound and the reason for it, for a picture that marks its cells and its clue.
+    pub fn text(&self) -> Phrase {
+        self.sentence(None)
+    }
+
+    /// The same for someone who has no picture. `name` says where some cells are.
+    pub fn in_words(&self, name: &dyn Fn(&[Cell]) -> Phrase) -> Phrase {
+        self.sentence(Some(name))
+    }
+
+    fn sentence(&self, places: Places) -> Phrase {
+        let reason = match (self.bound, self.rests_on.is_empty()) {
+            (Bound::Exactly, _) => "sum-no-other-cells",
+            (Bound::AtMost, true) => "sum-no-more",
+            (Bound::AtMost, false) => "sum-has-some-elsewhere",
+            (Bound::AtLeast, true) => "sum-few-other-cells",
+            (Bound::AtLeast, false) => "sum-gets-few-elsewhere",
+        };
+        let (place, source) = match places {
+            None => (phrase!("sum-here"), phrase!("sum-this-number")),
+            Some(name) => (
+                phrase!("sum-at", cells = name(&self.cells)),
+                phrase!("sum-number-at", cells = name(self.source.cell().as_slice())),
+            ),
+        };
+        phrase!(
+            "sum-group",
+            bound = self.bound.name(),
+            count = self.count,
+            place = place,
+            source = source.with("number", self.shown),
+            reason = needs(reason, self.shown, self.need).with("elsewhere", self.need - self.count),
+        )
+    }
+}
+
+impl Sum {
+    /// What follows from the groups, for a picture that lights the hub, ticks the safe cells and shows the mines.
+    pub fn conclusion(&self) -> Phrase {
+        self.closing(None)
+    }
+
+    /// The whole proof for someone who has no picture. `name` says where some cells are.
+    pub fn in_words(&self, name: &dyn Fn(&[Cell]) -> Phrase) -> Phrase {
+        let groups = self.groups.iter().map(|it| it.in_words(name));
+        groups.rfold(self.closing(Some(name)), |rest, it| join(it, rest))
+    }
+
+    fn closing(&self, places: Places) -> Phrase {
+        let hub = &self.hub;
+        let notes = [
+            self.passes_over_a_flag.then(|| phrase!("sum-sure-flags")),
+            hub.overlaps.then(|| phrase!("sum-counts-twice")),
+        ];
+        let need = notes
+            .into_iter()
+            .flatten()
+            .fold(self.hub_need(places), join);
+        let beside = self.groups.len()
+            - self
+                .groups
+                .iter()
+                .map(|it| it.rests_on.len())
+                .sum::<usize>();
+        let gives = phrase!(
+            "sum-gives",
+            groups = beside,
+            further = self.groups.len() - beside,
+            bound = if hub.is_plus { "most" } else { "least" },
+            given = hub.given,
+        );
+        if self.gap > 0 {
+            let outcome = outcome(&self.safe, &self.mines, places);
+            return join(
+                need,
+                phrase!(
+                    "sum-with-gap",
+                    gives = gives,
+                    gap = self.gap,
+                    outcome = outcome
+                ),
+            );
+        }
+        let id = match (hub.is_plus, hub.own.is_empty()) {
+            (true, false) => "sum-own-mines",
+            (false, false) => "sum-own-safe",
+            (true, true) => "sum-just-enough",
+            (false, true) => "sum-all-of-them",
+        };
+        let whose = match hub.sources[..] {
+            [Source::Number(_)] => "one",
+            _ if hub.sources.contains(&Source::Total) => "board",
+            _ => "several",
+        };
+        let mut own = phrase!("sum-own", whose = whose, cells = hub.own.len());
+        if let Some(name) = places.filter(|_| hub.own.len() <= MOST_LISTED) {
+            own = phrase!("sum-own-at", own = own, cells = name(&hub.own));
+        }
+        let closing = join(
+            need,
+            phrase!(id, gives = gives, own = own, cells = hub.own.len()),
+        );
+
+        let rest = |cells: &[Cell]| {
+            Vec::from_iter(
+                cells
+                    .iter()
+                    .copied()
+                    .filter(|it| hub.own.binary_search(it).is_err()),
+            )
+        };
+        let (safe, mines) = (rest(&self.safe), rest(&self.mines));
+        if safe.is_empty() && mines.is_empty() {
+            return closing;
+        }
+        // A picture marks the hub's own cells in the same way, so the words must not count only the rest.
+        let outcome = match places {
+            None => outcome(
+                if safe.is_empty() { &[] } else { &self.safe },
+                if mines.is_empty() { &[] } else { &self.mines },
+                None,
+            ),
+            Some(_) => outcome(&safe, &mines, places),
+        };
+        join(
+            closing,
+            phrase!(
+                "sum-knock-on",
+                groups = self.groups.len(),
+                outcome = outcome
+            ),
+        )
+    }
+
+    fn hub_need(&self, places: Places) -> Phrase {
+        let hub = &self.hub;
+        let numbers = Vec::from_iter(hub.sources.iter().filter_map(|it| it.cell()));
+        let id = match (numbers.len(), hub.sources.contains(&Source::Total)) {
+            (0, _) => return phrase!("sum-total", left = hub.need),
+            (_, true) => "sum-total-and-numbers",
+            (1, _) => "sum-one-needs",
+            _ => "sum-several-need",
+        };
+        let lit = match places {
+            None => phrase!("sum-lit"),
+            Some(name) => phrase!("sum-lit-at", cells = name(&numbers)),
+        };
+        let number = if id == "sum-one-needs" { hub.shown } else { 0 };
+        let lit = lit.with("numbers", numbers.len()).with("number", number);
+        needs(id, hub.shown, hub.need).with("lit", lit)
+    }
+}
+
+/// "the ticked cells are safe, and the marked cell is a mine"
+fn outcome(safe: &[Cell], mines: &[Cell], places: Places) -> Phrase {
+    let part = |cells: &[Cell], marked, placed| {
+        let words = match places {
+            None => phrase!(marked),
+            Some(name) => phrase!(placed, cells = name(cells)),
+        };
+        (!cells.is_empty()).then(|| words.with("count", cells.len()))
+    };
+    let parts = [
+        part(safe, "sum-ticked", "sum-safe-at"),
+        part(mines, "sum-marked", "sum-mines-at"),
+    ];
+    (parts.into_iter().flatten())
+        .reduce(|first, second| phrase!("sum-and", first = first, second = second))
+        .expect("a sum settles a cell")
+}
