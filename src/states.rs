@@ -58,6 +58,7 @@ pub enum Page {
     /// The records of one kind of game, or of all.
     Games,
     Calendar,
+    Journey,
     /// What the menu has no room for.
     Extras,
     Export,

@@ -10,7 +10,7 @@ use minefield::{Cell, rules};
 
 use super::{
     Board, Cells,
-    cells::{Flag, Mine, Question, Revealed},
+    cells::{Flag, Mine, Question, Revealed, Silent},
     turn::{Phase, ThisTurn, Turn},
 };
 
@@ -83,7 +83,7 @@ fn reveal(
 /// Each zero that has just opened asks for its covered neighbours.
 fn spread(
     board: Res<Board>,
-    numbers: Query<&Revealed>,
+    numbers: Query<(&Revealed, Has<Silent>)>,
     covered: Query<(), (Without<Revealed>, Without<Flag>)>,
     mut opened: MessageReader<Opened>,
     mut requests: MessageWriter<RevealRequest>,
@@ -91,7 +91,8 @@ fn spread(
     // Several zeros of a ring may touch the same cell.
     let mut asked = HashSet::new();
     for &Opened { cell: centre, ring } in opened.read() {
-        if !rules::spreads(numbers.get(board.entity(centre))?.0) {
+        let (&Revealed(number), is_silent) = numbers.get(board.entity(centre))?;
+        if is_silent || !rules::spreads(number) {
             continue;
         }
         for cell in board.grid().neighbours(centre) {

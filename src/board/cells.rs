@@ -7,7 +7,7 @@ pub(super) fn plugin(app: &mut App) {
     let board = Board::spawn(app.world_mut(), Preset::Beginner.size());
     app.insert_resource(board);
     #[cfg(feature = "dev")]
-    app.register_type::<(Position, Mine, Revealed, Flag, Question)>();
+    app.register_type::<(Position, Mine, Revealed, Flag, Question, Silent)>();
 }
 
 /// Where a cell is. Every cell entity has one.
@@ -34,6 +34,11 @@ pub struct Flag;
 #[derive(Component, Debug, Default)]
 #[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
 pub struct Question;
+
+/// In a puzzle, the cell shows no number when it opens, and never cascades.
+#[derive(Component, Debug, Default)]
+#[cfg_attr(feature = "dev", derive(Reflect), reflect(Component))]
+pub struct Silent;
 
 /// What the cells show has changed.
 #[derive(Event)]
@@ -86,6 +91,7 @@ pub struct Cells<'w, 's> {
     hits: Query<'w, 's, &'static Position, (With<Mine>, With<Revealed>)>,
     open: Query<'w, 's, (), (With<Revealed>, Without<Mine>)>,
     flags: Query<'w, 's, (), With<Flag>>,
+    silent: Query<'w, 's, (), (With<Silent>, With<Revealed>)>,
 }
 
 /// What a loss shows under a covered cell.
@@ -102,14 +108,21 @@ impl Cells<'_, '_> {
         self.board.size
     }
 
-    /// What `cell` shows. As in the headless game, a mine that was hit counts as covered.
+    /// What `cell` shows. As in the headless game, a mine that was hit counts as covered. A silent cell counts as
+    /// empty, so that nothing can give its number away.
     pub fn tile(&self, cell: Cell) -> Tile {
         match self.tiles.get(self.board.entity(cell)) {
+            Ok((Some(_), ..)) if self.is_silent(cell) => Tile::Open(0),
             Ok((Some(&Revealed(number)), false, ..)) => Tile::Open(number),
             Ok((_, _, true, _)) => Tile::FLAG,
             Ok((.., true)) => Tile::Covered(Mark::Question),
             _ => Tile::BLANK,
         }
+    }
+
+    /// Whether `cell` is open and shows no number.
+    pub fn is_silent(&self, cell: Cell) -> bool {
+        self.silent.contains(self.board.entity(cell))
     }
 
     /// Whether `cell` holds a mine.
@@ -195,6 +208,10 @@ fn load(world: &mut World, position: &minefield::Position, game: Option<&Game>) 
             set::<Mine>(
                 &mut entity,
                 game.is_some_and(|it| it.layout().is_mine(cell)),
+            );
+            set::<Silent>(
+                &mut entity,
+                game.is_some_and(|it| it.layout().is_silent(cell)),
             );
             set::<Flag>(&mut entity, tile == Tile::FLAG);
             set::<Question>(&mut entity, tile == Tile::Covered(Mark::Question));

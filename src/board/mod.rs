@@ -23,7 +23,7 @@ use bevy::prelude::*;
 pub(crate) use self::stock::DealtAhead;
 pub use self::{
     cascade::Opened,
-    cells::{Cells, Flag, Mine, Position, Question, Revealed},
+    cells::{Cells, Flag, Mine, Position, Question, Revealed, Silent},
     clock::Clock,
     lifecycle::begin,
     outcome::GameEnded,
@@ -34,7 +34,7 @@ pub(crate) use self::{
     deal::{CancelDeal, Dealing, NoBoard},
     lifecycle::{GameBegan, GameLeft, UntilBoardChanges, come_back, is_under_way, lend},
     record::{CurrentGame, PointerMoved},
-    turn::{MouseButtons, NumbersSetFlags, ShownMines},
+    turn::{MouseButtons, NumbersSetFlags, ShownMines, ThisTurn, Vet},
     undo::{GameRevived, Redo, Undo},
 };
 use crate::{runtime, states, steps};

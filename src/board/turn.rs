@@ -39,6 +39,9 @@ pub(super) fn plugin(app: &mut App) {
         );
         schedule.configure_sets(phases.chain());
     });
+    app.edit_schedule(Vet, |schedule| {
+        _ = schedule.set_executor(SingleThreadedExecutor::new())
+    });
     app.add_systems(
         PreUpdate,
         play_turns
@@ -50,6 +53,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Runs once for each move.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Turn;
+
+/// Runs before each move, and is empty. A system here forbids the move by removing [`ThisTurn`].
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Vet;
 
 /// The parts of a [`Turn`], in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -152,6 +159,7 @@ pub(super) fn play_turns(
         && let Some(intent) = world.resource_mut::<Intents>().0.pop_front()
     {
         if let Some(turn) = world.run_system_cached_with(interpret, intent)?
+            && is_allowed(world, turn)
             && !world.run_system_cached_with(flag_from_number, turn)?
             && !deal::begin_if_needed(world, turn)
             && !world.run_system_cached_with(rescue::begin_if_needed, turn)?
@@ -160,6 +168,12 @@ pub(super) fn play_turns(
         }
     }
     Ok(())
+}
+
+fn is_allowed(world: &mut World, turn: Played) -> bool {
+    world.insert_resource(ThisTurn(turn));
+    world.run_schedule(Vet);
+    world.contains_resource::<ThisTurn>()
 }
 
 pub(super) fn play(world: &mut World, turn: Played) {

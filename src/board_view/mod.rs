@@ -12,11 +12,13 @@ mod odds;
 mod overlay;
 mod painted_tiles;
 mod proof;
+mod regions;
 mod shape_pictures;
 mod sound;
 mod sprite_pool;
 mod tiles;
 mod viewport;
+mod what_if;
 
 use bevy::prelude::*;
 
@@ -30,10 +32,12 @@ pub use self::{
     odds::ShownOdds,
     overlay::{Accent, Highlights, PencilMarks, PointerTrail},
     proof::{Pointer, ShownProof},
-    shape_pictures::ShapePictures,
+    regions::PuzzleOnShow,
+    shape_pictures::{ShapePictures, outline_picture},
     sound::Sound,
     tiles::Hand,
     viewport::{BoardFrame, FINGER_CELL, Placement, ShownInPause, ToggleZoom, Viewport},
+    what_if::{OtherLayout, WhatIf},
 };
 use crate::steps::Step;
 
@@ -42,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         Pass::Place,
         Pass::Prepare,
         Pass::Tiles,
+        Pass::Regions,
         Pass::Odds,
         Pass::Groups,
         Pass::Overlay,
@@ -58,6 +63,8 @@ pub(super) fn plugin(app: &mut App) {
         numbers::plugin,
         odds::plugin,
         proof::plugin,
+        regions::plugin,
+        what_if::plugin,
         motion::plugin,
         shape_pictures::plugin,
         sound::plugin,
@@ -70,6 +77,7 @@ enum Pass {
     Place,
     Prepare,
     Tiles,
+    Regions,
     Odds,
     Groups,
     Overlay,

@@ -37,11 +37,26 @@ pub struct ShownProof {
     pub hint: Option<Hint>,
     /// The one group that is being talked about, while they are taken step by step.
     pub step: Option<usize>,
+    /// A puzzle's lines and regions that are being talked about.
+    pub regions: Vec<usize>,
 }
 
 impl ShownProof {
     pub fn sum(&self) -> Option<&Sum> {
         self.hint.as_ref()?.picture()
+    }
+
+    /// The part of the window that its picture takes up, whichever step is on show.
+    pub fn extent(&self, viewport: &Viewport) -> Option<Rect> {
+        let (hint, sum) = (self.hint.as_ref()?, self.sum()?);
+        let cells = (sum.groups.iter().flat_map(|it| &it.cells))
+            .chain(&hint.because)
+            .chain(&sum.safe)
+            .chain(&sum.mines);
+        let centres = cells.fold(Rect::EMPTY, |all, &it| {
+            all.union_point(viewport.centre_of(it))
+        });
+        Some(centres.inflate(viewport.cell() / 2.0))
     }
 
     /// The groups to draw, with their places in the sum.
@@ -91,12 +106,18 @@ impl Pointer<'_> {
     /// Adds all of `hint` to what is lit.
     pub fn show(&mut self, hint: &Hint) {
         self.highlights.0.extend(Accent::of_hint(hint));
+        self.light_regions(hint);
         self.proof.hint = (hint.kind != HintKind::Guess).then(|| hint.clone());
+    }
+
+    pub fn light_regions(&mut self, hint: &Hint) {
+        self.proof.regions.clone_from(&hint.regions);
     }
 
     /// Shows only one of its groups, and those that this rests on.
     pub fn show_group(&mut self, hint: &Hint, step: usize) {
         (self.proof.hint, self.proof.step) = (Some(hint.clone()), Some(step));
+        self.light_regions(hint);
         self.highlights.0 = vec![(hint.cell, Accent::Unmarked)];
     }
 }
@@ -105,7 +126,7 @@ fn is_worded(viewport: &Viewport, metrics: &UiMetrics) -> bool {
     viewport.glyph() >= SMALLEST_WORDED_CELL * metrics.scale
 }
 
-fn draw_groups(
+pub(super) fn draw_groups(
     proof: Res<ShownProof>,
     viewport: Res<Viewport>,
     theme: Res<Theme>,
@@ -114,6 +135,14 @@ fn draw_groups(
     mut pool: ResMut<SpritePool>,
 ) {
     let (groups, side, paper) = (proof.groups(), viewport.glyph(), theme.colors.panel);
+    let hub = proof
+        .sum()
+        .filter(|_| proof.step.is_none() && viewport.is_shown())
+        .map_or(&[][..], Sum::hub);
+    for number in hub.iter().filter_map(|it| it.cell()) {
+        pool.wash(&viewport.shown(number), 0.9)
+            .tint(theme.colors.highlight.with_alpha(0.16));
+    }
     let mut drawn = Vec::new();
     for &(index, group) in groups.iter().filter(|_| viewport.is_shown()) {
         let (ink, _) = theme.group(index);
@@ -142,11 +171,24 @@ fn draw_groups(
                 .color = color
         };
         for &cell in group.cells.iter().filter(|&&it| it != written) {
-            let is_written_on = groups
+            let sharers = Vec::from_iter(
+                groups
+                    .iter()
+                    .filter(|it| it.1.cells.contains(&cell))
+                    .map(|it| it.0),
+            );
+            let place = sharers.iter().position(|&it| it == index).unwrap_or(0) as f32;
+            let across = 0.28 * side * (place - (sharers.len() - 1) as f32 / 2.0);
+            if !groups
                 .iter()
-                .any(|it| proof.written_cell(it.0, it.1) == cell);
-            if !is_written_on {
-                mark(viewport.centre_of(cell), 0.4 * side, paper);
+                .any(|it| proof.written_cell(it.0, it.1) == cell)
+            {
+                let size = if sharers.len() > 1 { 0.26 } else { 0.4 };
+                mark(
+                    viewport.centre_of(cell) + Vec2::X * across,
+                    size * side,
+                    paper,
+                );
             }
         }
         if is_worded(&viewport, &metrics) {

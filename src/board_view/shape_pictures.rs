@@ -1,7 +1,7 @@
-//! A small picture of each tiling: the cells that meet at one corner.
+//! Small pictures: of each tiling, by the cells that meet at one corner, and of a whole board.
 
 use bevy::{math::DVec2, prelude::*};
-use minefield::Shape;
+use minefield::{Grid, Shape};
 
 use super::painted_tiles::{Rounded, coat};
 use crate::{
@@ -41,10 +41,7 @@ fn paint(
 ) {
     let side = (SIDE * metrics.scale).round() as u32;
     if pictures.0.first().is_none_or(|it| it.side != side) {
-        let picture = |&shape| ScaledAtlas {
-            image: images.add(picture(shape, side)),
-            side,
-        };
+        let picture = |&shape| picture(&rosette(shape), side, side as f32 / 14.0, &mut images);
         pictures.0 = Shape::ALL.iter().map(picture).collect();
     }
 }
@@ -63,27 +60,53 @@ fn rosette(shape: Shape) -> Vec<Vec<Vec2>> {
         .unwrap_or_default()
 }
 
-/// With the rim of one pixel that a frame of an atlas has.
-fn picture(shape: Shape, side: u32) -> Image {
-    let outlines = rosette(shape);
-    let all = outlines
-        .iter()
-        .flatten()
-        .fold(Rect::EMPTY, |all, &it| all.union_point(it));
+/// All the cells of `grid` in white, `side` pixels each way.
+pub fn outline_picture(grid: Grid, side: u32, images: &mut Assets<Image>) -> ScaledAtlas {
+    let corners = |place| {
+        Vec::from_iter(
+            grid.shape()
+                .corners(place)
+                .map(|it| DVec2::from(it).as_vec2()),
+        )
+    };
+    let outlines = Vec::from_iter(grid.cells().map(|it| corners(it.place())));
+    picture(&outlines, side, side as f32 / 60.0, images)
+}
+
+/// `radius` rounds each corner, and sets the gap between two cells.
+fn picture(
+    outlines: &[Vec<Vec2>],
+    side: u32,
+    radius: f32,
+    images: &mut Assets<Image>,
+) -> ScaledAtlas {
+    let bounds = |points: &mut dyn Iterator<Item = &Vec2>| {
+        points.fold(Rect::EMPTY, |all, &it| all.union_point(it))
+    };
+    let all = bounds(&mut outlines.iter().flatten());
+    // A frame of an atlas has a rim of one pixel.
     let (whole, scale) = (side + 2, side as f32 / all.size().max_element());
-    let cells = Vec::from_iter(outlines.iter().map(|corners| {
-        let placed = corners
-            .iter()
-            .map(|&it| (it - all.center()) * scale + whole as f32 / 2.0);
-        Rounded::new(&Vec::from_iter(placed), side as f32 / 14.0)
-    }));
-    let pixels = (0..whole * whole).map(|index| {
-        let point = UVec2::new(index % whole, index / whole).as_vec2() + 0.5;
-        let depth = cells
-            .iter()
-            .map(|it| it.depth(point))
-            .fold(f32::MIN, f32::max);
-        coat(&[(Color::WHITE, depth - side as f32 / 36.0)])
-    });
-    ScaledAtlas::picture(UVec2::splat(whole), pixels.collect())
+    let mut depths = vec![f32::MIN; (whole * whole) as usize];
+    for corners in outlines {
+        let placed = Vec::from_iter(
+            corners
+                .iter()
+                .map(|&it| (it - all.center()) * scale + whole as f32 / 2.0),
+        );
+        let (cell, URect { min, max }) = (
+            Rounded::new(&placed, radius),
+            bounds(&mut placed.iter()).as_urect(),
+        );
+        for (x, y) in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| (x, y))) {
+            let depth = &mut depths[(y * whole + x) as usize];
+            *depth = depth.max(cell.depth(UVec2::new(x, y).as_vec2() + 0.5));
+        }
+    }
+    let pixels = depths
+        .iter()
+        .map(|it| coat(&[(Color::WHITE, it - 0.4 * radius)]));
+    ScaledAtlas {
+        image: images.add(ScaledAtlas::picture(UVec2::splat(whole), pixels.collect())),
+        side,
+    }
 }

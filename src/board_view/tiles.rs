@@ -199,6 +199,9 @@ fn draw_cells(
                 ..default()
             },
         };
+        if cells.is_silent(shown.cell) {
+            pool.on(&shown, Frame::DISC, 0.2).tint(theme.colors.muted);
+        }
         if numeral.has_too_many_flags {
             pool.on(&shown, Frame::RING, 1.0).tint(theme.colors.bad);
         }

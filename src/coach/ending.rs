@@ -98,6 +98,11 @@ pub(super) fn highlight(ending: If<Res<Ending>>, cells: Cells, mut pointer: Poin
     );
     match &loss.proof {
         Some(proof) if flags.is_empty() => pointer.show(proof),
-        _ => pointer.highlights.0 = Accent::Reason.on(&flags).collect(),
+        _ => {
+            let disproved = Accent::WrongFlag
+                .on(&flags)
+                .filter(|it| loss.safe.contains(&it.0));
+            pointer.highlights.0 = disproved.chain(Accent::Reason.on(&flags)).collect();
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     board::{
         self, BoardChanged, Cells, CurrentGame, Intent, Intents, ShownMines, UntilBoardChanges,
     },
-    board_view::{Accent, Pointer, Sound, Viewport},
+    board_view::{Accent, Pointer, PuzzleOnShow, Sound, Viewport},
     input::Spectated,
     runtime::{Redraw, RunningJob},
     settings::Settings,
@@ -207,6 +207,7 @@ pub(super) fn seek(
     position_only: Query<(), With<PositionOnly>>,
     pause: Option<Res<State<Pause>>>,
     suggestion: Option<Single<&Suggestion>>,
+    puzzle: Option<Single<&PuzzleOnShow>>,
     mut hinting: ResMut<Hinting>,
     mut game: ResMut<CurrentGame>,
     mut commands: Commands,
@@ -223,6 +224,9 @@ pub(super) fn seek(
     } else if let Some((played, words)) = suggestion.and_then(|it| it.0.clone()) {
         hinting.asked = hinting.asked.max(2);
         hinting.found = Found::Suggested(played, words);
+    } else if let Some(puzzle) = puzzle {
+        let hint = puzzle.hint(&cells.snapshot(), game.latest_cell());
+        hinting.found = hint.map_or(Found::Nothing(phrase!("coach-nothing-left")), Found::Hint);
     } else if cells.open_count() == 0 {
         hinting.asked = hinting.asked.max(2);
         hinting.found = Found::First(cells.board.grid().centre());
@@ -331,6 +335,9 @@ pub(super) fn highlight(
     mines.0 = settled.filter(|it| it.1).map(|it| it.0).collect();
     if hinting.shown == 0 || matches!(hinting.found, Found::Nothing(_)) {
         return;
+    }
+    if let Some(hint) = hinting.proved().filter(|_| !hinting.is_at_area()) {
+        pointer.light_regions(hint);
     }
     if let Some(hint) = hinting.proof() {
         let groups = hint.picture().map_or(0, |it| it.groups.len());

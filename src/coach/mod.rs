@@ -15,7 +15,7 @@ pub use self::{
     obvious::ClearObvious,
     odds::{Odds, ToggleOdds},
     skills::SkillsReport,
-    walk::{Walk, fits_one_picture},
+    walk::Walk,
 };
 use crate::steps::Step;
 

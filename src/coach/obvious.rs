@@ -5,6 +5,7 @@ use minefield::{coach::obvious_moves, phrase};
 
 use crate::{
     board::{CurrentGame, Intent, Intents},
+    board_view::PuzzleOnShow,
     runtime::Redraw,
     ui::Toasts,
 };
@@ -18,12 +19,16 @@ pub struct ClearObvious;
 
 fn clear(
     _: On<ClearObvious>,
+    puzzle: Option<Single<&PuzzleOnShow>>,
     redraw: Res<Redraw>,
     mut game: ResMut<CurrentGame>,
     mut intents: ResMut<Intents>,
     mut toasts: ResMut<Toasts>,
 ) {
-    let moves = (game.record.as_ref()).map_or(Vec::new(), |it| obvious_moves(&it.game()));
+    let moves = (game.record.as_ref()).map_or(Vec::new(), |it| match puzzle {
+        Some(puzzle) => puzzle.obvious_moves(&it.game()),
+        None => obvious_moves(&it.game()),
+    });
     // To hear that there is nothing is help too.
     game.mark_assisted();
     if moves.is_empty() {

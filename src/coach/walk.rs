@@ -27,7 +27,7 @@ pub enum Walk {
 }
 
 /// Whether its groups are few enough to be read at once, and lie apart.
-pub fn fits_one_picture(sum: &Sum) -> bool {
+pub(super) fn fits_one_picture(sum: &Sum) -> bool {
     let mut cells = Vec::from_iter(sum.groups.iter().flat_map(|it| &it.cells));
     cells.sort_unstable();
     sum.groups.len() <= 3 && cells.windows(2).all(|it| it[0] != it[1])

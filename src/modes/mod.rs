@@ -6,9 +6,12 @@
 //! `storage::Progress`. Its screens are in a file of its name in `screens/modes/`.
 
 pub mod daily;
+mod helpers;
 pub mod lesson;
 pub mod own_game;
+pub mod pencil;
 pub mod practice;
+pub mod puzzle;
 pub mod replay;
 pub mod study;
 pub mod watch;
@@ -24,7 +27,9 @@ pub(super) fn plugin(app: &mut App) {
         own_game::plugin,
         daily::plugin,
         lesson::plugin,
+        pencil::plugin,
         practice::plugin,
+        puzzle::plugin,
         watch::plugin,
         replay::plugin,
         study::plugin,

@@ -2,6 +2,7 @@
 
 mod daily;
 mod game;
+mod journey;
 mod loading;
 mod mascot;
 mod menu;
@@ -20,7 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         loading::plugin,
-        (menu::plugin, mascot::plugin, daily::plugin),
+        (menu::plugin, mascot::plugin, daily::plugin, journey::plugin),
         game::plugin,
         modes::plugin,
         pages::plugin,

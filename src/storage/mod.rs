@@ -30,7 +30,7 @@ pub use self::{
     exchange::{
         archive::ExportAll,
         challenge::{DailyOpened, Invitation, TimeToBeat},
-        export::{RecordOnShow, Share, send},
+        export::{RecordOnShow, Share, SharedAs, send},
         import::{Claim, Import, ImportBegan, ImportEnded, StopImport},
         incoming::{
             DocumentOpened, GridOpened, Paste, PickFile, PickFolder, PickForHistory, SetOpened,

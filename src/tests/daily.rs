@@ -70,9 +70,12 @@ fn a_day_that_is_won_late_mends_nothing() {
 }
 
 #[test]
-fn a_lost_first_try_ends_the_streak_whatever_follows() {
+fn a_lost_first_try_ends_the_streak_with_its_day_whatever_board_follows() {
     let mut games = vec![played(10, 10, Status::Won), played(11, 11, Status::Lost)];
-    assert_eq!(streak(&games, 11), (0, 1, false));
+    assert_eq!(
+        [11, 12].map(|it| streak(&games, it)),
+        [(1, 1, false), (0, 1, false)]
+    );
     // Results of version 1 can hold a second try that is not marked as assisted.
     for assisted in [true, false] {
         let key = GameKey(games.last().unwrap().key.0 + 1);
@@ -82,7 +85,10 @@ fn a_lost_first_try_ends_the_streak_whatever_follows() {
             assisted,
             ..played(11, 11, Status::Won)
         });
-        assert_eq!(streak(&games, 11), (0, 1, false));
+        assert_eq!(
+            [11, 12].map(|it| streak(&games, it)),
+            [(1, 1, false), (0, 1, false)]
+        );
     }
 }
 

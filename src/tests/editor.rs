@@ -62,6 +62,7 @@ fn cells_are_tapped_typed_and_undone_and_the_work_is_kept() {
 #[test]
 fn odds_and_hints_follow_and_numbers_that_clash_are_outlined() {
     let mut player = editing("5x2x2\nHHHHH\n11211");
+    player.keys("o");
     let risk = |it: &Player| {
         it.get::<Odds>()
             .analysis()

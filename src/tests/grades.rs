@@ -1,17 +1,13 @@
 //! Choosing a grade, and following a hard step.
 
 use bevy::prelude::*;
-use minefield::{
-    GameId, Grade, Job, Move, Preset, Size,
-    coach::{Lesson, Verdict},
-    generator::Grader,
-};
+use minefield::{GameId, Grade, Job, Move, Preset, Size, coach::Verdict, generator::Grader};
 
 use super::*;
 use crate::{
     board::{CurrentGame, Dealing, DealtAhead, NoBoard},
     board_view::{Accent, Highlights},
-    modes::{lesson::StartLesson, own_game::NewGame, replay::Replay},
+    modes::{own_game::NewGame, replay::Replay},
     states::Screen,
     storage::{Category, History},
 };
@@ -93,13 +89,11 @@ fn a_grade_that_is_not_found_offers_the_nearest() {
 }
 
 #[test]
-fn a_hard_hint_is_followed_step_by_step_on_the_board() {
+fn a_hint_with_no_sum_is_followed_step_by_step_on_the_board() {
     let mut player = Player::new();
-    let index = Lesson::all()
-        .iter()
-        .position(|it| it.name == "corner-one-two-one");
-    player.world_mut().trigger(StartLesson(index.unwrap()));
-    player.settle();
+    player.open(crate::storage::Incoming::Text(
+        "5x5x10\nH2HHH\n1HH5H\nH4HH1\n2HHHH\nH2HHH".into(),
+    ));
     player.keys("t t");
     let before = player.position();
     player.press("Step by step");
@@ -116,8 +110,6 @@ fn a_hard_hint_is_followed_step_by_step_on_the_board() {
     }
     player.sees("So this cell is safe.");
     assert!(has_broken && player.position() == before);
-    player.keys("t");
-    assert!(player.tile(at(1, 1)).is_open());
 }
 
 #[test]

@@ -28,6 +28,7 @@ mod player;
 mod practice;
 mod promises;
 mod proofs;
+mod puzzles;
 mod records;
 mod rules;
 mod schedules;

@@ -271,7 +271,7 @@ fn a_miss_is_disproved_at_its_own_cell_and_a_guess_is_sent_to_another() {
         (cell, "Not that one.", cell),
         (
             guesses(&drill)[0],
-            "That was a guess. Look at the outlined cell instead.",
+            "That was a guess. Look here instead.",
             drill.proof.cell,
         ),
     ] {

@@ -55,11 +55,11 @@ fn a_position_opens_as_a_question_and_its_odds_make_way_for_a_proof() {
     player.until(|it| it.get::<ShownOdds>().0.is_some());
     prove(&mut player);
     assert!(player.get::<ShownOdds>().0.is_none());
-    assert_eq!(written(&mut player), ["1", "1", "at most", "at most"]);
+    assert_eq!(written(&mut player), ["1", "1", "at most", "exactly"]);
     let shown = [Accent::Reason, Accent::Mine, Accent::Safe].map(|it| lit(&player, it));
     assert_eq!(shown, [[at(1, 2)], [at(0, 1)], [at(3, 1)]]);
     player.sees("This is the 1-3-1 corner.");
-    player.press("Lesson: The 1-3-1 corner");
+    player.press("Learn this step");
     assert_eq!(
         player.get::<Lessons>()[player.get::<InLesson>().0].name,
         "corner-one-three-one"
@@ -117,7 +117,7 @@ fn a_lesson_that_is_done_is_not_offered_again() {
     let mut player = at_the_corner();
     player.finish_lesson("corner-one-three-one");
     prove(&mut player);
-    assert!(player.control("Lesson").is_none());
+    assert!(player.control("Learn this step").is_none());
     player.world_mut().trigger(StartLesson(10));
     player.settle();
     prove(&mut player);

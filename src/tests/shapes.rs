@@ -126,9 +126,11 @@ fn a_board_that_wraps_pans_without_end_and_its_margin_plays_the_other_side() {
     player.over(at(8, 0)).settle();
     assert_eq!(player.get::<Hand>().hovered, Some(at(8, 0)));
 
+    player.wait(5000);
     let mut later = player.another();
     later.resume();
-    assert!(later.place(at(4, 4)).distance(player.place(at(4, 4))) <= 1.5);
+    let places = [&later, &player].map(|it| it.place(at(4, 4)));
+    assert!(places[0].distance(places[1]) <= 1.5, "{places:?}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
     coach::Odds,
     input::{Diverted, Fingers},
     modes::lesson::LessonProgress,
-    modes::{own_game::pencil::PencilEdits, own_game::race::Pace},
+    modes::{own_game::race::Pace, pencil::PencilEdits},
     settings::ThemeName,
     settings::{Settings, keys::Command},
     states::Screen,
@@ -93,7 +93,12 @@ fn a_data_folder_of_each_version_opens_whole() {
     for data in ["data-1", "data-2"] {
         let mut player = player_with(data);
         assert!(player.get::<Toasts>().0.is_empty());
-        assert_eq!(*player.get::<Settings>(), settings_of_version_1());
+        // Only a new player starts with a helper.
+        let expected = Settings {
+            helpers: Default::default(),
+            ..settings_of_version_1()
+        };
+        assert_eq!(*player.get::<Settings>(), expected);
         check_games_of_version_1(&player);
         player.keys("Enter");
         player.until(|it| it.screen() == Screen::Playing);

@@ -12,6 +12,6 @@ odds-zoom-in = Zoom in to read the odds.
 walk-start = Step by step
 coach-area = There is something to find in the bright part of the board.
 coach-press-for-numbers = { $hint } Press again to see the numbers.
-coach-lesson = Lesson: { $title }
+coach-lesson = Learn this step
 coach-nothing-obvious = No single number settles a cell now.
 study-question = Which cells are certain? If you are stuck, press Hint.

@@ -2,7 +2,7 @@ daily = Daily
 daily-dated = Daily · { $date }
 daily-waiting = { $days ->
         [0] One board for everyone, and one try
-       *[other] Win it to keep your streak
+       *[other] Win it, or solve the puzzle, to keep your streak
     }
 daily-begun = Begun, and waiting for you
 daily-unplayed = Not finished
@@ -19,7 +19,7 @@ daily-later = Later month
 daily-legend-won = Won on the day
 daily-legend-late = Won later
 daily-legend-lost = Lost or helped
-daily-about = Only your first try counts, if it began on its day. A past day earns a tick, but no streak. Each new Daily comes at midnight.
+daily-about = A day counts if you win its board at the first try, or solve its puzzle, having begun on that day. A past day earns a tick, but no streak. Each new Daily comes at midnight.
 daily-not-yet = The Daily of { $date } has not come yet by this device’s clock.
 daily-bad-date = “{ $text }” is not the date of a Daily, which is written like 2027-01-31.
 over-streak = { $days ->
@@ -41,3 +41,11 @@ daily-minutes-left = { $count ->
        *[other] { $count } min left
     }
 over-on-time = It counts for its own day
+daily-puzzle = Today’s puzzle
+daily-boards = Boards
+daily-puzzles = Puzzles
+daily-solved = Puzzle solved
+daily-solved-late = Puzzle solved later
+daily-board-waits = Puzzle solved. The board waits too
+daily-lost-puzzle-waits = The puzzle can still win you the day
+daily-try-the-puzzle = The Daily puzzle can still keep your streak

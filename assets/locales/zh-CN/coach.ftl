@@ -12,6 +12,6 @@ odds-zoom-in = 放大后即可查看概率。
 walk-start = 逐步讲解
 coach-area = 棋盘上亮着的那一片里有能确定的格子。
 coach-press-for-numbers = { $hint }再按一次，查看相关的数字。
-coach-lesson = 课程：{ $title }
+coach-lesson = 学习这一步
 coach-nothing-obvious = 现在只看一个数字确定不了任何格子。
 study-question = 哪些格子能确定？想不出来就按“提示”。

@@ -19,7 +19,7 @@ daily-later = 下个月
 daily-legend-won = 当天通关
 daily-legend-late = 补完
 daily-legend-lost = 失败或有辅助
-daily-about = 只有当天开始的首次尝试算数。补完过去的日子可以打勾，但不计入连胜。每天零点更新。
+daily-about = 当天开始、第一次就赢下棋盘，或者解开谜题，这一天就算数。补完过去的日子可以打勾，但不计入连胜。每天零点更新。
 daily-not-yet = 按本设备的时间，{ $date }的每日挑战还没有开始。
 daily-bad-date = “{ $text }”不是每日挑战的日期，应写成 2027-01-31 这样。
 over-streak = 已连胜 { $days } 天
@@ -37,3 +37,11 @@ daily-minutes-left = { $count ->
        *[other] 还剩 { $count } 分钟
     }
 over-on-time = 已计入它所属的那一天
+daily-puzzle = 今日谜题
+daily-boards = 棋盘
+daily-puzzles = 谜题
+daily-solved = 谜题已解开
+daily-solved-late = 谜题是后来解开的
+daily-board-waits = 谜题已解开，棋盘还等着你
+daily-lost-puzzle-waits = 解开谜题，今天仍然算数
+daily-try-the-puzzle = 解开每日谜题，仍然可以保住连胜

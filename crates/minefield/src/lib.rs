@@ -22,7 +22,7 @@ pub mod formats;
 pub mod generator;
 pub mod metrics;
 pub mod player;
-
+pub mod puzzle;
 pub mod solver;
 pub mod text;
 

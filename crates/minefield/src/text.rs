@@ -34,6 +34,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/formats.ftl")),
             include_str!(concat!("../locales/", $tag, "/generator.ftl")),
             include_str!(concat!("../locales/", $tag, "/lessons.ftl")),
+            include_str!(concat!("../locales/", $tag, "/puzzle.ftl")),
             include_str!(concat!("../locales/", $tag, "/solver.ftl")),
             include_str!(concat!("../locales/", $tag, "/sums.ftl")),
         )

@@ -13,6 +13,7 @@ pub use self::{
 use super::{
     PlayAgain,
     own_game::{self, OwnGame},
+    puzzle::{OpenPuzzle, PuzzleProgress, Which},
 };
 use crate::{
     board::{self, Cells, CurrentGame, GameBegan},
@@ -34,12 +35,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(share)
         .add_observer(reassure)
         .add_observer(give_title);
-    let recount =
-        |history: Res<History>, mut days: ResMut<Days>| *days = Days::of(&history, utc_offset());
+    let recount = |history: Res<History>, puzzles: Res<PuzzleProgress>, mut days: ResMut<Days>| {
+        *days = days_now(&history, &puzzles)
+    };
     app.add_systems(
         Update,
         recount
-            .run_if(resource_changed::<History>)
+            .run_if(resource_changed::<History>.or_eager(resource_changed::<PuzzleProgress>))
             .in_set(Step::Coach),
     );
     app.add_systems(OnEnter(Screen::GameOver), tell_of_streak);
@@ -70,14 +72,19 @@ pub fn key_of(day: u32) -> GameKey {
     GameKey::at(u64::from(day) * DAY_MS)
 }
 
+fn days_now(history: &History, puzzles: &PuzzleProgress) -> Days {
+    Days::of(history, utc_offset()).with_puzzles(puzzles)
+}
+
 fn latest_try(history: &History, day: u32) -> Option<&Summary> {
     history.tries().rfind(|it| it.origin == Origin::Daily(day))
 }
 
 fn follow_link(link: On<DailyOpened>, mut toasts: ResMut<Toasts>, mut commands: Commands) {
-    match link.0 {
+    match link.day {
         // It is tomorrow somewhere already.
         day if day > today() + 1 => toasts.warn(phrase!("daily-not-yet", date = day_name(day))),
+        day if link.is_puzzle => commands.trigger(OpenPuzzle(Which::Daily(day))),
         day => commands.trigger(OpenDaily(day)),
     }
 }
@@ -90,8 +97,7 @@ fn open(event: On<OpenDaily>, history: Res<History>, mut commands: Commands) {
 }
 
 /// What a friend is told of the first try of `day`, whichever one is on the screen, and its time.
-pub fn boast(history: &History, day: u32) -> (Phrase, Option<u32>) {
-    let days = Days::of(history, utc_offset());
+pub fn boast(days: &Days, day: u32) -> (Phrase, Option<u32>) {
     let (result, time_ms) = match days.get(day) {
         Some(Day::Won(ms) | Day::WonLate(ms)) => {
             let streak = days.streak(today()).current;
@@ -101,7 +107,7 @@ pub fn boast(history: &History, day: u32) -> (Phrase, Option<u32>) {
             )
         }
         Some(Day::Assisted) => (phrase!("share-daily-assisted"), None),
-        Some(Day::Lost) | None => (phrase!("share-daily-lost"), None),
+        _ => (phrase!("share-daily-lost"), None),
     };
     (
         phrase!("share-daily", date = day_name(day), result = result),
@@ -109,8 +115,8 @@ pub fn boast(history: &History, day: u32) -> (Phrase, Option<u32>) {
     )
 }
 
-fn share(event: On<ShareDaily>, history: Res<History>, mut commands: Commands) {
-    let (day, (words, time_ms)) = (event.0, boast(&history, event.0));
+fn share(event: On<ShareDaily>, days: Res<Days>, mut commands: Commands) {
+    let (day, (words, time_ms)) = (event.0, boast(&days, event.0));
     commands.queue(move |world: &mut World| {
         storage::send(world, words, &Invitation::Daily(day), time_ms)
     });
@@ -144,14 +150,19 @@ fn tell_of_streak(
     game: Res<CurrentGame>,
     cells: Cells,
     history: Res<History>,
+    puzzles: Res<PuzzleProgress>,
     mut own: Single<&mut OwnGame>,
 ) {
     if let Some(day) = day_of(&game) {
-        let days = Days::of(&history, utc_offset());
+        let days = days_now(&history, &puzzles);
         let streak = days.streak(today());
         own.remark = Some(match days.get(day) {
             _ if game.is_assisted() || cells.outcome() != Some(Outcome::Won) => {
-                phrase!("daily-one-try")
+                phrase!(if day >= today() && !days.counts(day) {
+                    "daily-try-the-puzzle"
+                } else {
+                    "daily-one-try"
+                })
             }
             Some(Day::Won(_)) if streak.dates.contains(&day) => {
                 phrase!("over-streak", days = streak.current)

@@ -1,12 +1,15 @@
-//! What each day's Daily came to, and the one rule of the streak: consecutive dates, each won unassisted
-//! at a first try that began in time.
+//! What each day's Daily came to, and the one rule of the streak: consecutive dates, each with its board won
+//! unassisted at a first try that began in time, or its puzzle solved at any try that did.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use minefield::Origin;
 
-use crate::storage::{History, Status, Summary, day_at};
+use crate::{
+    modes::puzzle::PuzzleProgress,
+    storage::{History, Status, Summary, day_at},
+};
 
 /// The first try of a day, once that is settled.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,11 +20,16 @@ pub enum Day {
     WonLate(u32),
     Lost,
     Assisted,
+    /// Its puzzle was solved on time.
+    Solved,
+    SolvedLate,
 }
 
 #[derive(Resource, Default)]
 pub struct Days {
     results: BTreeMap<u32, Day>,
+    /// The solved puzzles, and whether each was on time.
+    puzzles: BTreeMap<u32, bool>,
     /// A date that neither adds to a streak nor ends it. See [`skipped_date`].
     skipped: Option<u32>,
 }
@@ -74,24 +82,49 @@ impl Days {
         };
         Self {
             results: first_tries.iter().map(result).collect(),
+            puzzles: default(),
             skipped: skipped_date(&first_tries, utc_offset),
         }
     }
 
+    pub fn with_puzzles(self, progress: &PuzzleProgress) -> Self {
+        Self {
+            puzzles: progress.dailies().collect(),
+            ..self
+        }
+    }
+
+    /// The better of what its board and its puzzle came to.
+    pub fn best(&self, day: u32) -> Option<Day> {
+        match (self.get(day), self.puzzles.get(&day)) {
+            (won @ Some(Day::Won(_)), _) => won,
+            (_, Some(true)) => Some(Day::Solved),
+            (late @ Some(Day::WonLate(_)), _) => late,
+            (_, Some(false)) => Some(Day::SolvedLate),
+            (other, None) => other,
+        }
+    }
+
+    pub fn counts(&self, day: u32) -> bool {
+        matches!(self.best(day), Some(Day::Won(_) | Day::Solved))
+    }
+
+    /// What its board came to.
     pub fn get(&self, day: u32) -> Option<Day> {
         self.results.get(&day).copied()
     }
 
     pub fn streak(&self, today: u32) -> Streak {
-        let counts = |day: &u32| matches!(self.get(*day), Some(Day::Won(_)));
+        let counts = |day: &u32| self.counts(*day);
         let run_to = |last: u32| {
             let dates = (0..=last).rev().filter(|&it| Some(it) != self.skipped);
             Vec::from_iter(dates.take_while(counts))
         };
-        let settled = run_to(today.saturating_sub(u32::from(self.get(today).is_none())));
+        let settled = run_to(today.saturating_sub(u32::from(!self.counts(today))));
         // Tomorrow's may be won already: by a link, before a flight, or while the date went by UTC.
         let dates = std::cmp::max_by_key(run_to(today + 1), settled, Vec::len);
-        let ends = (self.results.keys()).filter(|&day| !counts(&day.saturating_add(1)));
+        let ends = (self.results.keys().chain(self.puzzles.keys()))
+            .filter(|&day| !counts(&day.saturating_add(1)));
         Streak {
             current: dates.len(),
             dates,

@@ -2,8 +2,6 @@
 
 pub mod assistance;
 pub mod clicks;
-mod helpers;
-pub mod pencil;
 pub mod race;
 mod shared_grade;
 mod tools;
@@ -13,7 +11,7 @@ use minefield::{
     GameLog, Grade, Mode, Record, Size, Start, formats::Document, generator, phrase, text::Phrase,
 };
 
-use super::{PlayAgain, add_mode};
+use super::{PlayAgain, add_mode, helpers, pencil};
 use crate::{
     board::{self, Clock, CurrentGame, Dealing, NoBoard, is_under_way},
     i18n::{readable_time, size_name, with_shape},
@@ -26,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((assistance::plugin, pencil::plugin, race::plugin));
+    app.add_plugins((assistance::plugin, race::plugin));
     let in_play = (
         assistance::put_odds_away,
         helpers::style_numbers,

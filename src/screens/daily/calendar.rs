@@ -7,7 +7,10 @@ use minefield::phrase;
 use super::{disc, icon, in_words, ink};
 use crate::{
     i18n::{date_of, day_name},
-    modes::daily::{self, Day, Days, OpenDaily},
+    modes::{
+        daily::{self, Day, Days, OpenDaily},
+        puzzle::{OpenPuzzle, Which},
+    },
     runtime::Redraw,
     screens::{add_page, go, pages::page::page},
     states::Page,
@@ -15,12 +18,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MonthsBack>();
+    app.init_resource::<MonthsBack>()
+        .init_resource::<OpensPuzzles>();
     add_page(app, Page::Calendar, view);
 }
 
 #[derive(Resource, Default)]
 struct MonthsBack(u32);
+
+/// Whether a date opens its puzzle, and not its board.
+#[derive(Resource, Default)]
+struct OpensPuzzles(bool);
 
 /// Opens the calendar at the month of `day`.
 pub(super) fn open(day: u32) -> Action {
@@ -33,7 +41,13 @@ pub(super) fn open(day: u32) -> Action {
     turn.and(go(Page::Calendar))
 }
 
-fn view(ui: Ui, days: Res<Days>, back: Res<MonthsBack>, redraw: Res<Redraw>) -> Widget {
+fn view(
+    ui: Ui,
+    days: Res<Days>,
+    back: Res<MonthsBack>,
+    opens_puzzles: Res<OpensPuzzles>,
+    redraw: Res<Redraw>,
+) -> Widget {
     redraw.after(daily::time_to_tomorrow());
     let today = daily::today();
     let first = date_of(today - date_of(today).day0()) - Months::new(back.0);
@@ -46,11 +60,19 @@ fn view(ui: Ui, days: Res<Days>, back: Res<MonthsBack>, redraw: Res<Redraw>) -> 
     let about = ui.note("daily-about");
     let month = Widget::column(4.0)
         .with(month_heading(&ui, first, back.0))
-        .with(month(&ui, &days, first, today));
+        .with(month(&ui, &days, first, today, opens_puzzles.0));
+    let kinds = [
+        (false, phrase!("daily-boards")),
+        (true, phrase!("daily-puzzles")),
+    ];
+    let kind = ui.choice("daily", kinds, opens_puzzles.0, |world, it| {
+        world.insert_resource(OpensPuzzles(it))
+    });
     let column = Widget::column(10.0)
         .width_up_to(420.0)
         .with(streaks)
         .with(month)
+        .with(kind)
         .with(legend(&ui))
         .with(about.centre_lines());
     page(&ui, "daily", [Widget::column(0.0).centre().with(column)])
@@ -79,7 +101,7 @@ fn month_heading(ui: &Ui, first: NaiveDate, back: u32) -> Widget {
         .with(turn(Icon::Forward, "daily-later", back.checked_sub(1)))
 }
 
-fn month(ui: &Ui, days: &Days, first: NaiveDate, today: u32) -> Widget {
+fn month(ui: &Ui, days: &Days, first: NaiveDate, today: u32, opens_puzzles: bool) -> Widget {
     let muted = ui.theme.colors.muted;
     let initials = (1..=7).map(|day| {
         Widget::row(0.0).centre().with(
@@ -91,7 +113,7 @@ fn month(ui: &Ui, days: &Days, first: NaiveDate, today: u32) -> Widget {
     let dates = (1..=u32::from(first.num_days_in_month()))
         .zip(first.to_epoch_days() as u32..)
         .map(|(number, day)| {
-            let (mark, number) = (days.get(day), ui.fixed(number.to_string(), 14.0));
+            let (mark, number) = (days.best(day), ui.fixed(number.to_string(), 14.0));
             if day > today {
                 return Widget::row(0.0)
                     .centre()
@@ -105,7 +127,11 @@ fn month(ui: &Ui, days: &Days, first: NaiveDate, today: u32) -> Widget {
                         .style(|node| node.margin.top = px(-3))
                 }));
             let name = phrase!("two-things", first = day_name(day), second = in_words(mark));
-            (ui.pressable(OpenDaily(day), name, Look::Flat).with(face))
+            let open: Action = match opens_puzzles {
+                true => OpenPuzzle(Which::Daily(day)).into(),
+                false => OpenDaily(day).into(),
+            };
+            (ui.pressable(open, name, Look::Flat).with(face))
                 .control(|control| control.tip = mark.map(|_| control.name.clone()))
                 .when(day == today, |it| it.shortcut(Shortcut::Default))
         });

@@ -15,7 +15,10 @@ use super::{
 };
 use crate::{
     i18n::{daily_name, date_of, readable_time},
-    modes::daily::{self, Day, Days, OpenDaily, PlayDaily, ShareDaily},
+    modes::{
+        daily::{self, Day, Days, OpenDaily, PlayDaily, ShareDaily},
+        puzzle::{OpenPuzzle, PuzzleProgress, Which},
+    },
     runtime::Redraw,
     storage::History,
     ui::{Icon, Look, Ui, Widget},
@@ -29,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct DailyCard<'w> {
     days: Res<'w, Days>,
     history: Res<'w, History>,
+    puzzles: Res<'w, PuzzleProgress>,
     redraw: Res<'w, Redraw>,
 }
 
@@ -41,7 +45,11 @@ impl DailyCard<'_> {
         let is_begun = self.history.get(daily::key_of(today)).is_some();
         let status = ui.localizer.say(match self.days.get(today) {
             None if is_begun => phrase!("daily-begun"),
+            None if self.days.counts(today) => phrase!("daily-board-waits"),
             None => phrase!("daily-waiting", days = streak),
+            Some(Day::Lost | Day::Assisted) if !self.days.counts(today) => {
+                phrase!("daily-lost-puzzle-waits")
+            }
             day => in_words(day),
         });
         let flame = (streak > 0).then(|| {
@@ -53,7 +61,7 @@ impl DailyCard<'_> {
                 "date-weekday",
                 day = date_of(day).weekday().number_from_monday()
             );
-            let (mark, ink) = (self.days.get(day), ink(ui, self.days.get(day)));
+            let (mark, ink) = (self.days.best(day), ink(ui, self.days.best(day)));
             let inside = icon(mark).map_or_else(
                 || ui.fixed(initial, 12.0).tint(ink),
                 |it| ui.small_icon(it, ink),
@@ -61,11 +69,7 @@ impl DailyCard<'_> {
             disc(ui, mark, day == today, 26.0).with(inside)
         });
         let title = ui.localizer.say(daily_name(today));
-        let left = self
-            .days
-            .get(today)
-            .is_none()
-            .then(|| ui.localizer.say(left));
+        let left = (!self.days.counts(today)).then(|| ui.localizer.say(left));
         let name = [
             title.clone(),
             status.clone(),
@@ -76,6 +80,14 @@ impl DailyCard<'_> {
             .with(ui.bold(title, 18.0))
             .with_all(flame)
             .with_all(left.map(|it| ui.caption(it)));
+        let is_solved = self.puzzles.solved(&Which::Daily(today)).is_some();
+        let puzzle = ui.stacked(
+            OpenPuzzle(Which::Daily(today)),
+            if is_solved { Icon::Check } else { Icon::Peak },
+            "daily-puzzle",
+            "puzzle",
+            Look::Flat,
+        );
         let today = (ui
             .pressable(OpenDaily(today), name, Look::Flat)
             .grow()
@@ -98,7 +110,9 @@ impl DailyCard<'_> {
             .round(ui.theme.corner)
             .border(ui.theme.outline.max(1.0), colors.border)
             .with(today)
-            .with(calendar.pad(8.0, 0.0))
+            .with(Widget::column(0.0).with_all(
+                [puzzle, calendar].map(|it| it.pad(8.0, 0.0).style(|node| node.flex_grow = 1.0)),
+            ))
     }
 }
 
@@ -121,21 +135,23 @@ fn in_words(day: Option<Day>) -> Phrase {
         Some(Day::WonLate(ms)) => phrase!("daily-won-late", time = readable_time(ms)),
         Some(Day::Lost) => phrase!("daily-lost"),
         Some(Day::Assisted) => phrase!("daily-assisted"),
+        Some(Day::Solved) => phrase!("daily-solved"),
+        Some(Day::SolvedLate) => phrase!("daily-solved-late"),
         None => phrase!("daily-unplayed"),
     }
 }
 
 fn icon(day: Option<Day>) -> Option<Icon> {
     day.map(|day| match day {
-        Day::Won(_) | Day::WonLate(_) => Icon::Check,
+        Day::Won(_) | Day::WonLate(_) | Day::Solved | Day::SolvedLate => Icon::Check,
         Day::Lost | Day::Assisted => Icon::Close,
     })
 }
 
 fn ink(ui: &Ui, day: Option<Day>) -> Color {
     match day {
-        Some(Day::Won(_)) => ui.theme.colors.panel,
-        Some(Day::WonLate(_)) => ui.theme.colors.good,
+        Some(Day::Won(_) | Day::Solved) => ui.theme.colors.panel,
+        Some(Day::WonLate(_) | Day::SolvedLate) => ui.theme.colors.good,
         _ => ui.theme.colors.muted,
     }
 }
@@ -144,8 +160,8 @@ fn ink(ui: &Ui, day: Option<Day>) -> Color {
 fn disc(ui: &Ui, day: Option<Day>, is_today: bool, side: f32) -> Widget {
     let colors = &ui.theme.colors;
     let (fill, ring) = match day {
-        Some(Day::Won(_)) => (colors.good, colors.good),
-        Some(Day::WonLate(_)) => (Color::NONE, colors.good),
+        Some(Day::Won(_) | Day::Solved) => (colors.good, colors.good),
+        Some(Day::WonLate(_) | Day::SolvedLate) => (Color::NONE, colors.good),
         None if is_today => (Color::NONE, colors.accent),
         _ => (colors.button, Color::NONE),
     };

@@ -17,7 +17,6 @@ use crate::{
 };
 
 const USUAL_CARD_HEIGHT: f32 = 100.0;
-const PROOF_CARD_HEIGHT: f32 = 220.0;
 
 /// A card with the coach's words, away from the cell that they speak of.
 fn bubble(ui: &Ui, hud: &Hud, words: Phrase) -> Widget {
@@ -54,10 +53,12 @@ pub fn line_or_bubble(
         Some(words) if ui.metrics.is_small() => (None, Some(bubble(ui, hud, words))),
         Some(words) => {
             // The buttons of a proof must stay under the mouse from step to step.
-            let words = speech(ui, hud, words, false).shrink().when(
-                hud.proof.sum().is_some() || hud.hinting.walk().is_some(),
-                Widget::grow,
-            );
+            let words = match hud.proof.sum() {
+                Some(_) => speech(ui, hud, words, false)
+                    .size(px((ui.metrics.size.x - 240.0).min(700.0)), auto()),
+                None => (speech(ui, hud, words, false).shrink())
+                    .when(hud.hinting.walk().is_some(), Widget::grow),
+            };
             (
                 Some(
                     Widget::row(12.0)
@@ -105,10 +106,10 @@ pub fn card(ui: &Ui, hud: &Hud, name: impl Wording, subject: Option<Cell>) -> Wi
     let middle = hud.viewport.room().center();
     let subject = subject.map_or(middle, |it| hud.viewport.centre_of(it));
     let free_below = (hud.viewport.room().max.y - hud.viewport.board().max.y) / ui.metrics.scale;
-    let height = hud
-        .proof
-        .sum()
-        .map_or(USUAL_CARD_HEIGHT, |_| PROOF_CARD_HEIGHT);
+    let is_on_top = match proof::room_around(ui, hud) {
+        Some([above, below]) => above > below,
+        None => subject.y > middle.y && free_below < USUAL_CARD_HEIGHT,
+    };
     // It is a control, so that a tap on it does not reach the cells beneath.
     let card = ui.control(Action::new("advice", |_, _| {}), name, Kind::Explanation);
     (ui.card(card.stack(4.0).align(AlignItems::Stretch)))
@@ -126,7 +127,7 @@ pub fn card(ui: &Ui, hud: &Hud, name: impl Wording, subject: Option<Cell>) -> Wi
             false => {
                 let spare = ((ui.metrics.size.x - 520.0) / 2.0).max(6.0);
                 (node.left, node.right) = (px(spare), px(spare));
-                *if subject.y > middle.y && free_below < height {
+                *if is_on_top {
                     &mut node.top
                 } else {
                     &mut node.bottom

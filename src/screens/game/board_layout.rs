@@ -176,11 +176,13 @@ pub fn widest(ui: &Ui, tool: Widget) -> Widget {
     }
 }
 
-/// A sentence or two from the coach, which screen readers read out. A hint that is drawn has its own lines in their place.
+/// A sentence or two from the coach, which screen readers read out. The lines of a proof that is drawn follow them,
+/// or for a hint, take their place.
 pub fn speech(ui: &Ui, hud: &Hud, words: Phrase, is_large: bool) -> Widget {
-    if let Some(lines) = proof::lines(ui, hud).filter(|_| hud.hinting.step() > 0) {
-        return lines;
-    }
+    let lines = match proof::lines(ui, hud) {
+        Some(lines) if hud.hinting.step() > 0 => return lines,
+        lines => lines,
+    };
     let said = ui.localizer.say(super::aloud::pointing(hud, words.clone()));
     let text = if is_large {
         ui.large_text(words)
@@ -190,4 +192,5 @@ pub fn speech(ui: &Ui, hud: &Hud, words: Phrase, is_large: bool) -> Widget {
     (Widget::column(0.0)
         .style(|node| (node.min_height, node.justify_content) = (px(44), JustifyContent::Center)))
     .with(text.centre_lines().spoken(said))
+    .with_all(lines)
 }

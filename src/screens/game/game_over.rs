@@ -109,7 +109,7 @@ impl GameOver<'_, '_> {
         let rest = (Widget::column(6.0).with_all(verdict.meaning))
             .with_all(self.remarks(ui, verdict.remarks))
             .with_all(verdict.offer)
-            .with_all(proof::lesson_button(ui, &self.hud))
+            .with_all(proof::lesson_button(ui, &self.hud).filter(|_| place == PanelPlace::Beside))
             .with_all(figures)
             .with(ui.toast_for(place == PanelPlace::Beside));
         let card = ui.card(Widget::column(8.0)).pad(10.0, 10.0);
@@ -190,7 +190,8 @@ impl GameOver<'_, '_> {
 
     fn remarks(&self, ui: &Ui, remarks: Vec<Phrase>) -> impl Iterator<Item = Widget> {
         // The first is the reason for a loss, which its proof follows.
-        let mut proof = proof::lines(ui, &self.hud).filter(|_| !remarks.is_empty());
+        let mut proof = proof::lines(ui, &self.hud)
+            .filter(|_| !(ui.metrics.is_short() && ui.settings.shows_figures));
         remarks.into_iter().flat_map(move |words| {
             let said = ui
                 .localizer

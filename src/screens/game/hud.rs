@@ -10,7 +10,8 @@ use super::{
 use crate::{
     board::{Cells, Clock, CurrentGame, MouseButtons},
     board_view::{
-        Frame, Hand, Highlights, NumberStyle, Placement, ShownProof, ToggleZoom, Viewport,
+        Frame, Hand, Highlights, NumberStyle, Placement, PuzzleOnShow, ShownProof, ToggleZoom,
+        Viewport,
     },
     coach::{Hinting, Odds},
     modes::{
@@ -37,6 +38,7 @@ pub struct Hud<'w, 's> {
     pub menu: GameMenu<'w, 's>,
     pub highlights: Res<'w, Highlights>,
     pub proof: Res<'w, ShownProof>,
+    pub puzzle: Option<Single<'w, 's, &'static PuzzleOnShow>>,
     pub numbers: Res<'w, NumberStyle>,
     pub lessons: Res<'w, Lessons>,
     pub lessons_done: Res<'w, LessonProgress>,

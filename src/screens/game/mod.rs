@@ -12,6 +12,7 @@ pub mod hud;
 pub mod playing;
 pub mod proof;
 pub mod spoken;
+pub mod tools;
 
 use bevy::prelude::*;
 

@@ -10,7 +10,7 @@ use minefield::{Cell, Mark, Outcome, Tile, phrase, solver::Analysis, text::Phras
 use super::{aloud::pointing, hud::Hud, proof};
 use crate::{
     board::{Cells, Exposed},
-    board_view::{NumberStyle, Tally, Viewport},
+    board_view::{NumberStyle, PuzzleOnShow, Tally, Viewport},
     coach::{Hinting, Odds},
     i18n::Localizer,
     input::{Reading, SpokenCell},
@@ -65,6 +65,7 @@ fn drawn_on(cell: Cell, cells: &Cells, odds: Option<&Analysis>, style: NumberSty
         (Some(Exposed::HitMine), _) => phrase!("spoken-hit"),
         (Some(Exposed::WrongFlag), _) => phrase!("spoken-wrong-flag"),
         (_, None) => match tile {
+            _ if cells.is_silent(cell) => phrase!("spoken-silent"),
             Tile::Open(number @ 1..) if style.counts_down => {
                 phrase!(
                     "spoken-counted-down",
@@ -99,6 +100,27 @@ fn drawn_on(cell: Cell, cells: &Cells, odds: Option<&Analysis>, style: NumberSty
     }
 }
 
+/// Adds the lines and regions of a puzzle that `cell` is part of.
+fn with_regions(words: Phrase, cell: Cell, puzzle: Option<&PuzzleOnShow>) -> Phrase {
+    let regions = puzzle.into_iter().flat_map(|puzzle| {
+        let own = (1..)
+            .zip(puzzle.regions())
+            .filter(|it| it.1.cells.contains(&cell));
+        own.map(|(number, region)| {
+            let id = region.label().map_or("spoken-region", |_| "spoken-line");
+            phrase!(
+                id,
+                number = number,
+                mines = puzzle.mines_in(region),
+                cells = region.cells.len()
+            )
+        })
+    });
+    regions.fold(words, |first, next| {
+        phrase!("spoken-list", first = first, next = next)
+    })
+}
+
 pub fn at(id: &'static str, viewport: &Viewport, cell: Cell, shows: Phrase) -> Phrase {
     let place = viewport.shown_place(cell);
     phrase!(id, row = place.y, column = place.x, shows = shows)
@@ -130,7 +152,12 @@ pub fn cursor(hud: &Hud, cell: Option<Cell>, reading: Reading) -> Phrase {
             *hud.numbers,
         )
     };
-    let place = at("cell-place", viewport, cell, drawn_on(cell));
+    let place = at(
+        "cell-place",
+        viewport,
+        cell,
+        with_regions(drawn_on(cell), cell, hud.puzzle.as_deref().copied()),
+    );
     match reading {
         Reading::Cell | Reading::Advice => place,
         Reading::NoNumber => phrase!("spoken-no-number"),
@@ -170,6 +197,7 @@ fn lay_out_grid(
     localizer: Res<Localizer>,
     odds: Res<Odds>,
     style: Res<NumberStyle>,
+    puzzle: Option<Single<&PuzzleOnShow>>,
     grid: Option<Single<Entity, With<SpokenGrid>>>,
     mut nodes: Query<(&SpokenCell, &mut AccessibilityNode)>,
     mut shown: Local<Option<(minefield::Position, IVec2)>>,
@@ -196,6 +224,7 @@ fn lay_out_grid(
             Rect::from_center_size(viewport.centre_of(cell), Vec2::splat(viewport.cell())),
         );
         let drawn = drawn_on(cell, &cells, odds.analysis().map(AsRef::as_ref), *style);
+        let drawn = with_regions(drawn, cell, puzzle.as_deref().copied());
         node.set_label(localizer.say(at("cell-place", &viewport, cell, drawn)));
         node.set_bounds(accesskit::Rect::new(
             place.min.x.into(),

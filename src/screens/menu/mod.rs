@@ -1,4 +1,4 @@
-//! The menu: one obvious thing to do, then the Daily, then the size and the mode.
+//! The menu: one obvious thing to do, then the Journey and the Daily, then the size and the mode.
 
 mod extras;
 mod sizes;
@@ -10,7 +10,7 @@ pub use self::sizes::{Bests, common_sizes, name_of_game, name_of_size, play, sho
 use super::{
     Page, Screen, add_screen,
     daily::DailyCard,
-    go,
+    go, journey,
     mascot::{Mascot, Mood},
     options::{self, style_switch},
 };
@@ -19,6 +19,7 @@ use crate::{
     modes::{
         lesson::{LessonProgress, StartLesson},
         own_game::{OwnGame, grade_for},
+        puzzle::PuzzleProgress,
     },
     platform,
     settings::Style,
@@ -36,6 +37,7 @@ fn view(
     history: Res<History>,
     bests: Res<Bests>,
     progress: Res<LessonProgress>,
+    puzzles: Res<PuzzleProgress>,
     daily: DailyCard,
     mascot: Mascot,
 ) -> Widget {
@@ -66,6 +68,7 @@ fn view(
         .with_all(plain.map(|it| it.size(percent(100), auto())));
         let rest = (Widget::column(14.0).grow())
             .with(corner(&ui).justify(JustifyContent::End))
+            .with(journey::card(&ui, &puzzles))
             .with(daily.widget(&ui))
             .with_all(choices);
         (900.0, 600.0, Widget::row(56.0).with(hero).with(rest))
@@ -74,6 +77,7 @@ fn view(
             .grow()
             .with(heading(&ui, mascot))
             .with(start)
+            .with(journey::card(&ui, &puzzles))
             .with(daily.widget(&ui));
         let halves = Widget::row(14.0).align(AlignItems::Start).with(first);
         (
@@ -85,6 +89,7 @@ fn view(
         let column = Widget::column(10.0)
             .with(heading(&ui, mascot))
             .with(start)
+            .with(journey::card(&ui, &puzzles))
             .with(daily.widget(&ui));
         (520.0, 660.0, column.with_all(choices))
     };

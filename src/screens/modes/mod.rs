@@ -3,6 +3,7 @@
 pub mod lesson;
 pub mod own_game;
 pub mod practice;
+pub mod puzzle;
 pub mod race;
 pub mod replay;
 pub mod study;
@@ -15,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         own_game::plugin,
         lesson::plugin,
         practice::plugin,
+        puzzle::plugin,
         watch::plugin,
         replay::plugin,
         study::plugin,

@@ -14,9 +14,9 @@ use crate::{
             Challenge, OwnGame, SameBoard,
             assistance::{Assist, AssistByKey},
             clicks::LiveClicks,
-            pencil::{self, ErasePencil, PencilEdits, TogglePencil, UndoPencil},
             race::Pace,
         },
+        pencil::{self, PencilEdits},
         practice::Practise,
     },
     screens::{
@@ -28,12 +28,13 @@ use crate::{
             game_over::{self, GameOver, Verdict, tool},
             hud::Hud,
             playing::{Dock, Playing},
+            tools,
         },
         menu::{first_lesson, name_of_game, short_name_of_size},
     },
     settings::keys::Command,
     storage::{Category, OpenSaved, Standing},
-    ui::{Icon, Kind, Look, Ui, Widget},
+    ui::{Icon, Look, Ui, Widget},
 };
 
 pub fn plugin(app: &mut App) {
@@ -78,13 +79,9 @@ impl Own<'_, '_> {
 fn tools(ui: &Ui, playing: &Playing, has_pencil: bool, edits: &PencilEdits) -> Vec<Widget> {
     let (hud, game) = (&playing.hud, &playing.hud.game);
     let (can_redo, zoom) = (game.next_redo().is_some(), hud.zoom_button(ui));
-    let has_marks = game.record.as_ref().is_some_and(|it| !it.pencil.is_empty());
     let has_coach = ui.settings.in_force().coach;
     let undo = match has_pencil {
-        true => {
-            let look = Look::enabled_if(edits.can_undo());
-            Some((ui.tool(UndoPencil, Icon::Undo, "play-undo", look)).key(Command::Undo))
-        }
+        true => Some(tools::undo_marks(ui, edits)),
         false => has_coach.then(|| {
             let look = Look::enabled_if(game.can_undo());
             (ui.tool(Assist::Undo, Icon::Undo, "play-undo", look))
@@ -92,36 +89,14 @@ fn tools(ui: &Ui, playing: &Playing, has_pencil: bool, edits: &PencilEdits) -> V
                 .on_key(Command::Undo, AssistByKey(Assist::Undo))
         }),
     };
-    let look = if game.record.is_some() {
-        Look::on_if(has_pencil)
-    } else {
-        Look::Disabled
-    };
-    let pencil = (has_pencil || pencil::is_on_offer(game, &ui.settings)).then(|| {
-        (ui.tool(TogglePencil, Icon::Pencil, "pencil", look)
-            .key(Command::Pencil))
-        .control(|control| control.kind = Kind::Toggle(has_pencil))
-    });
-    let has_obvious = ui.settings.in_force().helpers.clears_obvious;
-    let obvious = || {
-        let look = Look::enabled_if(game.record.is_some());
-        (ui.short_tool(
-            Assist::Obvious,
-            Icon::Broom,
-            "helper-obvious-short",
-            "helper-obvious-short",
-            look,
-        ))
-        .key(Command::Obvious)
-        .on_key(Command::Obvious, AssistByKey(Assist::Obvious))
-    };
+    let pencil = (has_pencil || pencil::is_on_offer(game, &ui.settings))
+        .then(|| tools::pencil(ui, game, has_pencil));
+    let clear = tools::clear(ui, game);
+    let has_obvious = clear.is_some();
     let mut second = match has_pencil {
-        true => {
-            let look = Look::enabled_if(has_marks);
-            Some((ui.tool(ErasePencil, Icon::Eraser, "pencil-erase", look)).key(Command::Erase))
-        }
+        true => Some(tools::erase(ui, game)),
         // It has the place of Redo, unless there is something to redo.
-        false if has_obvious && !can_redo => Some(obvious()),
+        false if has_obvious && !can_redo => clear,
         false => has_coach.then(|| {
             (ui.tool(Redo, Icon::Redo, "play-redo", Look::enabled_if(can_redo))).key(Command::Redo)
         }),

@@ -12,7 +12,6 @@ use crate::{
             bar::Bar,
             board_layout::{speech, widest},
             playing::{Dock, Playing},
-            proof,
         },
         go,
         mascot::{Mascot, Mood},
@@ -33,8 +32,7 @@ fn playing(
     practice: Option<Single<&Practice>>,
 ) -> Widget {
     let (drill, round) = (&current.drill, practice.as_ref().map(|it| &it.round));
-    let lines = proof::lines(&ui, &playing.hud);
-    let proof = current.proof().map(|it| match lines {
+    let proof = current.proof().map(|it| match it.picture() {
         Some(_) => phrase!("practice-drawn"),
         None => it.text.clone(),
     });
@@ -71,15 +69,7 @@ fn playing(
         [],
     );
     bar.strip = Some(meter(&ui, done, 4.0));
-    let words = match lines {
-        Some(lines) => {
-            let verdict = ui.localizer.say(words);
-            Widget::column(2.0)
-                .with(ui.text(verdict.clone()).spoken(verdict))
-                .with(lines)
-        }
-        None => speech(&ui, &playing.hud, words, !has_proof),
-    };
+    let words = speech(&ui, &playing.hud, words, !has_proof);
     playing.screen(&ui, bar, Dock::wordy(Some(words), tool))
 }
 

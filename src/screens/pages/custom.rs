@@ -91,7 +91,7 @@ fn shapes(ui: &Ui, draft: &Draft, pictures: &ShapePictures) -> Widget {
         .with(ui.fixed(shape_name(shape), 12.0))
         .tint(ui.ink(look))
     });
-    let buttons = Widget::grid(if ui.metrics.is_cramped() { 2 } else { 4 }, 6.0).with_all(buttons);
+    let buttons = Widget::grid(4, 6.0).with_all(buttons);
     let can_wrap = tiling.tiling().can_wrap;
     let flip = reshape(ui, draft, tiling.wrapping(!wraps), "custom-wrap");
     let wrap = (ui.switch(flip, "custom-wrap", wraps))

@@ -12,7 +12,7 @@ use crate::{
     },
     platform,
     screens::{Page, Screen, add_page, game::figures, go},
-    storage::{Paste, PickFile, RecordOnShow, Share},
+    storage::{Paste, PickFile, RecordOnShow, Share, SharedAs},
     ui::{Icon, Look, Shortcut, Ui, Widget},
 };
 
@@ -128,7 +128,18 @@ fn export(ui: Ui, on_show: OnShow) -> Widget {
     )
 }
 
-fn more(ui: Ui, on_show: OnShow, replay: Option<Single<&Replay>>) -> Widget {
+fn more(
+    ui: Ui,
+    on_show: OnShow,
+    replay: Option<Single<&Replay>>,
+    as_code: Query<(), With<SharedAs>>,
+) -> Widget {
+    if !as_code.is_empty() {
+        let link = platform::site()
+            .map(|_| ui.button(Share::CopyLink, Icon::Link, "share-link", Look::Plain));
+        let code = ui.button(Share::CopyId, Icon::Copy, "puzzle-copy", Look::Plain);
+        return page(&ui, "share-title", [buttons(&ui).with_all(link).with(code)]);
+    }
     let is_position = *on_show.screen == Screen::Study;
     let look = Look::enabled_if(on_show.knows_mines() || is_position);
     let code = if is_position {

@@ -1,22 +1,29 @@
-//! What a link to a friend says besides a game ID: `daily=2026-12-26` or `time=114689`.
+//! What a link to a friend says besides a game ID: `daily=2026-12-26`, perhaps with `&puzzle`, or `time=114689`.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use minefield::{Error, GameId, Layout, Position, formats, phrase, text::Phrase};
+use minefield::{Error, GameId, Layout, Position, formats, phrase, puzzle::Puzzle, text::Phrase};
 
 use crate::i18n::date_of;
+
+const PUZZLE: &str = "&puzzle";
 
 /// A board to send, or one that has come.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Invitation {
     Daily(u32),
+    DailyPuzzle(u32),
+    Puzzle(Puzzle),
     Board(GameId),
     Position(Position),
 }
 
-/// A link to the Daily of this day has come in.
+/// A link to a Daily has come in.
 #[derive(Event)]
-pub struct DailyOpened(pub u32);
+pub struct DailyOpened {
+    pub day: u32,
+    pub is_puzzle: bool,
+}
 
 /// The time that came with the latest link, and the mines of its board.
 #[derive(Resource)]
@@ -28,6 +35,8 @@ impl Invitation {
         let time = time_ms.map_or(String::new(), |ms| format!("&time={ms}"));
         match self {
             Self::Daily(day) => format!("daily={}{time}", date_of(*day)),
+            Self::DailyPuzzle(day) => format!("daily={}{PUZZLE}", date_of(*day)),
+            Self::Puzzle(puzzle) => puzzle.to_string(),
             Self::Board(id) => format!("{id}{time}"),
             Self::Position(position) => formats::position_link(position),
         }
@@ -52,6 +61,10 @@ pub fn read_day(text: &str) -> Option<Result<u32, Phrase>> {
         .filter(|it| it.to_string() == value);
     let day = date.and_then(|it| it.to_epoch_days().try_into().ok());
     Some(day.ok_or_else(|| phrase!("daily-bad-date", text = Error::excerpt(&value))))
+}
+
+pub fn names_the_puzzle(text: &str) -> bool {
+    formats::tidy(text).contains(PUZZLE)
 }
 
 pub fn read_time(text: &str) -> Option<u32> {

@@ -37,6 +37,10 @@ pub enum Share {
 #[derive(Component)]
 pub struct RecordOnShow(pub Option<Record>);
 
+/// On a mode's entity: this is what is handed out, and the game on the cells is not.
+#[derive(Component)]
+pub struct SharedAs(pub Invitation);
+
 fn share(
     event: On<Share>,
     screen: Res<State<Screen>>,
@@ -69,7 +73,13 @@ fn hand_out(
 ) -> Result<(), Phrase> {
     let undealt = || phrase!("share-undealt");
     let is_position = *world.resource::<State<Screen>>() == Screen::Study;
+    let own_code = world
+        .query::<&SharedAs>()
+        .single(world)
+        .ok()
+        .map(|it| it.0.code(None));
     let code = || match record.as_ref().and_then(Record::id) {
+        _ if let Some(code) = own_code => Ok(code),
         _ if is_position => Ok(Invitation::Position(position.clone()).code(None)),
         id => id.map(|it| it.to_string()).ok_or_else(undealt),
     };

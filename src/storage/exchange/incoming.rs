@@ -250,7 +250,8 @@ fn open_grid(world: &mut World, text: &str) -> bool {
 
 fn open_text(world: &mut World, text: &str) -> Result<(), Phrase> {
     let layout = if let Some(day) = challenge::read_day(text).transpose()? {
-        world.trigger(DailyOpened(day));
+        let is_puzzle = challenge::names_the_puzzle(text);
+        world.trigger(DailyOpened { day, is_puzzle });
         Some(generator::daily(day).layout().clone())
     } else {
         let document = formats::read_text(text);

@@ -131,6 +131,8 @@ fn undo_keeps_its_place_under_the_pencil_and_brings_erased_marks_back() {
 fn the_odds_cross_out_a_flag_that_is_certainly_wrong() {
     let mut player = Player::new();
     player.open(Incoming::Link("position=4x4x2.FFFH.HHHH.1HH1.HHHH".into()));
+    player.keys("o");
+    player.settle();
     let crossed = player.world_mut().run_system_once(
         |odds: Res<ShownOdds>, viewport: Res<Viewport>, cells: Cells| {
             let mut shown = chances(&odds, &viewport, &cells);

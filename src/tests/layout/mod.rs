@@ -271,6 +271,23 @@ fn the_set_up_and_a_game_fit_on_other_shapes() {
 }
 
 #[test]
+fn the_journey_and_a_puzzle_fit() {
+    let mut tour = Tour::of(Player::new());
+    tour.press("Journey");
+    tour.press("7. Round the edge");
+    tour.check("the Journey");
+    tour.set(|it| it.helpers.clears_obvious = true);
+    tour.open_puzzle(crate::modes::puzzle::Which::Stop(4, 9));
+    tour.guess_right();
+    tour.check("a slip");
+    tour.open_puzzle(crate::modes::puzzle::Which::Daily(daily::today()));
+    tour.check("a Daily puzzle");
+    tour.solve();
+    tour.check("a solved Daily puzzle");
+    tour.end();
+}
+
+#[test]
 fn a_review_with_all_four_verdicts_fits() {
     let mut tour = Tour::of(Player::on(
         "*.*.... ....... ....... ....... ....*** .*..**.",

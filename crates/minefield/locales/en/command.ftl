@@ -92,3 +92,9 @@ play-hex = Each cell touches two in its own row, two in the row above and two in
 play-triangle = /1\ points up and \1/ points down. Each touches twelve others, at its sides and its corners.
 play-unprintable = A { $name } board cannot be shown as text. Open it in the game.
 describe-board = { $size }: { $cells } cells, each with { $least } to { $most } neighbours. It starts at { $first }.
+describe-puzzle =
+    A puzzle of { $level ->
+        [0] no level
+       *[other] level { $level }
+    }. Cells: { $cells }. Mines: { $mines }. Lines and regions: { $regions }. Widths of its rounds: { $widths }.
+puzzle-bad-date = “{ $text }” is not a date since 1970, which is written like 2027-01-31.

@@ -35,19 +35,26 @@ sum-few-other-cells =
 sum-has-some-elsewhere = needs { sum-need }, and has at least { $elsewhere } elsewhere
 sum-gets-few-elsewhere = needs { sum-need }, and can get at most { $elsewhere } elsewhere
 
-## Then the clues that the groups lead up to. `number` is 0 unless that is one number alone.
-
-sum-numbers =
-    { $number ->
-        [0]
-            { $numbers ->
-                [one] number
-               *[other] numbers
-            }
-       *[other] { $number }
+sum-their-region =
+    their { $kind ->
+        [line] line
+       *[region] coloured region
     }
-sum-lit = lit { sum-numbers }
-sum-lit-at = { sum-numbers } at { $cells }
+
+## Then the clues that the groups lead up to
+
+sum-number = { $number }
+sum-clues =
+    { $kind ->
+        [line] line
+        [region] region
+        [number] number
+        [numbers] numbers
+       *[clues] clues
+    }
+sum-lit = lit { $what }
+sum-lit-at = { $what } at { $cells }
+sum-through = { $what } through { $cells }
 sum-mines =
     { sum-need } { $need ->
         [one] mine
@@ -106,7 +113,12 @@ sum-knock-on =
         [one] The group must then hold exactly that many,
        *[other] Each group must then hold exactly its count,
     } so { $outcome }.
-sum-with-gap = { $gives }. With the other cells, that leaves only { $gap } to spare, and a cell that several of these numbers touch would cost more. So { $outcome }.
+sum-spare-room = { $gives }. With all the other cells, that is only { $gap } more than enough.
+sum-spare-mines = { $gives }, which leaves room for only { $gap } more.
+sum-would-starve = A mine that several groups’ clues touch would take one from each group, so { $outcome }.
+sum-cannot-lack = They cannot do without a cell that several of them touch, so { $outcome }.
+sum-would-overfill = A mine that several of them touch would count too often, so { $outcome }.
+sum-would-force = A safe cell that several groups’ clues touch would push one more into each group, so { $outcome }.
 sum-ticked =
     the ticked { $count ->
         [one] cell is

@@ -92,3 +92,9 @@ play-hex = 每格与同一行的两格、上一行的两格和下一行的两格
 play-triangle = /1\ 尖朝上，\1/ 尖朝下。每格与十二格相邻，共边或共角都算。
 play-unprintable = { $name } 棋盘无法用文字显示。请在游戏中打开。
 describe-board = { $size }：{ $cells } 格，每格有 { $least } 到 { $most } 个相邻格。从 { $first } 开始。
+describe-puzzle =
+    { $level ->
+        [0] 没有级别
+       *[other] 第 { $level } 级
+    }的谜题。格子：{ $cells }。雷：{ $mines }。线和色块：{ $regions }。各轮的宽度：{ $widths }。
+puzzle-bad-date = “{ $text }”不是 1970 年以后的日期，日期的写法是 2027-01-31。

@@ -23,19 +23,26 @@ sum-few-other-cells = { sum-need }，而别的格子只有 { $elsewhere } 个
 sum-has-some-elsewhere = { sum-need }，而别处至少已有 { $elsewhere } 颗
 sum-gets-few-elsewhere = { sum-need }，而别处最多只有 { $elsewhere } 颗
 
-## Then the clues that the groups lead up to. `number` is 0 unless that is one number alone.
-
-sum-numbers =
-    { $number ->
-        [0]
-            { $numbers ->
-                [1] 数字
-               *[other] 这些数字
-            }
-       *[other] {" "}{ $number }{" "}
+sum-their-region =
+    它们所在的{ $kind ->
+        [line] 线
+       *[region] 色块
     }
-sum-lit = 亮起的{ sum-numbers }
-sum-lit-at = { $cells } 处的{ sum-numbers }
+
+## Then the clues that the groups lead up to
+
+sum-number = {" "}{ $number }{" "}
+sum-clues =
+    { $kind ->
+        [line] 这条线
+        [region] 色块
+        [number] 数字
+        [numbers] 这些数字
+       *[clues] 这些线索
+    }
+sum-lit = 亮起的{ $what }
+sum-lit-at = { $cells } 处的{ $what }
+sum-through = 经过 { $cells } 的{ $what }
 sum-mines = { sum-need }雷
 sum-one-needs = { $lit }{ sum-mines }。
 sum-several-need = { $lit }加起来{ sum-mines }。
@@ -78,7 +85,12 @@ sum-knock-on =
         [1] 这一组
        *[other] 每一组
     }因此正好有这么多雷，所以{ $outcome }。
-sum-with-gap = { $gives }。算上其余的格子，只有 { $gap } 颗的余地，而同时挨着几个数字的格子一变，差的就不止这些。所以{ $outcome }。
+sum-spare-room = { $gives }。算上其余所有的格子，也只多出 { $gap } 颗。
+sum-spare-mines = { $gives }，最多只能再加 { $gap } 颗。
+sum-would-starve = 同时挨着几组线索的格子如果是雷，每组都会少一颗，所以{ $outcome }。
+sum-cannot-lack = 同时挨着其中几个的格子少不得，所以{ $outcome }。
+sum-would-overfill = 同时挨着其中几个的格子如果是雷，就会算得太多，所以{ $outcome }。
+sum-would-force = 同时挨着几组线索的格子如果安全，每组都得多一颗，所以{ $outcome }。
 sum-ticked = 打勾的 { $count } 格安全
 sum-marked = 标出的 { $count } 格是雷
 sum-safe-at = { $cells } 处没有雷

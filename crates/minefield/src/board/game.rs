@@ -58,7 +58,7 @@ impl Game {
             let number = self.layout.number(cell);
             self.position.set(cell, Tile::Open(number));
             self.open += 1;
-            if rules::spreads(number) {
+            if rules::spreads(number) && !self.layout.is_silent(cell) {
                 pending.extend(self.layout.grid().neighbours(cell));
             }
         }

@@ -28,11 +28,12 @@ impl Start {
     }
 }
 
-/// The mines of a board, a bit per cell.
+/// The mines of a board, a bit per cell, and in a puzzle its silent cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     size: Size,
     bitmap: Vec<u8>,
+    silent: Vec<Cell>,
 }
 
 impl Layout {
@@ -45,7 +46,20 @@ impl Layout {
         }
         let count = bitmap.iter().map(|byte| byte.count_ones() as usize).sum();
         let size = Size::on(grid, count)?;
-        Ok(Self { size, bitmap })
+        Ok(Self {
+            size,
+            bitmap,
+            silent: Vec::new(),
+        })
+    }
+
+    pub(crate) fn with_silent(self, silent: Vec<Cell>) -> Self {
+        Self { silent, ..self }
+    }
+
+    /// Whether `cell` is to show no number when it opens. Such a cell never cascades.
+    pub fn is_silent(&self, cell: Cell) -> bool {
+        self.silent.contains(&cell)
     }
 
     /// Deals a Classic board: every layout that `start` allows is equally likely.

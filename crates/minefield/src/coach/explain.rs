@@ -2,7 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::facts::{Clue, Count, Fact, Facts, Proof};
+use super::{
+    facts::{Clue, Count, Fact, Facts, Proof},
+    sum::Term,
+};
 use crate::{Cell, phrase, text::Phrase};
 
 /// A chance that is neither 0 nor 1, and so is never rounded to either.
@@ -42,6 +45,26 @@ pub(super) fn reason(facts: &Facts, proof: &Proof, flagged: bool) -> Phrase {
         ([only], None) => by_one(only, flagged),
         (all, None) if proof.mine => phrase!("hint-group-mine", numbers = all.len()),
         (all, None) => phrase!("hint-group-safe", numbers = all.len()),
+    }
+}
+
+/// Where to look and why, for a proof that uses lines or regions. The reason is for one that has no groups to draw.
+pub(super) fn with_regions(proof: &Proof, regions: &[Term]) -> (Phrase, Phrase) {
+    let claim = if proof.mine { "mine" } else { "safe" };
+    match (regions, &proof.because[..], proof.count) {
+        ([only], [], None) => (
+            phrase!("hint-lead-region", kind = only.source.kind()),
+            phrase!(
+                "hint-region",
+                kind = only.source.kind(),
+                claim = claim,
+                need = only.need
+            ),
+        ),
+        (_, _, count) => (
+            phrase!("hint-lead-clues", total = usize::from(count.is_some())),
+            phrase!("hint-clues", claim = claim),
+        ),
     }
 }
 

@@ -6,6 +6,7 @@ use super::{
     facts::{Facts, Proof},
     pattern,
     proof::{Claim, Reach, prove},
+    sum::Term,
     walk::{self, ProofStep},
 };
 use crate::{
@@ -37,6 +38,8 @@ pub struct Hint {
     pub cell: Cell,
     /// The numbers that prove it, together with the flags that are provably right.
     pub because: Vec<Cell>,
+    /// In a puzzle, the lines and regions that it uses, by their places among the puzzle's.
+    pub regions: Vec<usize>,
     /// Whether the proof also needs the total of mines.
     pub uses_total: bool,
     /// Whether it is a proof or has exact odds. Otherwise its odds are an estimate.
@@ -62,11 +65,31 @@ pub struct Hint {
 impl Hint {
     /// `flagged` says that a wrong flag stands on its cell.
     pub(super) fn of(facts: &Facts, proof: &Proof, flagged: bool) -> Self {
+        Self::with_regions(facts, proof, Vec::new(), flagged)
+    }
+
+    /// The same, where `proof` holds only together with these lines and regions.
+    pub(super) fn with_regions(
+        facts: &Facts,
+        proof: &Proof,
+        regions: Vec<Term>,
+        flagged: bool,
+    ) -> Self {
         let mut because: Vec<Cell> = proof.because.iter().map(|clue| clue.at).collect();
         because.sort_by_key(|&cell| facts.grid.index(cell));
-        let sum = Sum::of(facts, proof);
-        let (name, lesson) = pattern::name(facts, proof, sum.as_ref());
-        let reason = explain::reason(facts, proof, flagged);
+        let sum = Sum::of(facts, proof, &regions);
+        let ((name, lesson), lead, reason, steps) = match &regions[..] {
+            [] => (
+                pattern::name(facts, proof, sum.as_ref()),
+                explain::lead(proof, flagged),
+                explain::reason(facts, proof, flagged),
+                walk::steps(facts, proof),
+            ),
+            _ => {
+                let (lead, reason) = explain::with_regions(proof, &regions);
+                ((None, None), lead, reason, Vec::new())
+            }
+        };
         let mut hint = Self {
             kind: if proof.mine {
                 HintKind::Mine
@@ -78,13 +101,14 @@ impl Hint {
             uses_total: proof.count.is_some(),
             exact: true,
             is_wide: false,
-            lead: explain::lead(proof, flagged),
+            lead,
+            regions: regions.iter().filter_map(|it| it.source.region()).collect(),
             text: match flagged {
                 true => join(phrase!("hint-wrong-flag"), reason),
                 false => reason,
             },
             sum,
-            steps: walk::steps(facts, proof),
+            steps,
             remark: flagged.then(|| phrase!("hint-wrong-flag-there")).or(name),
             lesson,
         };
@@ -106,6 +130,17 @@ impl Hint {
             Some(sum) => self.remark.iter().cloned().fold(sum.in_words(name), join),
             None => self.text.clone(),
         }
+    }
+
+    /// What [`Self::text_with`] says after the groups, if there is a picture.
+    #[doc(hidden)]
+    pub fn conclusion(&self) -> Option<Phrase> {
+        Some(
+            self.remark
+                .iter()
+                .cloned()
+                .fold(self.picture()?.conclusion(), join),
+        )
     }
 
     /// Every cell that it settles and whether that is a mine, with its own cell first. For a guess, it is that cell alone.
@@ -135,7 +170,8 @@ impl Hint {
     }
 }
 
-fn moves_for(position: &Position, cell: Cell, is_mine: bool) -> Vec<Move> {
+/// The moves that flag `cell`, or that open it.
+pub(crate) fn moves_for(position: &Position, cell: Cell, is_mine: bool) -> Vec<Move> {
     if is_mine {
         vec![Move::Mark(cell, Mark::Flag)]
     } else if position.get(cell) == Some(Tile::FLAG) {
@@ -239,6 +275,7 @@ impl Search {
             kind: HintKind::Guess,
             cell,
             because: Vec::new(),
+            regions: Vec::new(),
             uses_total: false,
             exact: analysis.is_exact(),
             is_wide: false,

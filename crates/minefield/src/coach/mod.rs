@@ -4,6 +4,7 @@
 //! it into words.
 
 mod answer;
+mod argument;
 mod clash;
 mod digest;
 mod drill;
@@ -29,9 +30,11 @@ mod wide;
 mod window;
 
 pub use answer::{Answer, Finding};
+pub(crate) use argument::Argument;
 pub use clash::clash;
 pub use digest::{Digest, Digester, median};
 pub use drill::{Drill, DrillMaker};
+pub(crate) use hint::moves_for;
 pub use hint::{Hint, HintKind, Hinter};
 pub use label::{Label, Labeller};
 pub use lessons::Lesson;

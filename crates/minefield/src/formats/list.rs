@@ -4,7 +4,7 @@
 use std::{collections::VecDeque, io::Read};
 
 use super::{
-    Document, Entry, check_length, ids, mbf, position_links, positions, rawvf,
+    Document, Entry, check_length, ids, mbf, position_links, positions, puzzle_in, rawvf,
     text::{Lines, lines, trim},
     unknown_text,
 };
@@ -93,6 +93,16 @@ impl<R: Read> List<R> {
     fn take_line(&mut self, whole: &str) -> Result<(), Error> {
         let line = trim(whole);
         if self.piece != Piece::Replay && !line.is_empty() {
+            if let Some(puzzle) = puzzle_in(line).filter(|_| !line.starts_with("# ")) {
+                self.finish(Next::Board);
+                self.lines_done += 1;
+                self.give(
+                    puzzle
+                        .map(Entry::from)
+                        .map_err(|cause| at_later_line(self.lines_done, cause)),
+                );
+                return Ok(());
+            }
             let links = position_links::find_all(line);
             if !links.is_empty() && !line.starts_with("# ") {
                 self.take_links(links);

@@ -39,7 +39,10 @@ pub use self::{
     text::text_of,
 };
 use crate::{
-    Cell, Error, ErrorKind, GameId, Grid, Position, Record, board::foreign_mode as mode, phrase,
+    Cell, Error, ErrorKind, GameId, Grid, Position, Record, Tile,
+    board::foreign_mode as mode,
+    phrase,
+    puzzle::{Puzzle, find_code},
     refusal,
 };
 
@@ -68,6 +71,8 @@ pub enum Document {
     Position(Position),
     /// A game, finished or not.
     Replay(Record),
+    /// A puzzle.
+    Puzzle(Puzzle),
 }
 
 impl Document {
@@ -76,6 +81,7 @@ impl Document {
     pub fn id(&self) -> Result<GameId, Error> {
         match self {
             Self::Board(id) => Ok(id.clone()),
+            Self::Puzzle(_) => Err(refusal!(WrongContent, "error-is-puzzle")),
             Self::Replay(record) => record
                 .id()
                 .map_or_else(|| GameId::started(record.layout.clone()), Ok),
@@ -86,12 +92,22 @@ impl Document {
         }
     }
 
-    /// What the player sees: a board after its first click, or a replay after its last move.
+    /// What the player sees: a board after its first click, or a replay after its last move. A position cannot hold a puzzle's
+    /// regions, and has its silent cells covered.
     pub fn position(&self) -> Position {
         match self {
             Self::Board(id) => Record::from_id(id).game().position().clone(),
             Self::Replay(record) => record.game().position().clone(),
             Self::Position(position) => position.clone(),
+            Self::Puzzle(puzzle) => {
+                let game = puzzle.record().game();
+                Position::from_fn(puzzle.layout().size(), |cell| {
+                    match puzzle.layout().is_silent(cell) {
+                        true => Tile::BLANK,
+                        false => game.position().tile(cell),
+                    }
+                })
+            }
         }
     }
 
@@ -100,6 +116,7 @@ impl Document {
             Self::Board(id) => id.layout().grid(),
             Self::Replay(record) => record.layout.grid(),
             Self::Position(position) => position.grid(),
+            Self::Puzzle(puzzle) => puzzle.grid(),
         }
     }
 
@@ -192,15 +209,38 @@ impl Format {
 /// Whether `text` looks like a game ID, a link or MBF in hex, and not like a size or the name of a file.
 #[doc(hidden)]
 pub fn is_code(text: &str) -> bool {
-    tidy(text).contains([':', '%', '#', '=']) || mbf::is_in(text)
+    tidy(text).contains([':', '%', '#', '='])
+        || mbf::is_in(text)
+        || find_code(&tidy(text)).is_some()
 }
 
-/// Reads pasted text: a position or a link to one, a RAWVF replay, MBF in hex, or the first game ID or board link
+/// The puzzle in `text`, if it holds the code of one. A code that a mail program has wrapped is joined up again.
+fn puzzle_in(text: &str) -> Option<Result<Document, Error>> {
+    const MOST_LINES: usize = 8;
+    let tidy = tidy(text);
+    let code = find_code(&tidy)?;
+    let lines = tidy[tidy.find(code)?..].lines().take(MOST_LINES);
+    let mut tries = lines.scan(String::new(), |joined, line| {
+        *joined += line.trim();
+        Some(joined.parse())
+    });
+    let is_cut_short =
+        |it: &Result<Puzzle, Error>| it.as_ref().is_err_and(|it| it.kind() == ErrorKind::Damaged);
+    let read = tries
+        .find(|it| !is_cut_short(it))
+        .unwrap_or_else(|| code.parse());
+    Some(read.map(Document::Puzzle))
+}
+
+/// Reads pasted text: a puzzle, a position or a link to one, a RAWVF replay, MBF in hex, or the first game ID or board link
 /// in it. The ID may be wrapped, in upper case, percent-encoded, or inside a link or a sentence.
 pub fn read_text(text: &str) -> Result<Document, Error> {
     check_length(text.len())?;
     if rawvf::is_one(text) {
         return rawvf::read(text).map(Document::Replay);
+    }
+    if let Some(puzzle) = puzzle_in(text) {
+        return puzzle;
     }
     if let Some(rows) = position_links::find_all(text).into_iter().next() {
         return positions::read(&rows?, 0).map(Document::Position);
@@ -244,7 +284,9 @@ fn unknown_text(text: &str) -> Error {
 
 /// Writes as much of `document` as `format` holds. A position has no mines to give another format.
 pub fn write(document: &Document, format: Format) -> Result<Vec<u8>, Error> {
-    if !format.holds(document.grid()) {
+    if let Document::Puzzle(_) = document {
+        return Err(refusal!(WrongContent, "error-is-puzzle"));
+    } else if !format.holds(document.grid()) {
         let name = format.ending().to_uppercase();
         return Err(refusal!(Unsupported, "error-only-squares", format = name));
     }

@@ -28,6 +28,8 @@ mod odds;
 mod search;
 mod weight;
 
+pub(crate) use self::search::{Found, Search};
+
 pub(crate) use certainty::{Clash, clash};
 pub(crate) use joint::Chance;
 pub(crate) use knowledge::{Fact, Knowledge};

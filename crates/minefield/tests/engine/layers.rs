@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
 
 /// From the bottom up, as in docs/architecture.md.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "text",
     "support",
     "files",
@@ -19,6 +19,7 @@ const LAYERS: [&str; 13] = [
     "player",
     "coach",
     "generator",
+    "puzzle",
     "play",
     "formats",
 ];

@@ -9,6 +9,7 @@ mod layers;
 mod messages;
 mod metrics;
 mod player;
+mod puzzles;
 mod rules;
 mod shapes;
 mod solver;

@@ -34,7 +34,13 @@ impl Batch {
     ) -> crate::Result {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         for (number, entry) in (1usize..).zip(input::entries(&self.file, Wanted::Views)) {
-            let position = entry.map(|it| it.document.position());
+            let position = entry.and_then(|it| match it.document {
+                // A position lacks some of a puzzle's clues, so its odds would be wrong.
+                minefield::formats::Document::Puzzle(_) => {
+                    Err(minefield::refusal!(WrongContent, "error-is-puzzle"))
+                }
+                document => Ok(document.position()),
+            });
             let mut pass = |why: Error| writeln!(out, "{}", json!({ "error": say(why.phrase()) }));
             match position.map(|it| (solve(&it), it)) {
                 Ok((Ok(answer), position)) => write(&mut out, &position, answer)?,

@@ -83,7 +83,7 @@ pub(crate) fn run(args: Args) -> crate::Result {
         StartRule::Opening => Start::Opening,
         StartRule::Safe => Start::Safe,
     };
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let seed = args.seed.unwrap_or_else(fresh_seed);
     // The bar draws only on a terminal.
     let bar = ProgressBar::new(args.count.saturating_mul(TICKS))
         .with_style(ProgressStyle::with_template(
@@ -115,9 +115,13 @@ pub(crate) fn run(args: Args) -> crate::Result {
     Ok(())
 }
 
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
 /// The first board uses `seed` itself. The stride is 2⁶⁴ over the golden ratio, so that runs with
 /// nearby seeds share no boards.
-fn nth_seed(seed: u64, index: u64) -> u64 {
+pub(crate) fn nth_seed(seed: u64, index: u64) -> u64 {
     seed.wrapping_add(index.wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 

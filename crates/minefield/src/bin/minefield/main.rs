@@ -11,6 +11,7 @@ mod grade;
 mod hint;
 mod input;
 mod play;
+mod puzzle;
 mod review;
 mod shape;
 mod skills;
@@ -46,6 +47,9 @@ struct Arguments {
 enum Command {
     Play(play::Args),
     Generate(generate::Args),
+    Puzzle(puzzle::Args),
+    /// Print the code of each of the Journey's puzzles, in order
+    Journey,
     Grade(grade::Args),
     Analyze(analyze::Args),
     Hint(hint::Args),
@@ -63,6 +67,8 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Play(args) => play::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Puzzle(args) => puzzle::run(args),
+        Command::Journey => puzzle::list_journey(),
         Command::Grade(args) => grade::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Hint(args) => hint::run(args),

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use minefield::{Error, Shape, Size, refusal};
+use minefield::{Error, Grid, Shape, Size, refusal};
 
 #[derive(clap::Args)]
 pub(crate) struct ShapeArgs {
@@ -31,6 +31,20 @@ impl ShapeArgs {
         self.shape.is_some() || self.wrap
     }
 
+    pub(crate) fn shape(&self) -> Shape {
+        let shape = self.shape.unwrap_or_default();
+        shape.wrapping(self.wrap || shape.wraps())
+    }
+
+    /// `typed` on the shape that was asked for.
+    pub(crate) fn grid(&self, typed: Grid) -> Result<Grid, Error> {
+        match (self.are_given(), typed.is_plain()) {
+            (false, _) => Ok(typed),
+            (true, false) => Err(refusal!(Syntax, "shape-twice")),
+            (true, true) => Grid::shaped(self.shape(), typed.width().into(), typed.height().into()),
+        }
+    }
+
     /// What `typed` means on the shape that was asked for.
     pub(crate) fn size(&self, TypedSize(text, size): &TypedSize) -> Result<Size, Error> {
         if !self.are_given() {
@@ -38,7 +52,6 @@ impl ShapeArgs {
         } else if text.contains('-') {
             return Err(refusal!(Syntax, "shape-twice"));
         }
-        let shape = self.shape.unwrap_or_default();
-        format!("{}-{text}", shape.wrapping(self.wrap || shape.wraps())).parse()
+        format!("{}-{text}", self.shape()).parse()
     }
 }

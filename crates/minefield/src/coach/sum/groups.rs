@@ -21,12 +21,16 @@ struct Branch {
     own: Vec<Cell>,
 }
 
-/// The clearest way to tell the sum in which the terms `plus` are added.
-pub(super) fn arrange(terms: &[Term], plus: Terms) -> Option<(Hub, Vec<Group>)> {
+/// The clearest way to tell the sum in which the terms `plus` are added. With a gap, the hub is a whole side, since the words
+/// then speak of cells that count for several clues of a side.
+pub(super) fn arrange(terms: &[Term], plus: Terms, gap: usize) -> Option<(Hub, Vec<Group>)> {
     let all: Terms = (1 << terms.len()) - 1;
     // The total holds every cell, so no group of its own would be worth drawing.
     let total = (terms.iter().position(|it| it.source == Source::Total)).map_or(0, |it| 1 << it);
-    let hubs = (0..terms.len()).map(|it| 1 << it).chain([plus, all ^ plus]);
+    let hubs = (0..terms.len())
+        .filter(|_| gap == 0)
+        .map(|it| 1 << it)
+        .chain([plus, all ^ plus]);
     let ways = (hubs.filter(|&hub| hub != 0 && hub & total == total))
         .filter_map(|hub| Some((hub, grow(terms, plus, hub)?)))
         .map(|(hub, tree)| (tree.last().map(|it| it.depth), bounds(terms, hub, &tree)));
@@ -110,7 +114,12 @@ fn bounds(terms: &[Term], hub: Terms, tree: &[Branch]) -> (Hub, Vec<Group>) {
         need: in_hub().map(|it| it.need).sum(),
         given: beside.iter().map(|&it| groups[it].count).sum(),
         own,
-        overlaps: cells.windows(2).any(|it| it[0] == it[1]),
+        cells: cells.chunk_by(|a, b| a == b).map(|it| *it[0]).collect(),
+        doubled: (cells
+            .windows(2)
+            .filter(|it| it[0] == it[1])
+            .map(|it| *it[0]))
+        .collect(),
     };
     (hub, groups)
 }

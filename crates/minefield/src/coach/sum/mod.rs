@@ -18,6 +18,10 @@ pub enum Source {
     Number(Cell),
     /// The count of the mines that are left.
     Total,
+    /// A puzzle's line, by its place among the puzzle's regions.
+    Line(usize),
+    /// The same for a coloured region.
+    Region(usize),
 }
 
 impl Source {
@@ -25,20 +29,37 @@ impl Source {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Number(cell) => Some(cell),
-            Self::Total => None,
+            _ => None,
+        }
+    }
+
+    /// Its place among a puzzle's regions, if it is one of them.
+    pub fn region(self) -> Option<usize> {
+        match self {
+            Self::Line(index) | Self::Region(index) => Some(index),
+            _ => None,
+        }
+    }
+
+    /// As the messages call it.
+    pub(super) fn kind(self) -> &'static str {
+        match self {
+            Self::Line(_) => "line",
+            Self::Region(_) => "region",
+            Self::Number(_) | Self::Total => "number",
         }
     }
 }
 
 /// A clue as a term of a sum.
 #[derive(Clone, Debug, PartialEq)]
-struct Term {
-    source: Source,
+pub(super) struct Term {
+    pub source: Source,
     /// What it shows, and how many of those mines are among `cells`.
-    shown: usize,
-    need: usize,
-    /// Its unsettled cells, sorted.
-    cells: Vec<Cell>,
+    pub shown: usize,
+    pub need: usize,
+    /// Its unsettled cells.
+    pub cells: Vec<Cell>,
 }
 
 /// What is known of the mines in a [`Group`].
@@ -105,15 +126,17 @@ struct Hub {
     need: usize,
     /// The mines that the groups beside them hold, at most if they are plus and otherwise at least.
     given: usize,
+    /// All their cells.
+    cells: Vec<Cell>,
     /// Their cells that are in none of those groups.
     own: Vec<Cell>,
-    /// Whether two of them hold the same cell.
-    overlaps: bool,
+    /// The cells that several of them hold.
+    doubled: Vec<Cell>,
 }
 
 impl Sum {
-    /// The clearest sum of the clues of `proof` that settles its cell, if there is one.
-    pub(super) fn of(facts: &Facts, proof: &Proof) -> Option<Self> {
+    /// The clearest sum of the clues of `proof` and of `regions` that settles its cell, if there is one.
+    pub(super) fn of(facts: &Facts, proof: &Proof, regions: &[Term]) -> Option<Self> {
         let numbers = proof.because.iter().map(|clue| Term {
             source: Source::Number(clue.at),
             shown: clue.number.into(),
@@ -130,7 +153,7 @@ impl Sum {
                 .filter(|&it| facts.get(it) == Fact::Unknown))
             .collect(),
         });
-        let mut terms = Vec::from_iter(numbers.chain(total));
+        let mut terms = Vec::from_iter(numbers.chain(regions.iter().cloned()).chain(total));
         terms.iter_mut().for_each(|it| it.cells.sort_unstable());
         let mut sum = Self::of_terms(&terms, proof.cell, proof.mine)?;
         let is_counted = |flag| terms.iter().any(|it| it.cells.binary_search(flag).is_ok());
@@ -140,7 +163,7 @@ impl Sum {
 
     fn of_terms(terms: &[Term], cell: Cell, is_mine: bool) -> Option<Self> {
         let signs = search::best_signs(terms, cell, is_mine)?;
-        let (hub, groups) = groups::arrange(terms, signs.plus)?;
+        let (hub, groups) = groups::arrange(terms, signs.plus, signs.gap)?;
         let side = |is_plus: bool| {
             let signed = terms.iter().enumerate();
             let on_side = signed.filter(|it| (signs.plus >> it.0 & 1 == 1) == is_plus);

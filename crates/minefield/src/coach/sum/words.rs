@@ -45,12 +45,13 @@ impl Group {
             (Bound::AtLeast, true) => "sum-few-other-cells",
             (Bound::AtLeast, false) => "sum-gets-few-elsewhere",
         };
-        let (place, source) = match places {
-            None => (phrase!("sum-here"), phrase!("sum-this-number")),
-            Some(name) => (
-                phrase!("sum-at", cells = name(&self.cells)),
-                phrase!("sum-number-at", cells = name(self.source.cell().as_slice())),
-            ),
+        let place = places.map_or(phrase!("sum-here"), |name| {
+            phrase!("sum-at", cells = name(&self.cells))
+        });
+        let source = match (self.source.cell(), places) {
+            (Some(_), None) => phrase!("sum-this-number"),
+            (Some(cell), Some(name)) => phrase!("sum-number-at", cells = name(&[cell])),
+            (None, _) => phrase!("sum-their-region", kind = self.source.kind()),
         };
         phrase!(
             "sum-group",
@@ -79,7 +80,10 @@ impl Sum {
         let hub = &self.hub;
         let notes = [
             self.passes_over_a_flag.then(|| phrase!("sum-sure-flags")),
-            hub.overlaps.then(|| phrase!("sum-counts-twice")),
+            (hub.doubled
+                .iter()
+                .any(|it| self.gap == 0 || !self.is_settled(it)))
+            .then(|| phrase!("sum-counts-twice")),
         ];
         let need = notes
             .into_iter()
@@ -99,16 +103,7 @@ impl Sum {
             given = hub.given,
         );
         if self.gap > 0 {
-            let outcome = outcome(&self.safe, &self.mines, places);
-            return join(
-                need,
-                phrase!(
-                    "sum-with-gap",
-                    gives = gives,
-                    gap = self.gap,
-                    outcome = outcome
-                ),
-            );
+            return join(need, self.with_gap(gives, places));
         }
         let id = match (hub.is_plus, hub.own.is_empty()) {
             (true, false) => "sum-own-mines",
@@ -117,8 +112,8 @@ impl Sum {
             (false, true) => "sum-all-of-them",
         };
         let whose = match hub.sources[..] {
-            [Source::Number(_)] => "one",
             _ if hub.sources.contains(&Source::Total) => "board",
+            [_] => "one",
             _ => "several",
         };
         let mut own = phrase!("sum-own", whose = whose, cells = hub.own.len());
@@ -139,49 +134,71 @@ impl Sum {
             )
         };
         let (safe, mines) = (rest(&self.safe), rest(&self.mines));
-        if safe.is_empty() && mines.is_empty() {
-            return closing;
-        }
         // A picture marks the hub's own cells in the same way, so the words must not count only the rest.
         let outcome = match places {
-            None => outcome(
+            None => outcome_of(
                 if safe.is_empty() { &[] } else { &self.safe },
                 if mines.is_empty() { &[] } else { &self.mines },
                 None,
             ),
-            Some(_) => outcome(&safe, &mines, places),
+            Some(_) => outcome_of(&safe, &mines, places),
         };
-        join(
-            closing,
-            phrase!(
-                "sum-knock-on",
-                groups = self.groups.len(),
-                outcome = outcome
-            ),
-        )
+        let knock_on =
+            outcome.map(|it| phrase!("sum-knock-on", groups = self.groups.len(), outcome = it));
+        knock_on.into_iter().fold(closing, join)
+    }
+
+    fn is_settled(&self, cell: &Cell) -> bool {
+        self.safe.contains(cell) || self.mines.contains(cell)
+    }
+
+    /// With some mines to spare, only a cell that counts for several clues is settled.
+    fn with_gap(&self, gives: Phrase, places: Places) -> Phrase {
+        let [spare, safe, mines] = match self.hub.is_plus {
+            true => ["sum-spare-room", "sum-would-starve", "sum-cannot-lack"],
+            false => ["sum-spare-mines", "sum-would-overfill", "sum-would-force"],
+        };
+        let reasons = [
+            (safe, outcome_of(&self.safe, &[], places)),
+            (mines, outcome_of(&[], &self.mines, places)),
+        ];
+        let reasons = reasons
+            .into_iter()
+            .filter_map(|(id, outcome)| Some(phrase!(id, outcome = outcome?)));
+        reasons.fold(phrase!(spare, gives = gives, gap = self.gap), join)
     }
 
     fn hub_need(&self, places: Places) -> Phrase {
         let hub = &self.hub;
         let numbers = Vec::from_iter(hub.sources.iter().filter_map(|it| it.cell()));
-        let id = match (numbers.len(), hub.sources.contains(&Source::Total)) {
+        let clues = Vec::from_iter(hub.sources.iter().filter(|&&it| it != Source::Total));
+        let id = match (clues.len(), hub.sources.contains(&Source::Total)) {
             (0, _) => return phrase!("sum-total", left = hub.need),
             (_, true) => "sum-total-and-numbers",
             (1, _) => "sum-one-needs",
             _ => "sum-several-need",
         };
-        let lit = match places {
-            None => phrase!("sum-lit"),
-            Some(name) => phrase!("sum-lit-at", cells = name(&numbers)),
+        let what = match clues[..] {
+            [Source::Number(_)] if id == "sum-one-needs" => {
+                phrase!("sum-number", number = hub.shown)
+            }
+            [only] => phrase!("sum-clues", kind = only.kind()),
+            _ if clues.len() == numbers.len() => phrase!("sum-clues", kind = "numbers"),
+            _ => phrase!("sum-clues", kind = "clues"),
         };
-        let number = if id == "sum-one-needs" { hub.shown } else { 0 };
-        let lit = lit.with("numbers", numbers.len()).with("number", number);
+        let lit = match places {
+            None => phrase!("sum-lit", what = what),
+            Some(name) if numbers.is_empty() => {
+                phrase!("sum-through", what = what, cells = name(&hub.cells))
+            }
+            Some(name) => phrase!("sum-lit-at", what = what, cells = name(&numbers)),
+        };
         needs(id, hub.shown, hub.need).with("lit", lit)
     }
 }
 
 /// "the ticked cells are safe, and the marked cell is a mine"
-fn outcome(safe: &[Cell], mines: &[Cell], places: Places) -> Phrase {
+fn outcome_of(safe: &[Cell], mines: &[Cell], places: Places) -> Option<Phrase> {
     let part = |cells: &[Cell], marked, placed| {
         let words = match places {
             None => phrase!(marked),
@@ -195,5 +212,4 @@ fn outcome(safe: &[Cell], mines: &[Cell], places: Places) -> Phrase {
     ];
     (parts.into_iter().flatten())
         .reduce(|first, second| phrase!("sum-and", first = first, second = second))
-        .expect("a sum settles a cell")
 }

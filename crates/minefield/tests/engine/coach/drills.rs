@@ -43,7 +43,8 @@ fn check(drill: &Drill) {
     assert_eq!(simplest, drill.pattern.name(), "\n{position}");
     assert!(player.mines.iter().all(|&flag| all.force(flag, true)));
     assert!(all.force(drill.proof.cell, drill.proof.kind == HintKind::Mine));
-    assert_reads_well(&drill.proof.text, 320);
+    let words = drill.proof.conclusion().unwrap_or(drill.proof.text.clone());
+    assert_reads_well(&words, 320);
     let analysis = minefield::solver::analyze(position).unwrap();
     for cell in blanks {
         let answers = [

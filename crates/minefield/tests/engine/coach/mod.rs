@@ -27,7 +27,7 @@ fn position(mines: usize, picture: &str) -> Position {
 }
 
 /// Checks that `phrase` is whole in each language, and at most `most` characters long.
-fn assert_reads_well(phrase: &Phrase, most: usize) {
+pub fn assert_reads_well(phrase: &Phrase, most: usize) {
     thread_local! {
         static TRANSLATORS: Vec<Translator> =
             Vec::from_iter(Language::ALL.iter().map(|&it| Translator::new(it, "")));

@@ -49,7 +49,7 @@ fn a_loss_on_a_needless_guess_shows_the_safe_cells() {
     let needless = loss(ROOM_TO_WAIT, &[open(0, 0), open(1, 0)]);
     assert_eq!(
         needless.text.to_string(),
-        "You guessed while the 2 ticked cells were certainly safe."
+        "You guessed while 2 cells were certainly safe."
     );
     assert_eq!(
         (needless.safe, needless.culprits),

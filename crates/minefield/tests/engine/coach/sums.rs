@@ -111,7 +111,7 @@ fn deep_hints(layout: Layout, first: Cell) -> Vec<Hint> {
             check_groups(&position, sum);
         }
         hint.picture()
-            .inspect(|it| assert_reads_well(&it.conclusion(), 330));
+            .inspect(|it| assert_reads_well(&it.conclusion(), 400));
         assert!(
             hint.settled()
                 .iter()

@@ -110,7 +110,7 @@ fn the_checker_and_the_grader_agree_on_classic_boards() {
 fn every_preset_deals_each_grade_that_it_offers() {
     for shape in other_shapes() {
         for size in Preset::ALL.iter().filter_map(|it| it.size_on(shape)) {
-            let wanted = match shape.wrapping(false) == Shape::TRIANGLE {
+            let wanted = match shape.wrapping(false) != Shape::HEX {
                 true => &Grade::ALL[..4],
                 false => &Grade::ALL[..2],
             };

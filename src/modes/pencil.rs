@@ -1,9 +1,8 @@
-//! Tentative marks on the player's own game. They are kept in its record, and no rule looks at them.
+//! Tentative marks on the player's own game or on a puzzle. They are kept in its record, and no rule looks at them.
 
 use bevy::prelude::*;
 use minefield::{Cell, GameLog, Grade, Pencil, phrase};
 
-use super::OwnGame;
 use crate::{
     board::{Cells, CurrentGame, Intent, Intents},
     board_view::{PencilMarks, Sound},
@@ -68,7 +67,7 @@ pub fn is_on_offer(game: &GameLog, settings: &Settings) -> bool {
 
 fn take_up(
     _: On<TogglePencil>,
-    game: Single<(Entity, Has<Diverted>), With<OwnGame>>,
+    game: Single<(Entity, Has<Diverted>), With<PencilEdits>>,
     mut intents: ResMut<Intents>,
     mut toasts: ResMut<Toasts>,
     mut is_explained: Local<bool>,
@@ -84,7 +83,7 @@ fn take_up(
     };
 }
 
-fn put_down(game: Single<Entity, With<OwnGame>>, mut commands: Commands) {
+fn put_down(game: Single<Entity, With<PencilEdits>>, mut commands: Commands) {
     commands.entity(*game).remove::<Diverted>();
 }
 
@@ -137,7 +136,7 @@ pub(super) fn mark(
     cells: Cells,
     mut game: ResMut<CurrentGame>,
     mut edits: Single<&mut PencilEdits>,
-    mut slot: Single<&mut SaveSlot>,
+    mut slots: Query<&mut SaveSlot>,
     mut sounds: MessageWriter<Sound>,
 ) {
     for &picked in picks.read() {
@@ -155,7 +154,7 @@ pub(super) fn mark(
                 record.pencil.remove(&cell);
             }
             edits.push([(cell, before)]);
-            slot.touch();
+            slots.iter_mut().for_each(|mut it| it.touch());
             sounds.write(Sound::Click);
         }
     }

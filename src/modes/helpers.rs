@@ -1,4 +1,4 @@
-//! Dims the finished numbers of the player's own game, and has them count down.
+//! Dims the finished numbers of the player's own game or of a puzzle, and has them count down.
 
 use bevy::prelude::*;
 
