@@ -51,12 +51,14 @@ pub enum DropDown {
 pub enum Page {
     #[default]
     None,
-    Custom,
+    /// The shape, size, mode and grade of a new game.
+    SetUp,
     Settings,
     Help,
     Records,
     /// The records of one kind of game, or of all.
     Games,
+    Milestones,
     Calendar,
     Journey,
     /// What the menu has no room for.

@@ -33,10 +33,13 @@ jobs:
             target
           key: web-${{ hashFiles('Cargo.lock') }}
       - uses: mamba-org/setup-micromamba@v2
+      - id: pages
+        uses: actions/configure-pages@v5
       # This builds dist/, and plays it in a browser.
       - run: scripts/test web-optimised
         env:
           CHROMIUM: /usr/bin/google-chrome
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

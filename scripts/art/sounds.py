@@ -74,6 +74,10 @@ def effects() -> dict[str, tuple[float, Sound]]:
         after(0.034 * i, tone(pitch, 0.11, start=0.8, gain=0.86**i))
         for i, pitch in enumerate([C5, D5, E5, G5, A5])
     ]
+    spray = [
+        after(0.03 * i, tone(pitch, 0.2, start=0.8, gain=0.92**i))
+        for i, pitch in enumerate([C4, E4, G4, C5, D5, E5, G5, A5, C6])
+    ]
     last_chord = mix(mallet(C6, 0.55), mallet(G5, 0.55, 0.4), mallet(E5, 0.55, 0.4))
     # The notes carry the loss on small speakers, which cannot play the thump.
     sigh = mix(after(0.1, mallet(E4, 0.25, 0.3)), after(0.24, mallet(C4, 0.34, 0.35)))
@@ -94,6 +98,15 @@ def effects() -> dict[str, tuple[float, Sound]]:
             -11,
             mix(arpeggio([G4, C5, E5, G5], 0.075, 0.3), after(0.3, last_chord)),
         ),
+        "flood": (-12, mix(tone(C4 / 2, 0.45, start=0.7, gain=0.9), rumble(0.3, 0.8), *spray)),
+        "fanfare": (
+            -10,
+            mix(
+                arpeggio([C4, G4, C5, E5, G5, E5, G5], 0.06, 0.3),
+                after(0.44, mix(last_chord, mallet(C5, 0.7, 0.6), mallet(C4, 0.7, 0.6))),
+            ),
+        ),
+        "chime": (-16, mix(mallet(G5, 0.3), tone(2 * G5, 0.2, gain=0.25))),
         "click": (-21, mallet(A5, 0.03)),
         "hint": (-17, arpeggio([E5, A5], 0.08, 0.22)),
     }

@@ -11,7 +11,10 @@ use bevy::{
     prelude::*,
 };
 use include_dir::{DirEntry, include_dir};
-use minefield::text::Language;
+use minefield::{
+    puzzle::{self, Puzzle},
+    text::Language,
+};
 
 use crate::{platform, runtime::Mailbox};
 
@@ -32,8 +35,11 @@ static FIRST: &[File] = files! {
 
 pub(super) const CHINESE_FONTS: [&str; 2] = ["fonts/regular.ttf", "fonts/bold.ttf"];
 
+const DAILY_PUZZLES: &str = "daily.txt";
+
 /// `scripts/web` puts these beside the code, with the sounds.
-const LATER: [&str; 4] = [
+const LATER: [&str; 5] = [
+    DAILY_PUZZLES,
     "themes/retro.png",
     "themes/contrast.png",
     CHINESE_FONTS[0],
@@ -55,6 +61,7 @@ pub fn tiles_path(theme: &str) -> String {
 pub fn file(path: &str) -> Option<&'static [u8]> {
     let built_in = || match platform::DOWNLOADS_ASSETS {
         true => FIRST.iter().find(|it| it.0 == path).map(|it| it.1),
+        false if path == DAILY_PUZZLES => Some(puzzle::DAILIES.as_bytes()),
         false => ALL.get_file(path).map(|it| it.contents()),
     };
     ADDED.lock().unwrap().get(path).copied().or_else(built_in)
@@ -64,6 +71,16 @@ pub fn file(path: &str) -> Option<&'static [u8]> {
 pub fn text(path: &str) -> &'static str {
     (file(path).and_then(|it| str::from_utf8(it).ok()))
         .unwrap_or_else(|| panic!("assets/{path} is not built in"))
+}
+
+/// The puzzle of `day`, unless the file of them is still on its way.
+pub fn daily_puzzle(day: u32) -> Option<Puzzle> {
+    puzzle::daily_in(str::from_utf8(file(DAILY_PUZZLES)?).ok()?, day)
+}
+
+/// Tries once to get that file.
+pub async fn download_daily_puzzles() {
+    download(DAILY_PUZZLES).await;
 }
 
 /// The game's messages in `language`, which has a file for each topic.

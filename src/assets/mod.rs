@@ -13,7 +13,9 @@ use bevy_asset_loader::prelude::*;
 use ttf_parser::Face;
 
 #[allow(unused_imports, reason = "only a page downloads")]
-pub use self::files::{download_first, embed, file, messages, text, tiles_path};
+pub use self::files::{
+    daily_puzzle, download_daily_puzzles, download_first, embed, file, messages, text, tiles_path,
+};
 use crate::{platform, states::Screen};
 
 pub(super) fn plugin(app: &mut App) {

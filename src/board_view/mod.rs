@@ -4,6 +4,7 @@
 //! [`PointerTrail`], [`NumberStyle`] and [`ShownOdds`] or through a [`Pointer`], and what to play by writing a [`Sound`].
 
 mod baked_board;
+mod celebration;
 mod frames;
 mod labels;
 mod motion;
@@ -11,6 +12,7 @@ mod numbers;
 mod odds;
 mod overlay;
 mod painted_tiles;
+mod preview;
 mod proof;
 mod regions;
 mod shape_pictures;
@@ -23,14 +25,14 @@ mod what_if;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::odds::chances;
-#[cfg(test)]
 pub use self::sprite_pool::{SpritePool, Stamps};
 pub use self::{
+    celebration::{Celebration, Occasion},
     frames::Frame,
     numbers::{NumberStyle, Tally},
     odds::ShownOdds,
     overlay::{Accent, Highlights, PencilMarks, PointerTrail},
+    preview::BoardPreview,
     proof::{Pointer, ShownProof},
     regions::PuzzleOnShow,
     shape_pictures::{ShapePictures, outline_picture},
@@ -39,6 +41,8 @@ pub use self::{
     viewport::{BoardFrame, FINGER_CELL, Placement, ShownInPause, ToggleZoom, Viewport},
     what_if::{OtherLayout, WhatIf},
 };
+#[cfg(test)]
+pub use self::{odds::chances, sound::Run};
 use crate::steps::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,8 +69,8 @@ pub(super) fn plugin(app: &mut App) {
         proof::plugin,
         regions::plugin,
         what_if::plugin,
-        motion::plugin,
-        shape_pictures::plugin,
+        (motion::plugin, celebration::plugin),
+        (shape_pictures::plugin, preview::plugin),
         sound::plugin,
     ));
 }

@@ -1,6 +1,6 @@
 //! Short animations. They are only pictures: the cells have already changed, and input never waits.
 
-use std::{collections::HashMap, f32::consts::TAU};
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 use minefield::{Cell, Mark, Move, Outcome, Tile};
@@ -11,7 +11,6 @@ use crate::{
     runtime::Redraw,
     settings::{Settings, SystemTaste},
     states::Screen,
-    ui::Theme,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +33,6 @@ const RIPPLE: f32 = 0.2;
 const PLANT: f32 = 0.13;
 const BLAST: f32 = 0.35;
 const SHOCK_WAVE: f32 = 0.6;
-const CELEBRATION: f32 = 1.3;
 
 /// The age of each animation in seconds, which is negative until it starts.
 #[derive(Resource, Default)]
@@ -42,7 +40,6 @@ pub struct Motion {
     covers: HashMap<Cell, f32>,
     flags: HashMap<Cell, f32>,
     mines: HashMap<Cell, f32>,
-    celebration: Option<f32>,
     /// Whether the last frame was part of an animation, rather than a sleep of any length.
     was_moving: bool,
 }
@@ -69,9 +66,7 @@ impl Motion {
 
 fn end(event: On<GameEnded>, cells: Cells, mut motion: ResMut<Motion>) {
     motion.was_moving = false;
-    if event.0 == Outcome::Won {
-        motion.celebration = Some(0.0);
-    } else if let Some(hit) = cells.hits().next() {
+    if let Some(hit) = cells.hits().next().filter(|_| event.0 == Outcome::Lost) {
         let grid = cells.board.grid();
         let distance =
             |mine: Cell| f32::from(mine.x.abs_diff(hit.x)).hypot(mine.y.abs_diff(hit.y).into());
@@ -113,9 +108,6 @@ fn advance(
     motion.covers.retain(|_, age| grow_older(age, MELT));
     motion.flags.retain(|_, age| grow_older(age, PLANT));
     motion.mines.retain(|_, age| grow_older(age, BLAST));
-    motion
-        .celebration
-        .take_if(|age| !grow_older(age, CELEBRATION));
 
     // A lone cell opens at once. Only what a cascade adds to it ripples.
     let cascade: Vec<_> = opened.read().filter(|it| it.ring > 0).collect();
@@ -133,18 +125,13 @@ fn advance(
     }
 
     let count = motion.covers.len() + motion.flags.len() + motion.mines.len();
-    motion.was_moving = count > 0 || motion.celebration.is_some();
+    motion.was_moving = count > 0;
     if motion.was_moving {
         redraw.now();
     }
 }
 
-fn draw(
-    motion: Res<Motion>,
-    viewport: Res<Viewport>,
-    theme: Res<Theme>,
-    mut pool: ResMut<SpritePool>,
-) {
+pub(super) fn draw(motion: Res<Motion>, viewport: Res<Viewport>, mut pool: ResMut<SpritePool>) {
     if !motion.mines.is_empty() {
         for cell in viewport.visible_cells() {
             if let Some(done) = motion
@@ -158,31 +145,6 @@ fn draw(
                     .color
                     .set_alpha(1.0 - done);
             }
-        }
-    }
-    if let Some(age) = motion.celebration.filter(|_| viewport.is_shown()) {
-        let (done, block, colors) = (age / CELEBRATION, viewport.visible_block(), &theme.colors);
-        let tints = [
-            colors.highlight,
-            colors.accent,
-            colors.good,
-            colors.focus,
-            colors.bad,
-        ];
-        // Turning by the golden angle spreads the sparks evenly with no randomness.
-        for (index, tint) in tints.iter().cycle().take(70).enumerate() {
-            let (angle, reach) = (index as f32 * TAU * 0.381_966, (index as f32 / 70.0).sqrt());
-            let flight = Vec2::from_angle(angle)
-                * block.size()
-                * 0.62
-                * reach
-                * (1.0 - (1.0 - done).powi(4));
-            let fall = Vec2::Y * block.height() * 0.18 * done * done;
-            let side = block.size().min_element()
-                * (0.045 + 0.015 * (index % 4) as f32)
-                * (1.0 - done.powi(3));
-            let spark = pool.frame(Frame::SPARK, block.center() + flight + fall, side);
-            (spark.color, spark.angle) = (*tint, angle + done * 3.0);
         }
     }
 }

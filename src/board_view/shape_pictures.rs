@@ -1,7 +1,7 @@
 //! Small pictures: of each tiling, by the cells that meet at one corner, and of a whole board.
 
 use bevy::{math::DVec2, prelude::*};
-use minefield::{Grid, Shape};
+use minefield::{Cell, Grid, Shape};
 
 use super::painted_tiles::{Rounded, coat};
 use crate::{
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         paint
-            .run_if(in_state(Page::Custom))
+            .run_if(in_state(Page::SetUp))
             .after(Step::Save)
             .before(Step::Compose),
     );
@@ -34,14 +34,17 @@ impl ShapePictures {
     }
 }
 
-fn paint(
+pub(super) fn paint(
     metrics: Res<UiMetrics>,
     mut pictures: ResMut<ShapePictures>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let side = (SIDE * metrics.scale).round() as u32;
     if pictures.0.first().is_none_or(|it| it.side != side) {
-        let picture = |&shape| picture(&rosette(shape), side, side as f32 / 14.0, &mut images);
+        let picture = |&shape| {
+            let cells = Vec::from_iter(rosette(shape).into_iter().map(|it| (it, Color::WHITE)));
+            picture(&cells, side, side as f32 / 14.0, &mut images)
+        };
         pictures.0 = Shape::ALL.iter().map(picture).collect();
     }
 }
@@ -60,22 +63,30 @@ fn rosette(shape: Shape) -> Vec<Vec<Vec2>> {
         .unwrap_or_default()
 }
 
+fn outline_of(grid: Grid, cell: Cell) -> Vec<Vec2> {
+    let corners = grid.shape().corners(cell.place());
+    corners.map(|it| DVec2::from(it).as_vec2()).collect()
+}
+
 /// All the cells of `grid` in white, `side` pixels each way.
 pub fn outline_picture(grid: Grid, side: u32, images: &mut Assets<Image>) -> ScaledAtlas {
-    let corners = |place| {
-        Vec::from_iter(
-            grid.shape()
-                .corners(place)
-                .map(|it| DVec2::from(it).as_vec2()),
-        )
-    };
-    let outlines = Vec::from_iter(grid.cells().map(|it| corners(it.place())));
-    picture(&outlines, side, side as f32 / 60.0, images)
+    coloured_picture(grid, |_| Color::WHITE, side, images)
+}
+
+pub(super) fn coloured_picture(
+    grid: Grid,
+    color: impl Fn(Cell) -> Color,
+    side: u32,
+    images: &mut Assets<Image>,
+) -> ScaledAtlas {
+    let cells = Vec::from_iter(grid.cells().map(|it| (outline_of(grid, it), color(it))));
+    let across = f32::from(grid.width().max(grid.height()).max(8));
+    picture(&cells, side, side as f32 / across / 7.5, images)
 }
 
 /// `radius` rounds each corner, and sets the gap between two cells.
 fn picture(
-    outlines: &[Vec<Vec2>],
+    cells: &[(Vec<Vec2>, Color)],
     side: u32,
     radius: f32,
     images: &mut Assets<Image>,
@@ -83,11 +94,12 @@ fn picture(
     let bounds = |points: &mut dyn Iterator<Item = &Vec2>| {
         points.fold(Rect::EMPTY, |all, &it| all.union_point(it))
     };
-    let all = bounds(&mut outlines.iter().flatten());
+    let all = bounds(&mut cells.iter().flat_map(|it| &it.0));
     // A frame of an atlas has a rim of one pixel.
     let (whole, scale) = (side + 2, side as f32 / all.size().max_element());
-    let mut depths = vec![f32::MIN; (whole * whole) as usize];
-    for corners in outlines {
+    // For each pixel, the cell that it lies deepest in.
+    let mut depths = vec![(f32::MIN, cells[0].1); (whole * whole) as usize];
+    for (corners, color) in cells {
         let placed = Vec::from_iter(
             corners
                 .iter()
@@ -98,13 +110,16 @@ fn picture(
             bounds(&mut placed.iter()).as_urect(),
         );
         for (x, y) in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| (x, y))) {
-            let depth = &mut depths[(y * whole + x) as usize];
-            *depth = depth.max(cell.depth(UVec2::new(x, y).as_vec2() + 0.5));
+            let (pixel, depth) = (
+                &mut depths[(y * whole + x) as usize],
+                cell.depth(UVec2::new(x, y).as_vec2() + 0.5),
+            );
+            if depth > pixel.0 {
+                *pixel = (depth, *color);
+            }
         }
     }
-    let pixels = depths
-        .iter()
-        .map(|it| coat(&[(Color::WHITE, it - 0.4 * radius)]));
+    let pixels = depths.iter().map(|it| coat(&[(it.1, it.0 - 0.4 * radius)]));
     ScaledAtlas {
         image: images.add(ScaledAtlas::picture(UVec2::splat(whole), pixels.collect())),
         side,

@@ -7,7 +7,10 @@
 
 pub mod daily;
 mod helpers;
+pub mod honours;
 pub mod lesson;
+pub mod milestones;
+pub mod next_step;
 pub mod own_game;
 pub mod pencil;
 pub mod practice;
@@ -33,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         watch::plugin,
         replay::plugin,
         study::plugin,
+        (honours::plugin, milestones::plugin, next_step::plugin),
     ));
 }
 

@@ -174,7 +174,7 @@ pub fn give_up_drawing(world: &mut World) {
 /// A desktop has no way to keep an event from Bevy.
 pub fn set_zones(_corner: Vec2, _side: f32, _boxes: &[Rect]) {}
 
-pub fn play_sound(_name: &str, _amplitude: f32) {}
+pub fn play_sound(_name: &str, _amplitude: f32, _pitch: f32) {}
 
 pub async fn first_picture() {}
 

@@ -7,6 +7,8 @@ use bevy::{platform::time::Instant, prelude::*};
 pub enum HostEvent {
     /// What follows `#` in the page's address.
     Link(String),
+    /// Play was pressed on the cover of a page that was still loading.
+    Play,
     /// Text that was pasted or dropped.
     Text(String),
     /// What was dropped or pasted together.

@@ -33,7 +33,7 @@ mod host {
         #[wasm_bindgen(js_name = hasFullScreen)]
         pub fn has_full_screen() -> bool;
         #[wasm_bindgen(js_name = playSound)]
-        pub fn play_sound(name: &str, amplitude: f32);
+        pub fn play_sound(name: &str, amplitude: f32, pitch: f32);
         #[wasm_bindgen(js_name = firstPicture)]
         pub async fn first_picture();
         #[wasm_bindgen(js_name = fetchAsset)]
@@ -113,6 +113,7 @@ pub fn listen(_: &mut App, tell: impl Fn(HostEvent) + 'static) {
                 .into_iter()
                 .for_each(&tell),
             "release-missed" => tell(HostEvent::ReleaseMissed),
+            "play" => tell(HostEvent::Play),
             "back" => tell(HostEvent::Back),
             "history" => tell(HostEvent::HistoryMoved),
             "typed" => tell(HostEvent::Typed(text)),

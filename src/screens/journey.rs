@@ -62,6 +62,16 @@ fn paint(metrics: Res<UiMetrics>, mut map: ResMut<Map>, mut images: ResMut<Asset
 
 /// Three stars, of which `earned` are bright. The others are dots, so that colour is not all that tells them apart.
 pub fn stars(ui: &Ui, earned: u8, is_small: bool) -> Widget {
+    stars_with(ui, earned, is_small, |_, star| star)
+}
+
+/// The same, with each of the three passed through `edit` along with its place.
+pub fn stars_with(
+    ui: &Ui,
+    earned: u8,
+    is_small: bool,
+    edit: impl Fn(u8, Widget) -> Widget,
+) -> Widget {
     let (colors, side) = (&ui.theme.colors, if is_small { 16.0 } else { 24.0 });
     let star = |place| match (place < earned, is_small) {
         (true, true) => ui.small_icon(Icon::Star, colors.highlight),
@@ -74,7 +84,7 @@ pub fn stars(ui: &Ui, earned: u8, is_small: bool) -> Widget {
                 .with(dot.fill(colors.muted.with_alpha(0.5)))
         }
     };
-    let row = Widget::row(0.0).with_all((0..3).map(star));
+    let row = Widget::row(0.0).with_all((0..3).map(|it| edit(it, star(it))));
     row.when(!is_small, |it| {
         it.quietly_spoken(ui.localizer.say(phrase!("puzzle-stars", count = earned)))
     })
@@ -102,7 +112,7 @@ pub fn card(ui: &Ui, progress: &PuzzleProgress) -> Widget {
             stars = phrase!("puzzle-stars", count = earned)
         ),
     };
-    entry(ui, go(Page::Journey), Icon::Peak, "journey", Some(about)).pad(12.0, 6.0)
+    entry(ui, go(Page::Journey), Icon::Peak, "journey", Some(about)).pad(12.0, 10.0)
 }
 
 fn view(ui: Ui, map: Res<Map>, progress: Res<PuzzleProgress>, endless: Res<Endless>) -> Widget {

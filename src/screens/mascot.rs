@@ -32,6 +32,7 @@ enum Pose {
 pub enum Mood {
     Welcoming,
     Glad,
+    Thrilled,
     Sorry,
 }
 
@@ -57,6 +58,19 @@ impl Mood {
                 (Laughing, 6),
                 (Laughing, 0),
                 (Laughing, 4),
+                (Laughing, 0),
+            ],
+            Self::Thrilled => &[
+                (Blinking, 0),
+                (Laughing, 10),
+                (Laughing, 0),
+                (Laughing, 10),
+                (FlagUp, 0),
+                (FlagDown, 4),
+                (FlagUp, 0),
+                (FlagDown, 4),
+                (Laughing, 0),
+                (Laughing, 6),
                 (Laughing, 0),
             ],
             Self::Sorry => &[(Calm, 0), (Blinking, 0), (Sorry, 0)],

@@ -153,7 +153,7 @@ fn a_lunch_break_never_needs_the_first_screen() {
     let expert = player.record().layout;
 
     for (entry, page) in [
-        ("Custom", Page::Custom),
+        ("Custom", Page::SetUp),
         ("Records", Page::Records),
         ("Share", Page::More),
         ("Settings", Page::Settings),

@@ -65,7 +65,7 @@ fn tab_reaches_every_control_and_shows_it() {
     player.resize(360, 640, 1.0);
     for page in [
         Page::None,
-        Page::Custom,
+        Page::SetUp,
         Page::Settings,
         Page::Records,
         Page::Learn,
@@ -106,14 +106,14 @@ fn tab_reaches_every_control_and_shows_it() {
 fn a_custom_size_is_typed_and_an_impossible_one_says_why() {
     let mut player = Player::new();
     player.press("Custom");
-    assert_eq!(player.state::<Page>(), Page::Custom);
+    assert_eq!(player.state::<Page>(), Page::SetUp);
     for (name, digits) in [("Columns", "5"), ("Rows", "4"), ("Mines", "2 0")] {
         player.press(name);
         player.keys(digits);
     }
     player.sees("holds 1 to 19 mines, not 20");
     player.keys("Enter");
-    assert_eq!(player.state::<Page>(), Page::Custom);
+    assert_eq!(player.state::<Page>(), Page::SetUp);
     player.press("Mines");
     player.keys("3 Enter");
     assert_eq!(

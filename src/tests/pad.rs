@@ -116,7 +116,7 @@ fn a_stick_is_one_arrow_and_does_not_tremble() {
 fn a_pad_reaches_every_control_of_every_page_and_leaves_it() {
     let mut player = Player::new();
     for page in [
-        Page::Custom,
+        Page::SetUp,
         Page::Settings,
         Page::Help,
         Page::Records,

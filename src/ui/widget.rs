@@ -311,6 +311,21 @@ impl Widget {
         self
     }
 
+    /// Makes it and all that is in it this opaque, from 0 to 1.
+    pub fn fade(mut self, alpha: f32) -> Self {
+        let ink = match &mut self.content {
+            Content::Text(_, _, tint, _) | Content::Number(_, _, tint, _) => Some(&mut tint.0),
+            Content::Picture(picture) => Some(&mut picture.color),
+            Content::Drawn(drawn) => Some(&mut drawn.color),
+            Content::Box => None,
+        };
+        for color in ink.into_iter().chain([&mut self.fill.0]) {
+            color.set_alpha(alpha * color.alpha());
+        }
+        self.children = self.children.into_iter().map(|it| it.fade(alpha)).collect();
+        self
+    }
+
     /// Centres each line of a text.
     pub fn centre_lines(mut self) -> Self {
         if let Content::Text(.., layout) = &mut self.content {

@@ -27,6 +27,9 @@ export function listen(tell) {
   noticeMissedReleases(canvas, () => tell("release-missed"));
   skipIdleMoves(canvas);
   wakeSoundOnGestures();
+  const play = /** @type {HTMLButtonElement} */ (document.querySelector("#play"));
+  if (play.disabled) tell("play");
+  else play.addEventListener("click", () => tell("play"));
 
   for (const [kind, query] of [
     ["touchscreen", "(pointer: coarse)"],

@@ -40,12 +40,12 @@ export function wakeSoundOnGestures() {
   for (const gesture of ["pointerdown", "pointerup", "keydown"]) addEventListener(gesture, wake, true);
 }
 
-/** @param {string} name @param {number} gain */
-export async function playSound(name, gain) {
+/** @param {string} name @param {number} gain @param {number} playbackRate */
+export async function playSound(name, gain, playbackRate) {
   const [asked, speakers, buffer] = [performance.now(), wake(), await load(name)];
   if (speakers.state !== "running") await speakers.resume();
   if (!buffer || performance.now() > asked + LATEST_MS) return;
-  const source = new AudioBufferSourceNode(speakers, { buffer });
+  const source = new AudioBufferSourceNode(speakers, { buffer, playbackRate });
   source.connect(new GainNode(speakers, { gain })).connect(speakers.destination);
   source.start();
 }

@@ -9,11 +9,11 @@ size-numbers = { $width } × { $height } · { $mines ->
        *[other] { $mines } mines
     }
 mode-no-guess = No guessing
-mode-no-guess-about = Logic alone clears every board.
+mode-no-guess-about = You will never have to guess.
 mode-fair = Fair
-mode-fair-about = Any board, but when nothing is certain your guess is safe.
+mode-fair-about = The mines lie at random, but when nothing is certain your guess is safe.
 mode-classic = Classic
-mode-classic-about = Any board, as it always was. Sometimes luck decides.
+mode-classic-about = The mines lie at random, so sometimes luck decides.
 start-opening = Opening
 start-safe = One safe cell
 grade-logic = { $grade } logic

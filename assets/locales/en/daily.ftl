@@ -1,7 +1,7 @@
 daily = Daily
 daily-dated = Daily · { $date }
 daily-waiting = { $days ->
-        [0] One board for everyone, and one try
+        [0] One board and one puzzle, the same for everyone
        *[other] Win it, or solve the puzzle, to keep your streak
     }
 daily-begun = Begun, and waiting for you
@@ -23,8 +23,14 @@ daily-about = A day counts if you win its board at the first try, or solve its p
 daily-not-yet = The Daily of { $date } has not come yet by this device’s clock.
 daily-bad-date = “{ $text }” is not the date of a Daily, which is written like 2027-01-31.
 over-streak = { $days ->
-        [one] Your streak has begun
-       *[other] { $days } days in a row
+        [one] Your streak has begun. Come back tomorrow.
+       *[other] { $days } days in a row{ $to_go ->
+            [0] : { daily-weeks }
+           *[other] . { $to_go } more for { $weeks ->
+                [one] a week.
+               *[other] { $weeks } weeks.
+            }
+        }
     }
 over-late = Its day has passed, so it adds nothing to your streak
 share-daily = Minesweeper Daily, { $date }: { $result }
@@ -49,3 +55,8 @@ daily-solved-late = Puzzle solved later
 daily-board-waits = Puzzle solved. The board waits too
 daily-lost-puzzle-waits = The puzzle can still win you the day
 daily-try-the-puzzle = The Daily puzzle can still keep your streak
+daily-weeks = { $weeks ->
+        [one] a whole week!
+       *[other] { $weeks } whole weeks!
+    }
+daily-week-waits = Today would complete a week

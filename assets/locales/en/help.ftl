@@ -32,4 +32,5 @@ help-pad-arrows = Pad or left stick
 help-pad = Gamepad
 help-focus-back = Previous button
 help-press-number = Long press the number
-help-shapes = Custom has hexagons, triangles and pentagons, and edges that wrap round to the other side. There, point at or hold a number to light the cells that it counts.
+help-shapes = Set up has hexagons, triangles and pentagons, and edges that wrap round to the other side. There, point at or hold a number to light the cells that it counts.
+help-puzzles = In a puzzle, open only what the clues prove safe. Any other move is a slip: nothing opens, you see why, and it costs stars.

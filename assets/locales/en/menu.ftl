@@ -11,14 +11,26 @@ watch-slower = Slower
 watch-faster = Faster
 watch-step = Step
 custom-title = Custom
-custom-about = Any size or shape
 custom-width = Columns
 custom-height = Rows
 custom-mines = Mines
 custom-density = { $percent }% of the cells are mines. Expert has { $expert }%.
-custom-play = Play
 menu-best = { $size }, best { $time }
-menu-first-boards = Your first small boards take one number at a time. The rest are of any grade.
 custom-wrap = Wrap the edges
 custom-rounded = To wrap, it becomes { $width } × { $height }. { $density }
-custom-no-presets = This shape has no named sizes, and does not wrap.
+menu-help-about = The rules and the controls
+set-up = Set up
+set-up-title = Set up a game
+set-up-board = { $width } × { $height } { $shape ->
+        [hex] hexagons
+        [triangle] triangles
+        [cairo] pentagons
+       *[square] squares
+    } with { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }{ $wraps ->
+        [0] .
+       *[other] , and edges that join.
+    }
+set-up-first-boards = Your first few boards are gentle: one number at a time is enough.

@@ -8,3 +8,5 @@ page-graphics-lost = The browser has taken the picture away. Your game is paused
 page-graphics-failed = The graphics keep failing. Your progress is saved.
 page-retry = Reload
 page-start-failed = The game could not start.
+page-play = Play
+page-play-soon = Your game starts as soon as it has loaded…

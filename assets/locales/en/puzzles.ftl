@@ -43,3 +43,4 @@ puzzle-share =
 spoken-silent = safe, with no number
 spoken-line = line { $number }, with mines in { $mines } of its { $cells } cells
 spoken-region = region { $number }, with mines in { $mines } of its { $cells } cells
+puzzle-not-downloaded = The Daily puzzle could not be downloaded. Check your connection and try again.

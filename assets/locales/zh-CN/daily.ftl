@@ -1,8 +1,8 @@
 daily = 每日挑战
 daily-dated = 每日挑战 · { $date }
 daily-waiting = { $days ->
-        [0] 每天一局，只有一次机会
-       *[other] 赢下今天，保持连胜
+        [0] 每天一局棋、一道题，人人相同
+       *[other] 赢下棋盘或解开谜题，保持连胜
     }
 daily-begun = 已开始，等你继续
 daily-unplayed = 未完成
@@ -22,7 +22,10 @@ daily-legend-lost = 失败或有辅助
 daily-about = 当天开始、第一次就赢下棋盘，或者解开谜题，这一天就算数。补完过去的日子可以打勾，但不计入连胜。每天零点更新。
 daily-not-yet = 按本设备的时间，{ $date }的每日挑战还没有开始。
 daily-bad-date = “{ $text }”不是每日挑战的日期，应写成 2027-01-31 这样。
-over-streak = 已连胜 { $days } 天
+over-streak = 已连胜 { $days } 天{ $to_go ->
+        [0] ，{ daily-weeks }
+       *[other] ，再过 { $to_go } 天就满 { $weeks } 周。
+    }
 over-late = 那一天已经过去，不计入连胜天数
 share-daily = 扫雷每日挑战，{ $date }：{ $result }
 share-daily-won = 用时 { $time }通关。{ $days ->
@@ -45,3 +48,5 @@ daily-solved-late = 谜题是后来解开的
 daily-board-waits = 谜题已解开，棋盘还等着你
 daily-lost-puzzle-waits = 解开谜题，今天仍然算数
 daily-try-the-puzzle = 解开每日谜题，仍然可以保住连胜
+daily-weeks = 整整 { $weeks } 周！
+daily-week-waits = 今天赢下，就又满一周

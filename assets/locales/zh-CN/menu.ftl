@@ -11,14 +11,23 @@ watch-slower = 慢一点
 watch-faster = 快一点
 watch-step = 单步
 custom-title = 自定义
-custom-about = 任意大小和形状
 custom-width = 列数
 custom-height = 行数
 custom-mines = 雷数
 custom-density = { $percent }% 的格子是雷。高级为 { $expert }%。
-custom-play = 开始
 menu-best = { $size }，最佳 { $time }
-menu-first-boards = 最初几个小棋盘每次只需看一个数字，其余的不限难度。
 custom-wrap = 边缘环绕
 custom-rounded = 为了环绕，大小改为 { $width } × { $height }。{ $density }
-custom-no-presets = 这种形状没有预设大小，也不能环绕。
+menu-help-about = 规则和操作
+set-up = 选择
+set-up-title = 选择棋盘
+set-up-board = { $width } × { $height } 的{ $shape ->
+        [hex] 六边形
+        [triangle] 三角形
+        [cairo] 五边形
+       *[square] 方格
+    }，{ $mines } 颗雷{ $wraps ->
+        [0] 。
+       *[other] ，边缘相连。
+    }
+set-up-first-boards = 最初几局很轻松：每次只看一个数字就够了。

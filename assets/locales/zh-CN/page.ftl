@@ -8,3 +8,5 @@ page-graphics-lost = 浏览器收回了画面。游戏已暂停，画面恢复�
 page-graphics-failed = 画面反复出错。你的进度已保存。
 page-retry = 重新加载
 page-start-failed = 游戏无法启动。
+page-play = 开始
+page-play-soon = 加载完成后立即开始…

@@ -37,3 +37,4 @@ puzzle-share =
 spoken-silent = 安全，不显示数字
 spoken-line = 第 { $number } 条线，{ $cells } 格中有 { $mines } 颗雷
 spoken-region = 色块 { $number }，{ $cells } 格中有 { $mines } 颗雷
+puzzle-not-downloaded = 每日谜题下载失败。请检查网络后重试。

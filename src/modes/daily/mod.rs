@@ -164,9 +164,8 @@ fn tell_of_streak(
                     "daily-one-try"
                 })
             }
-            Some(Day::Won(_)) if streak.dates.contains(&day) => {
-                phrase!("over-streak", days = streak.current)
-            }
+            // The streak is among the honours.
+            Some(Day::Won(_)) if streak.dates.contains(&day) => return,
             Some(Day::Won(_)) => phrase!("over-on-time"),
             Some(Day::WonLate(_)) => phrase!("over-late"),
             _ => phrase!("daily-one-try"),

@@ -44,6 +44,13 @@ pub struct AssistQuestion {
     pub cost: Phrase,
 }
 
+impl AssistQuestion {
+    /// Whether it only tells a newcomer, once, what the button that they chose will cost.
+    pub fn is_only_news(&self) -> bool {
+        self.cost.id() == "assist-cost"
+    }
+}
+
 /// Whether to go ahead.
 #[derive(Event, Clone, PartialEq)]
 pub struct AssistAnswer(pub bool);
@@ -108,7 +115,7 @@ fn answer(
     mut commands: Commands,
 ) {
     if answer.0 {
-        settings.assistance_explained |= question.cost.id() == "assist-cost";
+        settings.assistance_explained |= question.is_only_news();
         settings.clearing_explained |= question.cost.id() == "assist-cost-obvious";
         grant(question.about, &mut commands);
     }

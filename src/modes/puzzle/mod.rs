@@ -7,7 +7,7 @@ mod sharing;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use minefield::{GameLog, Move, Position, TimedMove, formats::Document, puzzle::Slip};
+use minefield::{GameLog, Move, Position, TimedMove, formats::Document, phrase, puzzle::Slip};
 
 use self::progress::Attempt;
 pub use self::{
@@ -17,12 +17,15 @@ pub use self::{
 };
 use super::{PlayAgain, add_mode, daily::today, helpers, pencil};
 use crate::{
+    assets,
     board::{self, BoardChanged, Cells, CurrentGame, GameEnded, ThisTurn, Vet},
     board_view::{OtherLayout, Pointer, PuzzleOnShow, Sound, WhatIf},
     coach::{AskHint, ClearObvious, Hinting},
     platform,
-    states::Screen,
+    runtime::Mailbox,
+    states::{Page, Screen},
     storage::{DocumentOpened, Invitation, SharedAs, keep_progress},
+    ui::Toasts,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -137,7 +140,34 @@ fn begin(which: Which, start: Start, commands: &mut Commands) {
     commands.queue(|world: &mut World| board::begin(world, GameLog::from_record(record), kind));
 }
 
+/// A page downloads the Daily puzzles after its first picture. If the player goes elsewhere meanwhile, this one does not
+/// follow them.
+fn open_when_downloaded(day: u32, world: &mut World) {
+    let place = |world: &World| {
+        (
+            **world.resource::<State<Screen>>(),
+            **world.resource::<State<Page>>(),
+        )
+    };
+    let asked_at = place(world);
+    let then = move |world: &mut World, ()| match assets::daily_puzzle(day) {
+        None => world
+            .resource_mut::<Toasts>()
+            .warn(phrase!("puzzle-not-downloaded")),
+        Some(_) if place(world) == asked_at => world.trigger(OpenPuzzle(Which::Daily(day))),
+        Some(_) => {}
+    };
+    world
+        .resource::<Mailbox>()
+        .send_for(assets::download_daily_puzzles(), then);
+}
+
 fn open(event: On<OpenPuzzle>, progress: Res<PuzzleProgress>, mut commands: Commands) {
+    if let Which::Daily(day) = event.0
+        && assets::daily_puzzle(day).is_none()
+    {
+        return commands.queue(move |world: &mut World| open_when_downloaded(day, world));
+    }
     let start = match (
         progress.begun(&event.0),
         progress.solved(&event.0),

@@ -9,7 +9,7 @@ use minefield::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::storage::Progress;
+use crate::{assets, storage::Progress};
 
 /// A puzzle, by where the player met it.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,9 @@ impl Which {
     pub fn puzzle(&self) -> Puzzle {
         match self {
             &Self::Stop(chapter, place) => journey()[chapter].stops[place].puzzle(),
-            &Self::Daily(day) => puzzle::daily(day),
+            &Self::Daily(day) => {
+                assets::daily_puzzle(day).expect("opening a Daily waits for its file")
+            }
             Self::Endless(puzzle) | Self::Sent(puzzle) => puzzle.clone(),
         }
     }

@@ -46,6 +46,7 @@ impl DailyCard<'_> {
         let status = ui.localizer.say(match self.days.get(today) {
             None if is_begun => phrase!("daily-begun"),
             None if self.days.counts(today) => phrase!("daily-board-waits"),
+            None if streak % 7 == 6 => phrase!("daily-week-waits"),
             None => phrase!("daily-waiting", days = streak),
             Some(Day::Lost | Day::Assisted) if !self.days.counts(today) => {
                 phrase!("daily-lost-puzzle-waits")
@@ -69,7 +70,12 @@ impl DailyCard<'_> {
             disc(ui, mark, day == today, 26.0).with(inside)
         });
         let title = ui.localizer.say(daily_name(today));
-        let left = (!self.days.counts(today)).then(|| ui.localizer.say(left));
+        let left = match (self.days.counts(today), streak) {
+            (false, _) => Some(left),
+            (_, 1..) if streak % 7 == 0 => Some(phrase!("daily-weeks", weeks = streak / 7)),
+            _ => None,
+        };
+        let left = left.map(|it| ui.localizer.say(it));
         let name = [
             title.clone(),
             status.clone(),
@@ -172,11 +178,11 @@ fn disc(ui: &Ui, day: Option<Day>, is_today: bool, side: f32) -> Widget {
 }
 
 /// The first buttons under the result of a Daily.
-pub fn result_buttons(ui: &Ui, day: u32, is_won: bool) -> Vec<Widget> {
+pub fn result_buttons(ui: &Ui, day: u32, is_won: bool) -> [Widget; 2] {
     let (share, again) = (ShareDaily(day), PlayDaily(day));
     if is_won {
         let calendar = go(Screen::Menu).and(calendar::open(day));
-        vec![
+        [
             primary(ui, share, Some(Icon::Share), "share-title"),
             tool(
                 ui,
@@ -187,7 +193,7 @@ pub fn result_buttons(ui: &Ui, day: u32, is_won: bool) -> Vec<Widget> {
             ),
         ]
     } else {
-        vec![
+        [
             primary(ui, again, None, "learn-again"),
             tool(ui, share, Icon::Share, "share-title", "share-title"),
         ]

@@ -165,9 +165,9 @@ impl GameMenu<'_, '_> {
         let is_custom = self.sizes(ui).all(|it| it.0 != ui.settings.size);
         let custom = entry(
             ui,
-            go(Page::Custom),
+            go(Page::SetUp),
             is_custom.then_some(Icon::Check),
-            phrase!("custom-title"),
+            phrase!("set-up"),
         )
         .when(is_custom, |it| it.shortcut(Shortcut::Default));
         let back = self.left_game().map(|game| {

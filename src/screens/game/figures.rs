@@ -35,6 +35,12 @@ pub fn main(ui: &Ui, metrics: &GameMetrics) -> [Widget; 5] {
 /// Until the game is won, they end with an estimate of its time.
 pub fn all(ui: &Ui, metrics: &GameMetrics) -> impl Iterator<Item = Widget> {
     let Clicks { left, right, chord } = metrics.wasted;
+    let kinds = ui.localizer.say(phrase!(
+        "figure-wasted-kinds",
+        left = left,
+        right = right,
+        chord = chord
+    ));
     let estimate = metrics
         .estimated_ms()
         .filter(|_| metrics.outcome != Some(Outcome::Won));
@@ -43,7 +49,8 @@ pub fn all(ui: &Ui, metrics: &GameMetrics) -> impl Iterator<Item = Widget> {
         ui.figure("figure-estimate", ui.localizer.say(seconds))
     });
     let rest = [
-        ui.figure("figure-wasted", format!("{left}·{right}·{chord}")),
+        (ui.figure("figure-wasted", metrics.wasted.total().to_string()))
+            .control(|control| control.tip.iter_mut().for_each(|it| *it += &kinds)),
         ui.figure("figure-path", metrics.path_cells.to_string()),
     ];
     main(ui, metrics).into_iter().chain(rest).chain(estimate)

@@ -8,16 +8,20 @@ use super::{
     bar::Bar,
     board_layout::{DockRoom, playfield, side_tools, widest},
     desk::{Desk, PanelPlace},
-    figures,
+    figures, honours,
     hud::Hud,
+    next_step,
     playing::phone_screen,
     proof,
 };
 use crate::{
-    board_view::ToggleZoom,
+    board_view::{Celebration, Occasion, ToggleZoom},
     coach::Ending,
     i18n::readable_time,
-    modes::{PlayAgain, replay::ReviewThisGame},
+    modes::{
+        PlayAgain, honours::Honours, milestones::Milestones, next_step::NextStep,
+        replay::ReviewThisGame,
+    },
     screens::{
         Screen, go,
         mascot::{Mascot, Mood},
@@ -34,8 +38,10 @@ pub struct Verdict {
     /// What the time means.
     pub meaning: Option<Widget>,
     pub remarks: Vec<Phrase>,
-    /// A button that answers the remarks.
+    /// A button that answers the remarks, unless a next step is suggested.
     pub offer: Option<Widget>,
+    /// Small buttons that a phone keeps with the figures.
+    pub seldom: Vec<Widget>,
     /// The first is the one that Enter presses.
     pub buttons: Vec<Widget>,
 }
@@ -44,6 +50,10 @@ pub struct Verdict {
 pub struct GameOver<'w, 's> {
     pub hud: Hud<'w, 's>,
     pub ending: Res<'w, Ending>,
+    pub honours: Res<'w, Honours>,
+    milestones: Res<'w, Milestones>,
+    celebration: Res<'w, Celebration>,
+    next: Option<Res<'w, NextStep>>,
     mascot: Mascot<'w>,
 }
 
@@ -57,7 +67,12 @@ impl GameOver<'_, '_> {
         }
     }
 
-    pub fn screen(&self, ui: &Ui, bar: Bar, verdict: Verdict) -> Widget {
+    pub fn screen(&self, ui: &Ui, bar: Bar, mut verdict: Verdict) -> Widget {
+        if let Some(step) = &self.next {
+            let (why, button) = next_step::suggestion(ui, step, &self.hud.lessons);
+            verdict.remarks.extend(why);
+            verdict.offer = Some(button);
+        }
         if !ui.metrics.is_desk() {
             return self.on_a_phone(ui, bar, verdict);
         }
@@ -77,7 +92,12 @@ impl GameOver<'_, '_> {
             .with_all(first)
             .with(sizes);
         let switch = verdict.is_timed.then(|| figures_switch(ui, Look::Plain));
-        let tools = Vec::from_iter(buttons.chain(switch).chain(self.fit_button(ui)));
+        let tools = Vec::from_iter(
+            buttons
+                .chain(verdict.seldom.drain(..))
+                .chain(switch)
+                .chain(self.fit_button(ui)),
+        );
         let most = if place == PanelPlace::Beside { 4 } else { 5 };
         let tools = Widget::grid(tools.len().min(most) as u16, 4.0).with_all(
             tools
@@ -104,12 +124,15 @@ impl GameOver<'_, '_> {
             .with_all(verdict.offer.take_if(|_| place == PanelPlace::Below));
 
         let columns = if place == PanelPlace::Beside { 3 } else { 7 };
-        let figures =
-            (self.figures(ui, &verdict)).map(|it| it.in_columns(RepeatedGridTrack::auto(columns)));
+        let figures = self.figures(ui, &verdict, columns);
         let rest = (Widget::column(6.0).with_all(verdict.meaning))
+            .with_all(honours::badges(ui, &self.honours, &self.milestones))
             .with_all(self.remarks(ui, verdict.remarks))
             .with_all(verdict.offer)
-            .with_all(proof::lesson_button(ui, &self.hud).filter(|_| place == PanelPlace::Beside))
+            .with_all(
+                proof::lesson_button(ui, &self.hud)
+                    .filter(|_| place == PanelPlace::Beside && self.next.is_none()),
+            )
             .with_all(figures)
             .with(ui.toast_for(place == PanelPlace::Beside));
         let card = ui.card(Widget::column(8.0)).pad(10.0, 10.0);
@@ -128,12 +151,19 @@ impl GameOver<'_, '_> {
 
     fn on_a_phone(&self, ui: &Ui, bar: Bar, mut verdict: Verdict) -> Widget {
         let is_short = ui.metrics.is_short();
-        // An upright phone's dock has no room for it.
-        let offer = verdict.offer.take_if(|_| !is_short);
-        let buttons = (verdict.buttons.drain(..).chain(verdict.offer.take()))
-            .chain(self.fit_button(ui))
-            .collect();
-        let figures = self.figures(ui, &verdict);
+        let has_details = verdict.is_timed && ui.settings.shows_figures;
+        let seldom = (verdict.seldom.drain(..).filter(|_| has_details)).collect::<Vec<_>>();
+        let mut buttons = Vec::from_iter(verdict.buttons.drain(..).chain(self.fit_button(ui)));
+        // The card has no height to spare beside the board, and the dock no width below it.
+        let seldom = match is_short {
+            true => {
+                buttons.extend(seldom);
+                None
+            }
+            false => (!seldom.is_empty())
+                .then(|| Widget::grid(seldom.len() as u16, 4.0).with_all(seldom)),
+        };
+        let figures = self.figures(ui, &verdict, 4);
         let (title, detail) = self.headline(ui, &verdict);
         let line = Widget::row(8.0).wrap().style(|node| node.row_gap = px(0));
         let line = match detail {
@@ -147,16 +177,18 @@ impl GameOver<'_, '_> {
         };
         let headline = Widget::column(0.0).grow().with(line);
         let top = Widget::row(8.0)
-            .with_all((!is_short && offer.is_none()).then(|| self.mascot(ui)))
+            .with_all((!is_short).then(|| self.mascot(ui)))
             .with(headline.with_all(verdict.meaning))
-            .with_all(offer)
             .with_all(verdict.is_timed.then(|| figures_switch(ui, Look::Flat)));
         let card = advice::card(ui, &self.hud, verdict.title, self.hud.cells.hits().next())
             .region(Region::Dock)
             .when(is_short && figures.is_some(), |it| it.size(px(310), auto()))
             .with(top)
+            .with_all(honours::badges(ui, &self.honours, &self.milestones))
             .with(Widget::column(0.0).with_all(self.remarks(ui, verdict.remarks)))
-            .with_all(figures.map(|it| it.in_columns(RepeatedGridTrack::auto(4))));
+            .with_all(verdict.offer.filter(|_| !(is_short && has_details)))
+            .with_all(figures)
+            .with_all(seldom);
         let dock = match is_short {
             true => side_tools(buttons).size(px(DockRoom::PLAY.short - 16.0), auto()),
             false => (Widget::row(4.0).centre().size(percent(100), auto())).with_all(buttons),
@@ -172,7 +204,7 @@ impl GameOver<'_, '_> {
         let detail = match self.ending.is_won() {
             true => time,
             false => {
-                let percent = 100 * metrics.solved_bbbv / metrics.board.bbbv.max(1);
+                let percent = 100 * self.hud.cells.open_count() / self.hud.game.size.safe_cells();
                 phrase!("over-progress", percent = percent, time = time)
             }
         };
@@ -182,6 +214,7 @@ impl GameOver<'_, '_> {
 
     fn mascot(&self, ui: &Ui) -> Widget {
         let mood = match self.ending.is_won() {
+            true if self.celebration.occasion != Occasion::Ordinary => Mood::Thrilled,
             true => Mood::Glad,
             false => Mood::Sorry,
         };
@@ -202,11 +235,14 @@ impl GameOver<'_, '_> {
         })
     }
 
-    fn figures(&self, ui: &Ui, verdict: &Verdict) -> Option<Widget> {
+    fn figures(&self, ui: &Ui, verdict: &Verdict, columns: u16) -> Option<Widget> {
         (verdict.is_timed && ui.settings.shows_figures).then(|| {
-            Widget::row(0.0)
-                .style(|node| node.column_gap = px(2))
-                .with_all(figures::all(ui, &self.ending.metrics))
+            let all = (Widget::row(0.0).style(|node| node.column_gap = px(2)))
+                .in_columns(RepeatedGridTrack::auto(columns))
+                .with_all(figures::all(ui, &self.ending.metrics));
+            let how = phrase!("figures-how", mouse = u32::from(ui.has_mouse()));
+            (Widget::column(0.0).with(all))
+                .with_all((!ui.metrics.is_short()).then(|| ui.note(how).centre_lines()))
         })
     }
 

@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
             .run_if(is_under_way),
     );
     for page in [
-        Page::Custom,
+        Page::SetUp,
         Page::Records,
         Page::More,
         Page::Settings,
@@ -238,21 +238,24 @@ fn no_board_found(ui: &Ui, why: &Phrase, game: &CurrentGame) -> Widget {
             ui.button(choose.and(NewGame(size).into()), None, label, Look::Primary)
                 .shortcut(Shortcut::Default),
         )
-        .with(ui.button(go(Page::Custom), None, "deal-fewer", Look::Plain))
+        .with(ui.button(go(Page::SetUp), None, "deal-fewer", Look::Plain))
         .with(ui.button(CancelDeal, None, "deal-cancel", Look::Plain))
 }
 
-/// The answer that costs nothing is the one that a stray Enter gives.
+/// A stray Enter gives the answer that costs nothing, except after a button that plainly asked for help.
 fn ask(ui: &Ui, card: Widget, question: &AssistQuestion) -> Widget {
     let go_ahead = match question.about {
         Assist::CopyId => "assist-copy",
         _ => "assist-accept",
     };
+    let answer = |is_yes: bool, label: &'static str| {
+        let is_lit = is_yes == question.is_only_news();
+        (ui.button(AssistAnswer(is_yes), None, label, Look::on_if(is_lit)))
+            .when(is_lit, |it| it.shortcut(Shortcut::Default))
+    };
     let answers = [
-        ui.button(AssistAnswer(true), None, go_ahead, Look::Plain),
-        (ui.button(AssistAnswer(false), None, "assist-decline", Look::Primary))
-            .shortcut(Shortcut::Default)
-            .shortcut(Shortcut::Back),
+        answer(true, go_ahead),
+        answer(false, "assist-decline").shortcut(Shortcut::Back),
     ];
     let cost = ui.localizer.say(&question.cost);
     card.with(ui.text(cost.clone()).centre_lines().spoken(cost))

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use minefield::text::Phrase;
 
-use super::{Bests, quit, sizes::rare_cards};
 use crate::{
     modes::{study::OpenEditor, watch::WatchComputer},
     platform,
@@ -12,20 +11,27 @@ use crate::{
         pages::page::{entry, page},
     },
     states::Page,
-    ui::{Action, Icon, Look, Ui, Widget},
+    ui::{Action, Icon, Ui, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Extras, view);
 }
 
-fn view(ui: Ui, bests: Res<Bests>) -> Widget {
+fn view(ui: Ui) -> Widget {
     let entry = |action: Action, icon, name, about: Option<&'static str>| {
         entry(&ui, action, icon, name, about.map(Phrase::new))
     };
-    let is_small = ui.metrics.is_small();
+    let quit = Action::new("menu-quit", |world, _| {
+        _ = world.write_message(AppExit::Success)
+    });
     let entries = [
-        is_small.then(|| rare_cards(&ui, &bests, Look::Card)),
+        Some(entry(
+            go(Page::Help),
+            Icon::Help,
+            "help-title",
+            Some("menu-help-about"),
+        )),
         Some(entry(
             WatchComputer.into(),
             Icon::Robot,
@@ -44,7 +50,7 @@ fn view(ui: Ui, bests: Res<Bests>) -> Widget {
             "editor-title",
             Some("editor-about"),
         )),
-        (is_small && platform::OWNS_WINDOW).then(|| entry(quit(), Icon::Quit, "menu-quit", None)),
+        platform::OWNS_WINDOW.then(|| entry(quit, Icon::Quit, "menu-quit", None)),
     ];
     page(&ui, "more-title", entries.into_iter().flatten())
 }

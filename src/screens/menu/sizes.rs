@@ -9,9 +9,8 @@ use crate::{
     board_view::{BoardFrame, FINGER_CELL},
     i18n::{daily_name, readable_time, size_name, size_numbers, with_shape},
     modes::own_game::NewGame,
-    screens::{game::board_layout::room_for_cells, go},
+    screens::game::board_layout::room_for_cells,
     settings::keys::Command,
-    states::Page,
     steps::Step,
     storage::{Category, Figures, History, Summary},
     ui::{Action, Icon, Look, Shortcut, Ui, UiMetrics, Widget},
@@ -143,7 +142,7 @@ pub fn common_sizes(
 }
 
 /// What Play starts.
-pub(super) fn usual(ui: &Ui, is_new: bool) -> Size {
+pub fn usual(ui: &Ui, is_new: bool) -> Size {
     let (latest, shape) = (ui.settings.size, ui.settings.size.grid().shape());
     let wants_pocket = is_new || ui.settings.pocket_sizes(shape).next() == Some(latest);
     pocket(ui, shape).filter(|_| wants_pocket).unwrap_or(latest)
@@ -161,48 +160,15 @@ pub fn play(ui: &Ui, size: Size) -> Action {
 
 pub(super) fn cards(ui: &Ui, bests: &Bests) -> Widget {
     let cards = common_sizes(ui, Shape::SQUARE).map(|(size, key)| {
-        card(ui, bests, size, Look::Card)
+        let below = (bests.widget(ui, size))
+            .unwrap_or_else(|| ui.caption(size_numbers(size)).centre_lines());
+        (ui.pressable(play(ui, size), bests.spoken(ui, size), Look::Card))
             .control(|control| control.shortcuts.extend(key.map(Shortcut::Key)))
+            .stack(0.0)
+            .pad(2.0, 4.0)
+            .at_least(0.0, 60.0)
+            .with(ui.bold(name_of_size(ui, size), 17.0))
+            .with(below)
     });
-    let columns = ui.metrics.columns(if ui.metrics.is_desk() { 3 } else { 2 });
-    Widget::column(4.0)
-        .with(Widget::grid(columns, 8.0).with_all(cards))
-        .with_all((!ui.metrics.is_small()).then(|| rare_cards(ui, bests, Look::Flat)))
-}
-
-pub(super) fn rare_cards(ui: &Ui, bests: &Bests, look: Look) -> Widget {
-    let rare = Preset::ALL
-        .iter()
-        .filter(|&&it| SIZE_KEYS.iter().all(|common| common.0 != it));
-    let custom = (ui
-        .pressable(go(Page::Custom), "custom-title", look)
-        .stack(0.0)
-        .pad(4.0, 4.0))
-    .with(ui.bold("custom-title", title_size(look)))
-    .with(ui.caption("custom-about").centre_lines());
-    Widget::grid(
-        ui.metrics
-            .columns(if ui.metrics.is_narrow() { 2 } else { 3 }),
-        8.0,
-    )
-    .with_all(rare.map(|it| card(ui, bests, it.size(), look)))
-    .with(custom)
-}
-
-fn title_size(look: Look) -> f32 {
-    if look == Look::Flat { 15.0 } else { 18.0 }
-}
-
-fn card(ui: &Ui, bests: &Bests, size: Size, look: Look) -> Widget {
-    let (name, best) = (name_of_size(ui, size), bests.widget(ui, size));
-    let is_large = look == Look::Card && !ui.metrics.is_small();
-    let numbers =
-        (is_large || best.is_none()).then(|| ui.caption(size_numbers(size)).centre_lines());
-    (ui.pressable(play(ui, size), bests.spoken(ui, size), look)
-        .stack(0.0)
-        .pad(4.0, 4.0))
-    .at_least(0.0, if is_large { 84.0 } else { 52.0 })
-    .with(ui.bold(&name, title_size(look)))
-    .with_all(numbers)
-    .with_all(best)
+    Widget::grid(ui.metrics.columns(3), 8.0).with_all(cards)
 }

@@ -131,6 +131,7 @@ fn over(ui: Ui, over: GameOver, lessons: Res<Lessons>, current: Single<&InLesson
         is_timed: false,
         meaning: None,
         offer: None,
+        seldom: Vec::new(),
         remarks: Vec::from_iter(match is_done {
             true => (next == lessons.len()).then(|| phrase!("learn-last")),
             false => reason.or(lesson.reminder()),

@@ -10,6 +10,7 @@ use crate::{
     input::Diverted,
     modes::{
         daily::day_of,
+        honours::Honour,
         own_game::{
             Challenge, OwnGame, SameBoard,
             assistance::{Assist, AssistByKey},
@@ -26,6 +27,7 @@ use crate::{
             bar::{Bar, home_button},
             board_layout::speech,
             game_over::{self, GameOver, Verdict, tool},
+            honours::landing,
             hud::Hud,
             playing::{Dock, Playing},
             tools,
@@ -169,48 +171,55 @@ fn over(ui: Ui, over: GameOver, own: Own) -> Widget {
     let (race, race_title) = race::result(&own.pace).unzip();
     let meaning = match (race, ending.standing) {
         (Some(race), _) => Some(ui.note(race).tint(ui.theme.colors.text)),
-        (_, Some(standing)) => Some(compare(&ui, ms, standing, rivals_name(hud))),
+        (_, Some(standing)) => {
+            let words = compare(&ui, ms, standing, rivals_name(hud));
+            Some(landing(words, &over.honours, Honour::BestTime))
+        }
         _ => (is_won && is_assisted).then(|| ui.note("over-assisted")),
     };
     // Undo has the place of Share, so that the other buttons stay where they are.
     let undo = (!is_won && hud.game.can_undo() && ui.settings.in_force().coach)
         .then(|| tool(&ui, Undo, Icon::Undo, "play-undo", "play-undo").key(Command::Undo));
-    let mut buttons = match day_of(&hud.game) {
-        Some(day) => Vec::from_iter(
-            daily::result_buttons(&ui, day, is_won)
-                .into_iter()
-                .chain(undo),
-        ),
+    let (first, second, seldom) = match day_of(&hud.game) {
+        Some(day) => {
+            let [first, other] = daily::result_buttons(&ui, day, is_won);
+            match is_won {
+                true => (first, Some(other), None),
+                false => (first, undo, Some(other)),
+            }
+        }
         None => {
             let share =
                 is_won.then(|| tool(&ui, Challenge, Icon::Share, "share-title", "share-title"));
             let (retry, short) = ("over-same-board", "over-same-board-short");
             let retry = tool(&ui, SameBoard, Icon::SameBoard, retry, short);
-            let all = [
-                Some(game_over::again_button(&ui)),
-                share.or(undo),
-                Some(retry),
-            ];
-            Vec::from_iter(all.into_iter().flatten())
+            (game_over::again_button(&ui), share.or(undo), Some(retry))
         }
     };
-    buttons.push(game_over::review_button(&ui));
+    let buttons = [Some(first), second, Some(game_over::review_button(&ui))];
+    let (name, short) = ("practice-this", "practice-this-short");
+    let (offer, practise) = match ending.fault.clone().map(Practise::This) {
+        Some(it) if ui.metrics.is_desk() => {
+            (Some(ui.button(it, Icon::Target, name, Look::Plain)), None)
+        }
+        fault => (
+            None,
+            fault.map(|it| tool(&ui, it, Icon::Target, name, short)),
+        ),
+    };
+    // That one number at a time was enough is not worth saying.
+    let grading = ending.grading.as_ref().filter(|it| it.hardest.is_some());
     let verdict = Verdict {
         title: race_title.flatten().unwrap_or(over.own_title()),
         is_timed: true,
-        offer: ending.fault.clone().map(|it| {
-            let (practise, name) = (Practise::This(it), "practice-this");
-            match ui.metrics.is_desk() {
-                true => ui.button(practise, Icon::Target, name, Look::Plain),
-                false => tool(&ui, practise, Icon::Target, name, "practice-this-short"),
-            }
-        }),
+        offer,
+        seldom: seldom.into_iter().chain(practise).collect(),
         meaning,
         remarks: (ending.loss.iter().map(|it| it.text.clone()))
             .chain(own.game.remark.clone())
-            .chain(ending.grading.as_ref().and_then(|it| it.hardest_in_words()))
+            .chain(grading.and_then(|it| it.hardest_in_words()))
             .collect(),
-        buttons,
+        buttons: buttons.into_iter().flatten().collect(),
     };
     over.screen(&ui, own.bar(&ui, hud), verdict)
 }

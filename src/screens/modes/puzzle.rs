@@ -13,7 +13,7 @@ use crate::{
     input::Diverted,
     modes::{
         PlayAgain,
-        daily::{Days, today},
+        honours::Honour,
         pencil::PencilEdits,
         puzzle::{Endless, InPuzzle, NextPuzzle, PutSlipAway, SharePuzzle, Which, title_of},
     },
@@ -23,12 +23,13 @@ use crate::{
             advice,
             bar::{Bar, home_button},
             game_over::{GameOver, Verdict, primary, tool},
+            honours::landing,
             hud::Hud,
             playing::{Dock, Playing},
             tools,
         },
         go,
-        journey::stars,
+        journey::{stars, stars_with},
     },
     settings::keys::Command,
     ui::{Icon, Look, Ui, Widget},
@@ -203,13 +204,7 @@ fn playing(
     playing.screen(&ui, bar(&ui, hud, current), dock)
 }
 
-fn over(
-    ui: Ui,
-    over: GameOver,
-    current: Single<&InPuzzle>,
-    days: Res<Days>,
-    endless: Res<Endless>,
-) -> Widget {
+fn over(ui: Ui, over: GameOver, current: Single<&InPuzzle>, endless: Res<Endless>) -> Widget {
     let (score, share) = (&current.score, "share-title");
     let again = tool(
         &ui,
@@ -218,31 +213,15 @@ fn over(
         "learn-again",
         "over-same-board-short",
     );
-    let (buttons, streak) = match current.which {
-        Which::Daily(day) => {
-            let streak = days.streak(today());
-            let streak = streak
-                .dates
-                .contains(&day)
-                .then(|| phrase!("over-streak", days = streak.current));
-            let journey = tool(&ui, NextPuzzle, Icon::Peak, "journey", "journey");
-            (
-                vec![
-                    primary(&ui, SharePuzzle, Some(Icon::Share), share),
-                    journey,
-                    again,
-                ],
-                streak,
-            )
-        }
-        _ => {
-            let share = tool(&ui, SharePuzzle, Icon::Share, share, share);
-            (
-                vec![primary(&ui, NextPuzzle, None, "puzzle-next"), share, again],
-                None,
-            )
-        }
+    let buttons = match current.which {
+        Which::Daily(_) => vec![primary(&ui, SharePuzzle, Some(Icon::Share), share), again],
+        _ => vec![
+            primary(&ui, NextPuzzle, None, "puzzle-next"),
+            tool(&ui, SharePuzzle, Icon::Share, share, share),
+            again,
+        ],
     };
+    let land = |place, star| landing(star, &over.honours, Honour::Star(place));
     let cost = phrase!(
         "puzzle-cost",
         all = score.cost(),
@@ -253,9 +232,10 @@ fn over(
     let verdict = Verdict {
         title: "puzzle-solved",
         is_timed: false,
-        meaning: Some(stars(&ui, score.stars(), false)),
-        remarks: [cost].into_iter().chain(streak).chain(making).collect(),
+        meaning: Some(stars_with(&ui, score.stars(), false, land)),
+        remarks: [cost].into_iter().chain(making).collect(),
         offer: None,
+        seldom: Vec::new(),
         buttons,
     };
     over.screen(&ui, bar(&ui, &over.hud, &current), verdict)

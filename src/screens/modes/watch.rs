@@ -92,6 +92,7 @@ fn over(ui: Ui, over: GameOver) -> Widget {
         is_timed: true,
         meaning: None,
         offer: None,
+        seldom: Vec::new(),
         // The computer's loss is nobody's fault.
         remarks: Vec::new(),
         buttons: vec![game_over::again_button(&ui), game_over::review_button(&ui)],

@@ -120,7 +120,15 @@ fn view(ui: Ui, fingers: Res<Fingers>) -> Widget {
         sections
             .chain(ui.has_keys().then(|| section(&ui, "settings-keys", keys)))
             .chain(pad)
-            .chain(["help-shapes", "help-pencil", "help-assisted"].map(|it| ui.note(it))),
+            .chain(
+                [
+                    "help-shapes",
+                    "help-puzzles",
+                    "help-pencil",
+                    "help-assisted",
+                ]
+                .map(|it| ui.note(it)),
+            ),
     )
 }
 

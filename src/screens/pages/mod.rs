@@ -1,11 +1,11 @@
 //! The pages that open over a screen.
 
-pub mod custom;
 pub mod help;
 pub mod import;
 pub mod learn;
 pub mod page;
 pub mod records;
+pub mod set_up;
 pub mod settings;
 pub mod share;
 pub mod size_form;
@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        custom::plugin,
+        set_up::plugin,
         settings::plugin,
         help::plugin,
         records::plugin,

@@ -9,10 +9,19 @@ use crate::{
     ui::{Action, Icon, Look, Shortcut, Ui, Widget},
 };
 
-const WIDTH: f32 = 680.0;
+pub const WIDTH: f32 = 680.0;
 
 pub fn page(ui: &Ui, title: impl Wording, content: impl IntoIterator<Item = Widget>) -> Widget {
-    let heading = (Widget::row(12.0).width_up_to(WIDTH + 24.0).pad(12.0, 6.0))
+    page_of_width(ui, WIDTH, title, content)
+}
+
+pub fn page_of_width(
+    ui: &Ui,
+    width: f32,
+    title: impl Wording,
+    content: impl IntoIterator<Item = Widget>,
+) -> Widget {
+    let heading = (Widget::row(12.0).width_up_to(width + 24.0).pad(12.0, 6.0))
         .with(
             ui.icon_button(go(ui.trail.page_beneath()), Icon::Back, "back", Look::Plain)
                 .shortcut(Shortcut::Back),
@@ -26,7 +35,7 @@ pub fn page(ui: &Ui, title: impl Wording, content: impl IntoIterator<Item = Widg
                 .fill(ui.theme.colors.panel)
                 .with(heading),
         )
-        .with(ui.scroller(WIDTH, Widget::column(14.0).with_all(content)))
+        .with(ui.scroller(width, Widget::column(14.0).with_all(content)))
 }
 
 pub fn section(ui: &Ui, title: impl Wording, rows: impl IntoIterator<Item = Widget>) -> Widget {

@@ -7,7 +7,7 @@ use super::page::labelled;
 use crate::ui::{Action, Icon, Range, Ui, Widget};
 
 /// The columns, rows and mines so far, which may be impossible, and their shape.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Draft([usize; 3], pub Shape);
 
 impl Draft {

@@ -111,7 +111,7 @@ fn the_menu_and_every_page_fit() {
     tour.keys("Escape");
     tour.check("the menu");
     for page in [
-        Page::Custom,
+        Page::SetUp,
         Page::Settings,
         Page::Help,
         Page::Records,

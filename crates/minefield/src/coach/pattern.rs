@@ -111,6 +111,21 @@ impl Pattern {
         self.in_words("skills-took")
     }
 
+    /// The name of the lesson that teaches it.
+    #[doc(hidden)]
+    pub fn lesson(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Single => "numbers",
+            Self::OneOne => "one-one",
+            Self::OneTwo => "one-two",
+            Self::OneTwoOne => "one-two-one",
+            Self::OneTwoTwoOne => "one-two-two-one",
+            Self::Count => "counting",
+            Self::Pair | Self::Group | Self::Guess => return None,
+            _ => "subtract-flags",
+        })
+    }
+
     fn in_words(self, id: &'static str) -> Phrase {
         let kind = match WALLS.iter().find(|it| self == it.1 || self == it.2) {
             Some(wall) if self == wall.1 => "plain",
@@ -165,7 +180,7 @@ pub(super) fn name(
     sum: Option<&Sum>,
 ) -> (Option<Phrase>, Option<&'static str>) {
     let named = match (&proof.because[..], proof.count) {
-        (_, Some(_)) => return (None, Some("counting")),
+        (_, Some(_)) => return (None, Pattern::Count.lesson()),
         ([near, far], None) => wall_name(facts, near, far),
         _ => sum.and_then(|it| corner_name(facts, it)),
     };
@@ -174,14 +189,12 @@ pub(super) fn name(
 
 fn wall_name(facts: &Facts, near: &Clue, far: &Clue) -> Option<(Phrase, &'static str)> {
     let (pattern, _) = along_wall(facts, near, far)?;
-    let (id, lesson) = match pattern {
-        Pattern::OneOne => ("hint-pattern", "one-one"),
-        Pattern::OneTwo => ("hint-pattern", "one-two"),
-        Pattern::OneTwoOne => ("hint-pattern-part", "one-two-one"),
-        Pattern::OneTwoTwoOne => ("hint-pattern-part", "one-two-two-one"),
-        _ => ("hint-pattern-disguised", "subtract-flags"),
+    let id = match pattern {
+        Pattern::OneOne | Pattern::OneTwo => "hint-pattern",
+        Pattern::OneTwoOne | Pattern::OneTwoTwoOne => "hint-pattern-part",
+        _ => "hint-pattern-disguised",
     };
-    Some((phrase!(id, name = pattern.numbers()), lesson))
+    Some((phrase!(id, name = pattern.numbers()), pattern.lesson()?))
 }
 
 fn corner_name(facts: &Facts, sum: &Sum) -> Option<(Phrase, &'static str)> {

@@ -32,7 +32,7 @@ pub use self::{
     advice::Slip,
     maker::Recipe,
     region::{Direction, Region, RegionKind},
-    shipped::{Chapter, Stop, daily, journey},
+    shipped::{Chapter, DAILIES, Stop, daily, daily_in, journey},
 };
 use self::{
     prover::{Set, members},

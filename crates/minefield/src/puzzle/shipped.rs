@@ -58,9 +58,16 @@ pub fn journey() -> &'static [Chapter] {
 
 /// The Daily puzzle, `day` days after 1970-01-01. It is the same in every release, and comes again after 520 weeks.
 pub fn daily(day: u32) -> Puzzle {
+    daily_in(DAILIES, day).expect(SOUND)
+}
+
+/// The file of all the Daily puzzles.
+#[doc(hidden)]
+pub const DAILIES: &str = include_str!("../../puzzles/daily.txt");
+
+/// [`daily`] from a copy of [`DAILIES`], which a web page can download when it likes.
+#[doc(hidden)]
+pub fn daily_in(file: &str, day: u32) -> Option<Puzzle> {
     const DAYS: u32 = 7 * 520;
-    let code = include_str!("../../puzzles/daily.txt")
-        .lines()
-        .nth((day % DAYS) as usize);
-    Puzzle::decode(code.expect(SOUND)).expect(SOUND)
+    Puzzle::decode(file.lines().nth((day % DAYS) as usize)?).ok()
 }

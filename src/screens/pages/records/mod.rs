@@ -2,6 +2,7 @@
 
 mod chart;
 mod games;
+mod milestones;
 mod room;
 mod row;
 
@@ -15,6 +16,7 @@ use crate::{
     modes::{
         daily::{self, Days},
         lesson::{LessonProgress, Lessons},
+        milestones::Milestones,
     },
     platform,
     runtime::Redraw,
@@ -29,7 +31,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((games::plugin, room::plugin));
+    app.add_plugins((games::plugin, milestones::plugin, room::plugin));
     add_page(app, Page::Records, view);
 }
 
@@ -82,6 +84,7 @@ fn view(
     days: Res<Days>,
     lessons: Res<Lessons>,
     progress: Res<LessonProgress>,
+    earned: Res<Milestones>,
     redraw: Res<Redraw>,
 ) -> Widget {
     redraw.after(daily::time_to_tomorrow());
@@ -148,6 +151,7 @@ fn view(
     let sections = [
         room::notice(&ui, &store),
         Some(progress),
+        Some(milestones::card(&ui, &earned)),
         Some(section(&ui, "records-best", best)),
         chart,
         history
