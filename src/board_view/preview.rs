@@ -1,7 +1,7 @@
-//! A picture of a board that has yet to be dealt: its cells, an opening, and as many mines as it will have.
+//! A picture of a board that has yet to be dealt: its cells, and as many mines as it will have.
 
 use bevy::prelude::*;
-use minefield::{Game, Layout, Move, Size, Start};
+use minefield::{Layout, Size, Start};
 
 use super::shape_pictures::coloured_picture;
 use crate::{
@@ -50,11 +50,9 @@ fn paint(
         return;
     };
     let first = size.grid().centre();
-    let mut game = Game::new(Layout::deal(size, first, Start::Opening, 1));
-    game.apply(Move::Reveal(first));
-    let color = |cell| match game.position().tile(cell).is_open() {
-        true => theme.art.open.mix(&theme.art.covered, 0.25),
-        false if game.layout().is_mine(cell) => theme.colors.text.mix(&theme.art.covered, 0.2),
+    let layout = Layout::deal(size, first, Start::Opening, 1);
+    let color = |cell| match layout.is_mine(cell) {
+        true => theme.colors.text.mix(&theme.art.covered, 0.2),
         false => theme.art.covered,
     };
     preview.picture = coloured_picture(size.grid(), color, side, &mut images);

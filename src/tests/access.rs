@@ -195,6 +195,7 @@ fn a_screen_reader_works_sliders_number_boxes_and_cells() {
     request(&mut player, "Volume", Action::Increment, None);
     assert_eq!(player.get::<Settings>().volume, 0.4);
     request(&mut player, "Back", Action::Click, None);
+    request(&mut player, "Set up", Action::Click, None);
     request(&mut player, "Custom", Action::Click, None);
     request(&mut player, "Columns", Action::SetValue, Some(25.0));
     request(&mut player, "Columns", Action::Decrement, None);

@@ -143,7 +143,7 @@ fn a_tap_meant_for_a_cell_does_not_hit_the_result_that_covers_it() {
     let layout = player.record().layout;
     let mine = layout.mines().find(|&it| viewport.shows(it)).unwrap();
     player.tap(viewport.centre_of(mine)).settle();
-    let button = player.middle_of("Figures");
+    let button = player.middle_of("Details");
     assert!(viewport.cell_at(button).is_some());
     player.tap(button).settle();
     assert!(player.control("ZiNi").is_none());

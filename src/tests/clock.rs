@@ -71,6 +71,7 @@ fn frames_are_asked_for_only_when_something_will_change() {
         player.get::<Redraw>().take()
     };
     let mut menu = Player::new();
+    menu.press("More");
     menu.press("Help");
     assert_eq!(asks(&mut menu), None);
     assert_eq!(

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The Daily of `day`, which ended at noon on the day `ended`.
-fn played(day: u32, ended: u32, status: Status) -> Summary {
+pub fn played(day: u32, ended: u32, status: Status) -> Summary {
     let noon = GameKey::at(u64::from(ended) * 86_400_000 + 43_200_000);
     Summary {
         origin: Origin::Daily(day),

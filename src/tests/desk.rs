@@ -29,7 +29,7 @@ impl Player {
     }
 
     /// Wins a fresh board in this time.
-    fn win_in(&mut self, ms: u64) {
+    pub fn win_in(&mut self, ms: u64) {
         // A first click may clear a board, which would take no time.
         while {
             self.open_the_middle();
@@ -153,7 +153,7 @@ fn a_lunch_break_never_needs_the_first_screen() {
     let expert = player.record().layout;
 
     for (entry, page) in [
-        ("Custom", Page::SetUp),
+        ("Set up", Page::SetUp),
         ("Records", Page::Records),
         ("Share", Page::More),
         ("Settings", Page::Settings),
@@ -217,16 +217,20 @@ fn nothing_under_the_drop_down_can_be_played() {
 fn only_a_newcomers_first_small_boards_are_easy() {
     let [beginner, expert] = [Preset::Beginner, Preset::Expert].map(Preset::size);
     let mut player = Player::new();
-    let chosen =
-        |player: &Player, name| player.control(name).unwrap().kind == crate::ui::Kind::Toggle(true);
-    assert!(chosen(&player, "Easy"));
+    let is_chosen = |player: &mut Player, name| {
+        player.press("Set up");
+        let kind = player.control(name).unwrap().kind;
+        player.press("Back");
+        kind == crate::ui::Kind::Toggle(true)
+    };
+    assert!(is_chosen(&mut player, "Easy"));
     player.press("Play");
     assert_eq!(player.rules(), (beginner, Mode::NoGuess, Grade::Easy));
     player.win_in(6000);
     player.keys("3");
     assert_eq!(player.rules(), (expert, Mode::NoGuess, Grade::Any));
     player.keys("Escape");
-    assert!(chosen(&player, "Any"));
+    assert!(is_chosen(&mut player, "Any"));
     player.keys("1");
     while player
         .games()
@@ -249,9 +253,9 @@ fn a_best_stays_on_its_card_and_a_slower_best_says_of_what() {
     player.set(|it| it.grade = Some(Grade::Any));
     player.press("Intermediate");
     player.win_in(6000);
-    player.sees("Your first win here, and a personal best");
+    player.sees("Your first win at this size");
     player.keys("Escape");
-    player.press("Classic");
+    player.choose("Classic");
     player.press("Intermediate, best 6.000 s");
     player.win_in(43_000);
     player.sees("|Your first win here in Classic|");

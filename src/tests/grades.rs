@@ -24,7 +24,7 @@ fn a_newcomers_first_board_is_easy_unless_they_ask_for_more() {
     for (buttons, grade) in [
         (&["Play"][..], Grade::Easy),
         (&["Beginner"], Grade::Easy),
-        (&["Any", "Play"], Grade::Any),
+        (&["Set up", "Any", "Play"], Grade::Any),
         (&["Expert"], Grade::Any),
     ] {
         let mut player = Player::new();
@@ -40,7 +40,7 @@ fn a_newcomers_first_board_is_easy_unless_they_ask_for_more() {
 #[test]
 fn a_chosen_grade_is_dealt_named_and_kept_apart_in_the_records() {
     let mut player = Player::new();
-    player.press("Medium");
+    player.choose("Medium");
     player.press("Beginner");
     player.sees("Medium logic");
     assert_eq!(deal(&mut player), Some(Grade::Medium));
@@ -52,7 +52,7 @@ fn a_chosen_grade_is_dealt_named_and_kept_apart_in_the_records() {
     let mut later = player.another();
     let kinds = Vec::from_iter(later.get::<History>().figures_where(|_| true).into_keys());
     assert!(matches!(kinds[..], [Category::Board(.., Grade::Medium)]));
-    later.press("Classic");
+    later.choose("Classic");
     later.press("Beginner");
     assert_eq!(later.get::<CurrentGame>().grade, Grade::Any);
 }
@@ -60,7 +60,7 @@ fn a_chosen_grade_is_dealt_named_and_kept_apart_in_the_records() {
 #[test]
 fn a_slow_grade_is_dealt_before_the_click() {
     let mut player = Player::new();
-    player.press("Hard");
+    player.choose("Hard");
     player.press("Intermediate");
     let centre = Preset::Intermediate.size().grid().centre();
     player.until(|it| it.get::<DealtAhead>().stock.serves(centre));
@@ -75,7 +75,7 @@ fn a_slow_grade_is_dealt_before_the_click() {
 #[test]
 fn a_grade_that_is_not_found_offers_the_nearest() {
     let mut player = Player::new();
-    player.press("Hard");
+    player.choose("Hard");
     player
         .world_mut()
         .trigger(NewGame(Size::new(40, 30, 240).unwrap()));

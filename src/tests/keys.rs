@@ -105,7 +105,7 @@ fn tab_reaches_every_control_and_shows_it() {
 #[test]
 fn a_custom_size_is_typed_and_an_impossible_one_says_why() {
     let mut player = Player::new();
-    player.press("Custom");
+    player.set_up(&["Custom"]);
     assert_eq!(player.state::<Page>(), Page::SetUp);
     for (name, digits) in [("Columns", "5"), ("Rows", "4"), ("Mines", "2 0")] {
         player.press(name);
@@ -129,6 +129,7 @@ fn a_key_can_be_bound_to_another_command() {
     player.press("Flag or mark");
     player.keys("n Escape");
     player.press("N is no longer a key for “New game”");
+    player.press("More");
     player.press("Help");
     player.sees("|F2|");
     player.begin(BOARD);

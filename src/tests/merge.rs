@@ -67,7 +67,7 @@ fn a_merge_that_fails_says_so_and_can_be_made_again() {
 fn settings_are_taken_one_by_one_and_the_rest_are_offered() {
     let (mut there, mut here) = (Player::new(), Player::new());
     there.set(|it| (it.mode, it.theme, it.muted) = (Mode::Fair, Some(ThemeName::Dark), true));
-    here.press("Classic");
+    here.choose("Classic");
     here.open(there.export());
     here.sees("Settings taken: Theme, Mute. Your own settings were kept for: Mode.");
     assert_eq!(here.get::<Settings>().mode, Mode::Classic);

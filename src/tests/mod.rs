@@ -20,8 +20,10 @@ mod keys;
 mod layers;
 mod layout;
 mod merge;
+mod milestones;
 mod modes;
 mod mouse;
+mod next_step;
 mod pad;
 mod pencil;
 mod player;
@@ -42,5 +44,6 @@ mod thumbs;
 mod touch;
 mod view;
 mod windows;
+mod winning;
 
 use self::player::*;

@@ -68,7 +68,7 @@ fn with_no_room_for_an_opening_only_the_first_cell_is_clear() {
 #[test]
 fn the_default_game_is_won_by_logic_alone() {
     let mut player = Player::new();
-    player.press("Master");
+    player.set_up(&["Master", "Play"]);
     player.left(at(3, 3));
     dealt(&mut player);
     assert_eq!(
@@ -185,7 +185,7 @@ fn new_game_repeats_the_kind_on_screen() {
     player.left(at(4, 4));
     dealt(&mut player);
     player.keys("Escape");
-    player.press("Classic");
+    player.choose("Classic");
     player.press("Continue");
     player.until(|it| it.screen() == Screen::Playing);
     player.keys("n");

@@ -120,6 +120,7 @@ fn a_pad_reaches_every_control_of_every_page_and_leaves_it() {
         Page::Settings,
         Page::Help,
         Page::Records,
+        Page::Milestones,
         Page::Calendar,
         Page::Extras,
         Page::Learn,
@@ -183,7 +184,7 @@ fn azerty_and_cyrillic_keys_steer_flag_and_type() {
     assert_eq!(player.top_row(), "HFHHH");
     player.set(|it| it.custom_size = Preset::Beginner.size());
     player.keys("Escape");
-    player.press("Custom");
+    player.set_up(&["Custom"]);
     let field = player
         .get::<HitMap>()
         .targets

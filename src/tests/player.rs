@@ -264,6 +264,18 @@ impl Player {
         self.read_the_screen();
     }
 
+    /// From the menu, makes these choices in the set-up and stays there.
+    pub fn set_up(&mut self, choices: &[&str]) {
+        self.press("Set up");
+        choices.iter().for_each(|it| self.press(it));
+    }
+
+    /// Chooses a mode or a grade there, and goes back to the menu.
+    pub fn choose(&mut self, name: &str) {
+        self.set_up(&[name]);
+        self.press("Back");
+    }
+
     /// All the words on the screen.
     pub fn text(&mut self) -> String {
         let world = self.world_mut();

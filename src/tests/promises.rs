@@ -42,14 +42,14 @@ fn playing_on_stays_fair_and_the_same_board_is_not_called_so() {
     player.left(at(0, 4));
     review(&mut player);
     player.press("Play on");
-    player.sees("Fair · assisted");
+    player.sees("Fair · with help");
     player.right(at(1, 0));
     player.left(at(0, 1));
     player.settle();
     player.sees("You won");
 
     player.press("Retry");
-    player.sees("Classic · assisted");
+    player.sees("Classic · with help");
     player.lose();
     player.sees("Bad luck");
     player.press("Play again");

@@ -69,7 +69,7 @@ fn the_result_has_its_figures_and_explains_them() {
     let mut player = Player::new();
     win_in(&mut player, 2000, "q");
     assert!(player.control("3BV").is_none());
-    player.press("Figures");
+    player.press("Details");
     win_in(&mut player, 2000, "q");
     for figure in [
         "3BV 4",

@@ -16,19 +16,23 @@ use crate::{
 };
 
 #[test]
-fn each_preset_starts_in_one_click_and_quit_quits() {
+fn the_usual_presets_start_in_one_click_and_the_others_from_the_set_up() {
     let mut player = Player::new();
     for (name, preset) in ["Mini", "Beginner", "Intermediate", "Expert", "Master"]
         .iter()
         .zip(Preset::ALL)
     {
-        player.press(name);
+        match *name {
+            "Mini" | "Master" => player.set_up(&[name, "Play"]),
+            _ => player.press(name),
+        }
         assert_eq!(
             (player.screen(), player.get::<CurrentGame>().size),
             (Screen::Playing, preset.size())
         );
         player.press("Menu");
     }
+    player.press("More");
     let quit = player.control("Quit").unwrap().rect.center();
     player.point(quit).click(MouseButton::Left).update();
     assert_eq!(player.should_exit(), Some(AppExit::Success));
@@ -93,7 +97,7 @@ fn each_size_shows_its_best_whatever_the_mode() {
     (player.world_mut().resource_mut::<History>()).add(summary(1, Status::Won, 114_689));
     player.settle();
     player.sees("|114.689 s|");
-    player.press("Classic");
+    player.choose("Classic");
     player.sees("|114.689 s|");
 }
 
@@ -166,7 +170,7 @@ fn the_browsers_back_goes_up_one_screen() {
 #[test]
 fn a_held_stepper_repeats_and_a_phones_keyboard_types() {
     let mut player = Player::new();
-    player.press("Custom");
+    player.set_up(&["Custom"]);
     let plus = player.middle_of("Rows: more");
     player.finger(1, TouchPhase::Started, plus).settle();
     player.wait(400);
@@ -184,7 +188,7 @@ fn a_held_stepper_repeats_and_a_phones_keyboard_types() {
 fn the_mines_of_a_large_board_slide_by_whole_percents() {
     let mut player = Player::new();
     player.set(|it| it.custom_size = minefield::Size::new(100, 100, 1234).unwrap());
-    player.press("Custom");
+    player.set_up(&["Custom"]);
     let point = player.middle_of("Mines: slider") + Vec2::X * 3.0;
     player.read_the_screen();
     player.point(point).click(MouseButton::Left).settle();

@@ -150,7 +150,7 @@ fn hints_play_on_every_shape() {
 #[test]
 fn the_set_up_chooses_a_shape_and_its_records_are_its_own() {
     let mut player = Player::new();
-    player.press("Custom");
+    player.press("Set up");
     for choice in ["Hexagons", "Beginner", "Wrap"] {
         player.press(choice);
     }

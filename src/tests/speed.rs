@@ -117,7 +117,7 @@ fn tenths_clicks_waste_and_the_estimate_show_when_asked_for() {
     player.sees("|.2|");
     player.sees("Clicks 3 · Flags 1");
     player.lose();
-    assert!(player.control("Wasted 0·1·0").is_some());
+    assert!(player.control("Wasted 1").is_some());
     assert!(player.control("Estimate 5 s").is_some());
 }
 

@@ -30,7 +30,7 @@ fn resume(player: &mut Player) {
 #[test]
 fn after_a_kill_enter_resumes_the_board_marks_mode_and_clock() {
     let mut player = Player::new();
-    player.press("Fair");
+    player.choose("Fair");
     player.press("Expert");
     player.left(at(3, 3));
     let mines: Vec<_> = player.record().layout.mines().collect();

@@ -64,10 +64,9 @@ fn no_stray_key_makes_a_game_assisted() {
 #[test]
 fn plain_minesweeper_lies_over_the_players_own_settings() {
     let mut player = Player::new();
-    player.press("Fair");
+    player.choose("Fair");
     player.set(|it| it.theme = Some(ThemeName::Dark));
-    player.press("Plain Minesweeper");
-    player.press("Play");
+    player.set_up(&["Plain Minesweeper", "Play"]);
     let looks = |player: &Player| {
         let cell = player.get::<Viewport>().cell();
         (
@@ -98,7 +97,7 @@ fn a_choice_against_a_style_leaves_all_of_it() {
     player.press("Tournament rules");
     player.press("One safe cell");
     player.keys("Escape");
-    player.press("No guessing");
+    player.choose("No guessing");
     player.sees("Tournament rules: off");
     assert_eq!(player.get::<Settings>().in_force(), own);
 }

@@ -253,7 +253,7 @@ fn pocket_stays_what_it_was_on_this_phone_either_way_up() {
     let mut player = phone();
     let mut play = |width, height| {
         player.resize(width, height, 1.0);
-        player.press("Pocket");
+        player.set_up(&["Pocket", "Play"]);
         let size = player.position().size();
         player.press("Menu");
         size

@@ -99,7 +99,7 @@ fn a_pinch_a_drag_and_a_cancelled_touch_make_no_move() {
 fn a_wide_board_is_turned_on_an_upright_phone() {
     let mut player = Player::new();
     player.resize(720, 1280, 2.0);
-    player.press("Expert");
+    player.set_up(&["Expert", "Play"]);
     let board = player.get::<Viewport>().board();
     assert!(board.height() > board.width() && board.width() <= 720.0 && board.height() <= 1280.0);
     touch(&mut player, at(25, 3), 0);
@@ -184,8 +184,9 @@ fn a_long_press_shows_its_flag_before_the_finger_lifts() {
 fn a_scroll_may_start_on_a_slider() {
     let mut player = Player::new();
     player.resize(640, 320, 1.0);
-    player.press("More");
-    player.press("Custom");
+    player.set_up(&["Custom"]);
+    player.press("Rows: more");
+    player.press("Rows: less");
     let rows = |player: &Player| player.control("Rows").unwrap().kind;
     let slider = player.middle_of("Rows: slider");
     let (up, right) = (slider - Vec2::Y * 40.0, slider + Vec2::X * 40.0);

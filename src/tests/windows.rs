@@ -26,7 +26,7 @@ fn a_window_writes_only_what_it_changed_and_follows_the_others() {
     });
     first.finish_lesson("flags");
     first.await_writes();
-    second.press("Mini");
+    second.set_up(&["Mini", "Play"]);
     second.set(|it| {
         it.keys.bind(Command::Hint, "X");
     });

@@ -55,6 +55,7 @@ fn from_the_menu_to_a_loss_and_again_and_back_to_the_menu() {
         game.await_control("Play again");
         game.press(button);
     }
+    game.press("More");
     game.press("Quit");
     assert!(game.process.wait().unwrap().success());
 }

@@ -114,6 +114,7 @@ test(
     await set("slider", "Long press", "600");
     await tab.page.getByText("Long press: 600 ms").waitFor();
     await click("button", "Back");
+    await click("button", "Set up");
     await click("button", "Custom");
     await set("spinbutton", "Columns", "22");
     await click("button", "Play");
@@ -185,7 +186,7 @@ test(
     await tab.visit(site.url);
     await tab.page.keyboard.press("Meta+z");
     assert.equal(await tab.page.evaluate("wasKept"), true);
-    await tab.press("Help");
+    for (const name of ["More", "Help"]) await tab.press(name);
     await tab.page.getByText("Cmd + V").waitFor();
   }),
 );

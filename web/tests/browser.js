@@ -189,7 +189,7 @@ export class Tab {
 
   /** Opens the result's figures, and waits for one. @param {string} figure */
   async figure(figure) {
-    await this.press("Figures");
+    await this.press("Details");
     await this.control(figure);
   }
 

@@ -58,7 +58,8 @@ test(
   "a game is won by touch on a phone, with a long press for a flag",
   inTab(browser, PHONE, async (tab, site) => {
     await tab.visit(site.url);
-    await tab.tap(await tab.control("Expert"));
+    for (const name of ["Set up", "Expert"]) await tab.press(name);
+    await tab.tap(await tab.control("Play"));
     await until("Expert fills the screen, turned", () => (tab.board?.cell ?? 0) >= 16 * tab.scale);
 
     await tab.visit(site.url, BOARD);

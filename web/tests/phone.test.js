@@ -65,7 +65,7 @@ test(
   "a number box raises the keyboard, and the page follows the language",
   inTab(browser, PHONE, async (tab, site) => {
     await tab.visit(site.url);
-    for (const name of ["More", "Custom"]) await tab.press(name);
+    for (const name of ["Set up", "Custom"]) await tab.press(name);
     const { x, y } = await tab.control("Columns: less");
     const plus = await tab.control("Columns: more");
     await tab.page.touchscreen.tap((x + plus.x) / 2, y);

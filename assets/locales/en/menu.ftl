@@ -34,3 +34,7 @@ set-up-board = { $width } × { $height } { $shape ->
        *[other] , and edges that join.
     }
 set-up-first-boards = Your first few boards are gentle: one number at a time is enough.
+set-up-shape = Shape
+set-up-size = Size
+set-up-luck = Guessing
+set-up-logic = How hard the logic is

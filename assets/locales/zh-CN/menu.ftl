@@ -31,3 +31,7 @@ set-up-board = { $width } × { $height } 的{ $shape ->
        *[other] ，边缘相连。
     }
 set-up-first-boards = 最初几局很轻松：每次只看一个数字就够了。
+set-up-shape = 形状
+set-up-size = 大小
+set-up-luck = 是否要猜
+set-up-logic = 推理难度

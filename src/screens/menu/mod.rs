@@ -103,7 +103,7 @@ fn view(
         let rest = (Widget::column(18.0).grow().with(start))
             .with_all(ways)
             .with(places(&ui, true));
-        (880.0, 520.0, Widget::row(56.0).with(hero).with(rest))
+        (880.0, 480.0, Widget::row(56.0).with(hero).with(rest))
     } else if metrics.is_short() {
         let first = (Widget::column(8.0).grow().with(heading(&ui, mascot)))
             .with(start)

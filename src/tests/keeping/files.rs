@@ -157,7 +157,7 @@ fn a_row_of_records_is_spoken_with_all_that_it_shows() {
     player.press("Records");
     let name = player.control("Won · ").unwrap().name.clone();
     assert!(
-        ["5 × 5", "Classic", "assisted"]
+        ["5 × 5", "Classic", "with help"]
             .iter()
             .all(|it| name.contains(it)),
         "{name}"

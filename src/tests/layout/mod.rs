@@ -116,6 +116,7 @@ fn the_menu_and_every_page_fit() {
         Page::Help,
         Page::Records,
         Page::Games,
+        Page::Milestones,
         Page::Calendar,
         Page::Extras,
         Page::Learn,
@@ -151,6 +152,11 @@ fn every_screen_of_a_game_fits() {
     let mut tour = Tour::of(Player::new());
     tour.press("Play");
     tour.check("a first game");
+    for _ in 0..3 {
+        tour.keys("n");
+        tour.win_in(1000);
+    }
+    tour.check("a next step");
     tour.open_random(Size::new(150, 100, 10_000).unwrap(), 1);
     tour.check_with_toast("five digits of mines");
     tour.world_mut().trigger(daily::OpenDaily(5));
@@ -260,8 +266,7 @@ fn a_proof_fits_wherever_it_is_shown() {
 #[test]
 fn the_set_up_and_a_game_fit_on_other_shapes() {
     let mut tour = Tour::of(Player::new());
-    tour.set(|it| it.custom_size = "triangle-wrap-expert".parse().unwrap());
-    tour.press("Custom");
+    tour.set_up(&["Triangles", "Wrap", "Expert", "Custom"]);
     tour.check("the set-up of triangles");
     tour.open_random("triangle-wrap-intermediate".parse().unwrap(), 1);
     tour.check("triangles that wrap");
@@ -363,7 +368,7 @@ fn the_largest_interface_size_doubles_a_phones_text() {
         let mut texts = world.query::<(&Text, &ComputedNode)>();
         texts
             .iter(world)
-            .find(|it| it.0.0 == "Fair")
+            .find(|it| it.0.0 == "Records")
             .unwrap()
             .1
             .size

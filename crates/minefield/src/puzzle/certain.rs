@@ -2,7 +2,7 @@
 
 use super::{
     prover::{Set, members},
-    rounds::Sketch,
+    rounds::{Sketch, widest},
 };
 use crate::solver::{Found, Search};
 
@@ -58,7 +58,8 @@ impl Sketch {
 
     /// Whether logic opens every safe cell, or `None` if that takes too long to tell.
     pub fn is_solvable(&self) -> Option<bool> {
-        let (mut unsettled, mut work) = (self.covered(), 4 * SEARCH_WORK);
+        // The search is slow to count mines, so it gets only what a few clues at a time leave over.
+        let (mut unsettled, mut work) = (self.rounds(widest(5), &[]).stuck, 4 * SEARCH_WORK);
         while unsettled & !self.mines != 0 {
             match self.certain(unsettled, unsettled, &mut work) {
                 0 => return (work > 0).then_some(false),

@@ -64,11 +64,12 @@ fn view(
             .is_ok_and(|it| !named_sizes(&ui, draft.1).contains(&it));
     // While the numbers are impossible, the last board that was possible stays on show.
     let shown = preview.size.unwrap_or(ui.settings.size);
-    let choices = (Widget::column(10.0).with(shapes(&ui, &draft, &pictures)))
-        .with(sizes(&ui, &draft, is_custom))
-        .with_all(is_custom.then(|| size_form(&ui, &draft)))
-        .with(rules::choices(&ui, shown, &history))
-        .with(style_switch(&ui, Style::Plain));
+    let choices =
+        (Widget::column(10.0).with(named(&ui, "set-up-shape", shapes(&ui, &draft, &pictures))))
+            .with(named(&ui, "set-up-size", sizes(&ui, &draft, is_custom)))
+            .with_all(is_custom.then(|| size_form(&ui, &draft)))
+            .with(rules::choices(&ui, shown, &history))
+            .with(style_switch(&ui, Style::Plain));
     let sentence = ui.localizer.say(phrase!(
         "coach-join",
         first = in_words(shown),
@@ -93,6 +94,12 @@ fn view(
         .fill(ui.theme.colors.panel)
         .with(play.width_up_to(WIDTH));
     page_of_width(&ui, WIDTH, "set-up-title", [board, choices]).with(foot)
+}
+
+/// A row of choices, under its name where there is height for that.
+fn named(ui: &Ui, name: &'static str, row: Widget) -> Widget {
+    let name = (!ui.metrics.is_small()).then(|| ui.caption(name));
+    Widget::column(3.0).with_all(name).with(row)
 }
 
 fn in_words(size: Size) -> Phrase {

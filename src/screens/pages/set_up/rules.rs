@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use minefield::{Grade, Mode, Size, phrase, text::Phrase};
 
+use super::named;
 use crate::{
     i18n::{MODES, mode_name},
     modes::own_game::grade_for,
@@ -15,9 +16,17 @@ use crate::{
 pub(super) fn choices(ui: &Ui, size: Size, history: &History) -> Widget {
     let modes = MODES.map(|mode| (mode, mode_name(mode)));
     let choose = |world: &mut World, mode: Mode| options::choose(world, |it| it.mode = mode);
-    Widget::column(2.0)
-        .with(ui.choice("mode", modes, ui.settings.in_force().mode, choose))
-        .with(grades(ui, size, grade_for(size, &ui.settings, history)))
+    Widget::column(if ui.metrics.is_small() { 2.0 } else { 10.0 })
+        .with(named(
+            ui,
+            "set-up-luck",
+            ui.choice("mode", modes, ui.settings.in_force().mode, choose),
+        ))
+        .with(named(
+            ui,
+            "set-up-logic",
+            grades(ui, size, grade_for(size, &ui.settings, history)),
+        ))
 }
 
 pub(super) fn in_words(ui: &Ui, size: Size, history: &History) -> Phrase {

@@ -59,12 +59,7 @@ fn a_loss_on_a_needless_guess_shows_the_safe_cells() {
         ROOM_TO_WAIT,
         &[open(0, 0), flag(2, 0), flag(2, 1), open(1, 0)],
     );
-    assert!(
-        flagged
-            .text
-            .to_string()
-            .contains("a cell under a wrong flag")
-    );
+    assert_eq!(flagged.safe, [Cell::new(2, 0), Cell::new(2, 1)]);
 }
 
 #[test]
