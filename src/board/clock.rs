@@ -17,6 +17,8 @@ pub struct Clock {
     banked: Duration,
     running_since: Option<Duration>,
     started: bool,
+    /// Whether this frame is the one that first draws the board, which may take long.
+    is_being_drawn: bool,
 }
 
 impl Clock {
@@ -31,6 +33,11 @@ impl Clock {
     pub(crate) fn start(&mut self, now: Duration) {
         self.started = true;
         self.running_since.get_or_insert(now);
+    }
+
+    /// Starts it once the board is on show.
+    pub(crate) fn start_when_shown(&mut self) {
+        (self.started, self.is_being_drawn) = (true, true);
     }
 
     pub(crate) fn stop(&mut self, now: Duration) {
@@ -65,7 +72,9 @@ fn run_while_playing(
     redraw: Res<Redraw>,
 ) {
     let now = time.elapsed();
-    if clock.started && pause.is_some_and(|pause| *pause == Pause::Running) {
+    if std::mem::take(&mut clock.is_being_drawn) {
+        redraw.now();
+    } else if clock.started && pause.is_some_and(|pause| *pause == Pause::Running) {
         clock.start(now);
         let to_next_second = 1000 - clock.ms(now) % 1000;
         redraw.after(Duration::from_millis(to_next_second.into()));

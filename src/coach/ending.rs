@@ -16,7 +16,7 @@ use crate::{
     storage::{History, SaveSlot, Standing},
 };
 
-/// On a larger board, one deep step of grading could hold up a frame.
+/// On a larger board, grading would keep the game awake for seconds.
 const MOST_CELLS_GRADED: usize = 10_000;
 
 pub(super) fn plugin(app: &mut App) {

@@ -47,7 +47,7 @@ fn buttons_have_names() {
             "Odds"
         ]
     );
-    assert_eq!(spoken_focus(&Player::new()), "Play, Beginner · Easy logic");
+    assert_eq!(spoken_focus(&Player::new()), "Play, Beginner · No guessing");
 }
 
 #[test]

@@ -98,3 +98,17 @@ fn leaving_the_window_during_a_deal_pauses_too() {
         (Pause::Paused, 0)
     );
 }
+
+#[test]
+fn after_continue_the_frame_that_draws_the_board_is_not_on_the_clock() {
+    let mut player = Player::under_way();
+    player.wait(5000);
+    player.keys("Escape");
+    let place = player.middle_of("Continue");
+    player.read_the_screen();
+    player.point(place).click(MouseButton::Left);
+    player.until(|it| it.screen() == crate::Screen::Playing);
+    player.wait(700);
+    player.wait(100);
+    assert_eq!(player.clock(), 5100);
+}

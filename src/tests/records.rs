@@ -45,7 +45,8 @@ fn win_in(player: &mut Player, ms: u64, keys: &str) -> bool {
     player.ask_for_help(keys);
     player.wait(ms);
     player.win();
-    player.text().to_lowercase().contains("personal best")
+    let text = player.text();
+    text.contains("Personal best") || text.contains("Your first win")
 }
 
 #[test]

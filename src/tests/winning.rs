@@ -97,9 +97,11 @@ fn quick_moves_rise_in_pitch_and_a_pause_ends_the_run() {
 }
 
 #[test]
-fn a_loss_counts_the_cells_that_are_open_and_has_four_buttons_on_a_phone() {
-    let mut player = Player::under_way();
+fn a_loss_counts_the_cells_that_are_open_and_a_phone_keeps_the_rest_under_details() {
+    let mut player = Player::new();
     player.resize(360, 640, 1.0);
+    player.begin(BOARD);
+    player.left(at(4, 4));
     player.lose();
     player.until(|it| it.text().contains("certain mine"));
     player.sees("86% open");
@@ -109,7 +111,11 @@ fn a_loss_counts_the_cells_that_are_open_and_has_four_buttons_on_a_phone() {
         .iter()
         .filter(|it| it.rect.min.y > 68.0 && matches!(it.kind, Kind::Button | Kind::Toggle(_)));
     let names = Vec::from_iter(below_the_bar.map(|it| it.name.as_str()));
-    assert_eq!(names, ["Details", "Play again", "Undo", "Review"]);
+    // The last is there only because the card covers some of the board.
+    assert_eq!(
+        names,
+        ["Details", "Play again", "Undo", "Review", "Whole board"]
+    );
     player.press("Details");
     player.sees("to see what it means");
     player.press("Retry");

@@ -64,7 +64,7 @@ impl HitMap {
         let mut special = self.targets.iter().flat_map(|it| &it.key_actions);
         (special.find(|it| Shortcut::Key(it.0) == shortcut))
             .map(|it| &it.1)
-            .or_else(|| Some(&self.with_shortcut(shortcut)?.action))
+            .or_else(|| Some(&self.with_shortcut(shortcut).filter(|it| it.enabled)?.action))
     }
 
     /// The control that Enter would fire.

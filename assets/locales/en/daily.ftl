@@ -53,7 +53,7 @@ daily-puzzles = Puzzles
 daily-solved = Puzzle solved
 daily-solved-late = Puzzle solved later
 daily-board-waits = Puzzle solved. The board waits too
-daily-lost-puzzle-waits = The puzzle can still win you the day
+daily-lost-puzzle-waits = { $board }. The puzzle can still win you the day
 daily-try-the-puzzle = The Daily puzzle can still keep your streak
 daily-weeks = { $weeks ->
         [one] a whole week!

@@ -106,8 +106,7 @@ pub fn begin(world: &mut World, game: GameLog) {
 
 /// The game can set a record, so looking at it is not free, and neither is leaving it.
 pub(super) fn start_the_clock(world: &mut World) {
-    let now = world.resource::<Time<Real>>().elapsed();
-    world.resource_mut::<Clock>().start(now);
+    world.resource_mut::<Clock>().start_when_shown();
     storage::save_now(world);
 }
 

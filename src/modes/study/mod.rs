@@ -246,10 +246,19 @@ fn note_problem(
     In(result): In<Result<solver::Analysis, minefield::Error>>,
     mut study: Single<&mut Study>,
     cells: Cells,
+    mut commands: Commands,
 ) {
-    study.problem = result
-        .err()
-        .map(|why| (why.phrase().clone(), coach::clash(&cells.snapshot())));
+    study.problem = result.err().map(|why| (why.phrase().clone(), Vec::new()));
+    if study.problem.is_some() {
+        let search = coach::clash_in_steps(cells.snapshot());
+        commands.spawn((RunningJob::new(search, note_clash), UntilBoardChanges));
+    }
+}
+
+fn note_clash(In(numbers): In<Vec<Cell>>, mut study: Single<&mut Study>) {
+    if let Some(problem) = &mut study.problem {
+        problem.1 = numbers;
+    }
 }
 
 fn outline(study: Single<&Study>, mut highlights: ResMut<Highlights>) {

@@ -48,8 +48,8 @@ impl DailyCard<'_> {
             None if self.days.counts(today) => phrase!("daily-board-waits"),
             None if streak % 7 == 6 => phrase!("daily-week-waits"),
             None => phrase!("daily-waiting", days = streak),
-            Some(Day::Lost | Day::Assisted) if !self.days.counts(today) => {
-                phrase!("daily-lost-puzzle-waits")
+            day @ Some(Day::Lost | Day::Assisted) if !self.days.counts(today) => {
+                phrase!("daily-lost-puzzle-waits", board = in_words(day))
             }
             day => in_words(day),
         });

@@ -224,7 +224,7 @@ impl GameOver<'_, '_> {
     fn remarks(&self, ui: &Ui, remarks: Vec<Phrase>) -> impl Iterator<Item = Widget> {
         // The first is the reason for a loss, which its proof follows.
         let mut proof = proof::lines(ui, &self.hud)
-            .filter(|_| !(ui.metrics.is_short() && ui.settings.shows_figures));
+            .filter(|_| ui.metrics.is_desk() || !ui.settings.shows_figures);
         remarks.into_iter().flat_map(move |words| {
             let said = ui
                 .localizer

@@ -1,7 +1,7 @@
 //! What every game in progress shows: the pause cover, the search for a board, and the touch toggle.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Grade, Mode, phrase, text::Phrase};
+use minefield::{Error, Grade, Mode, Size, phrase, text::Phrase};
 
 use super::{
     bar::Bar,
@@ -11,7 +11,7 @@ use super::{
     spoken,
 };
 use crate::{
-    board::{CancelDeal, CurrentGame, Dealing, NoBoard, is_under_way},
+    board::{CancelDeal, Dealing, NoBoard, is_under_way},
     board_view::ShownInPause,
     input::{Cursor, Fingers, Reading, SwapTaps},
     modes::own_game::{
@@ -128,7 +128,7 @@ impl Playing<'_, '_> {
             }
             let dealing = self.dealing.iter().find(|it| it.0.is_noticeable);
             let dialog = (dealing.map(|(_, job)| progress(ui, job.progress())))
-                .or((self.no_board.as_ref()).map(|it| no_board_found(ui, it.0.phrase(), &hud.game)))
+                .or((self.no_board.as_ref()).map(|it| no_board_found(ui, &it.0, hud.game.size)))
                 .or((question.filter(|_| !is_desk)).map(|it| ask(ui, dialog(ui, &it.cost), it)));
             let words = spoken::cursor(hud, self.cursor.0, *self.reading);
             playfield(dialog.or(parts.bubble.take())).spoken(ui.localizer.say(words))
@@ -218,19 +218,22 @@ fn progress(ui: &Ui, done: f32) -> Widget {
         .with(ui.button(CancelDeal, None, "deal-cancel", Look::Plain))
 }
 
-fn no_board_found(ui: &Ui, why: &Phrase, game: &CurrentGame) -> Widget {
-    let (size, nearest) = (game.size, game.grade.nearest(game.size));
-    let (mode, label) = match game.grade {
-        Grade::Any => (Mode::Fair, phrase!("deal-fair")),
-        _ => (
+fn no_board_found(ui: &Ui, error: &Error, size: Size) -> Widget {
+    let (why, nearest) = (
+        error.phrase(),
+        error.grade_to_try().and_then(|it| it.parse::<Grade>().ok()),
+    );
+    let (mode, label) = match nearest {
+        None => (Mode::Fair, phrase!("deal-fair")),
+        Some(grade) => (
             Mode::NoGuess,
-            phrase!("deal-nearest", grade = nearest.title()),
+            phrase!("deal-nearest", grade = grade.title()),
         ),
     };
     let choose = Action::new("deal-fair", move |world, _| {
         choose(world, |options| options.mode = mode);
-        if mode == Mode::NoGuess {
-            world.resource_mut::<Settings>().grade = Some(nearest);
+        if nearest.is_some() {
+            world.resource_mut::<Settings>().grade = nearest;
         }
     });
     (dialog(ui, why).with(ui.text(why).centre_lines()))

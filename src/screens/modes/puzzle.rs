@@ -189,10 +189,13 @@ fn playing(
         .or_else(|| hud.advice(&ui))
         .or_else(|| endless.is_awaited().then(|| phrase!("puzzle-making")))
         .or_else(|| teaching(hud, current, puzzle));
-    let (mut words, bubble) = advice::panel_or_bubble(&ui, hud, said);
+    let (mut words, mut bubble) = advice::panel_or_bubble(&ui, hud, said);
     let mut legend = colour_counts(&ui, hud, puzzle);
     if let Some(counts) = legend.take_if(|_| ui.metrics.is_desk()) {
         words = Some(Widget::column(10.0).with(counts).with_all(words));
+    } else if bubble.is_some() {
+        // Over the tools, they would lie under the bubble.
+        bubble = bubble.map(|it| it.with_all(legend.take()));
     }
     let dock = Dock {
         tools: tools.into_iter().flatten().collect(),

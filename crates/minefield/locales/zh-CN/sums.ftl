@@ -6,7 +6,12 @@ sum-label =
         [least] 至少
        *[exactly] 正好
     }
-sum-group = { $place }{ sum-label }有 { $count } 颗雷：{ $source } { $reason }。
+sum-group =
+    { $place }{ $bound ->
+        [most] 最多
+        [least] 至少
+       *[exactly] 正好
+    }有 { $count } 颗雷：{ $source } { $reason }。
 sum-here = 这里
 sum-at = { $cells } 处
 sum-places = { $places }
@@ -43,7 +48,10 @@ sum-clues =
 sum-lit = 亮起的{ $what }
 sum-lit-at = { $cells } 处的{ $what }
 sum-through = 经过 { $cells } 的{ $what }
-sum-mines = { sum-need }雷
+sum-mines =
+    { sum-need }{ $need ->
+       *[other] 雷
+    }
 sum-one-needs = { $lit }{ sum-mines }。
 sum-several-need = { $lit }加起来{ sum-mines }。
 sum-total = 整个棋盘还剩 { $left } 颗雷。

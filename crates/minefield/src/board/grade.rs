@@ -47,9 +47,8 @@ impl Grade {
         Phrase::new(format!("grade-{}", self.name()))
     }
 
-    /// What to offer when no board of this grade and `size` is found.
-    #[doc(hidden)]
-    pub fn nearest(self, size: Size) -> Self {
+    /// What to try next when no board of this grade and `size` is found.
+    pub(crate) fn nearest(self, size: Size) -> Self {
         // A sparser or larger board is seldom stuck for two numbers.
         let suits_medium = 7 * size.mines() >= size.grid().area() && Self::Hard.is_sought_on(size);
         match self {

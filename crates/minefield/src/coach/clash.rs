@@ -1,8 +1,11 @@
 //! Finds the numbers that make a position impossible.
 
-use super::{facts::Facts, wide::numbers_that_clash};
+use super::{
+    facts::{Clue, Facts},
+    wide::numbers_that_clash,
+};
 use crate::{
-    Cell, Position, Tile,
+    Cell, Position, Steps, Tile,
     solver::{self, Clash},
     support::job::at_once,
 };
@@ -18,7 +21,16 @@ use crate::{
 /// # Ok::<(), minefield::Error>(())
 /// ```
 pub fn clash(position: &Position) -> Vec<Cell> {
-    let (Some(place), grid) = (solver::contradiction(position), position.grid()) else {
+    at_once(find(position))
+}
+
+/// [`clash`] as a job.
+pub fn clash_in_steps(position: Position) -> Steps<Vec<Cell>> {
+    Steps::new(|_| async move { find(&position).await })
+}
+
+async fn find(position: &Position) -> Vec<Cell> {
+    let (Some(place), grid) = (solver::contradiction(position).await, position.grid()) else {
         return Vec::new();
     };
     let is_starved = |&cell: &Cell| {
@@ -33,7 +45,21 @@ pub fn clash(position: &Position) -> Vec<Cell> {
     }
     let facts = Facts::new(position, |_| false);
     let near = Vec::from_iter(grid.block(place));
-    let numbers = match at_once(numbers_that_clash(&facts, &near, (&[], 0))) {
+    // Two numbers are the easiest to see: one needs more than the other lets it have.
+    let pair = grid
+        .cells()
+        .filter_map(|at| facts.clue(at))
+        .find_map(|one| {
+            let own = |other: &Clue| one.cells().iter().filter(|&&it| !other.touches(it)).count();
+            let mut others = one.cells().iter().flat_map(|&it| facts.clues_around(it));
+            let other = others.find(|it| usize::from(one.need) > usize::from(it.need) + own(it))?;
+            Some(vec![one, other])
+        });
+    let found = match pair {
+        Some(pair) => Clash::Among(pair),
+        None => numbers_that_clash(&facts, &near, (&[], 0)).await,
+    };
+    let numbers = match found {
         Clash::Among(numbers) => numbers,
         _ => Vec::from_iter(near.iter().filter_map(|&at| facts.clue(at))),
     };

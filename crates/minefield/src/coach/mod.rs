@@ -31,7 +31,7 @@ mod window;
 
 pub use answer::{Answer, Finding};
 pub(crate) use argument::Argument;
-pub use clash::clash;
+pub use clash::{clash, clash_in_steps};
 pub use digest::{Digest, Digester, median};
 pub use drill::{Drill, DrillMaker};
 pub(crate) use hint::moves_for;

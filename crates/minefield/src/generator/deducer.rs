@@ -145,10 +145,6 @@ impl Deducer {
             .for_each(|it| self.at_mut(it).is_pinned = true);
     }
 
-    pub fn unpin_all(&mut self) {
-        self.squares.iter_mut().for_each(|it| it.is_pinned = false);
-    }
-
     pub fn is_pinned(&self, spot: Spot) -> bool {
         self.at(spot).is_pinned
     }
@@ -294,13 +290,6 @@ impl Deducer {
             }
         }
         false
-    }
-
-    /// Makes one deduction, and says whether there was one.
-    pub fn settle_one(&mut self) -> bool {
-        let known = self.known;
-        while self.known == known && !self.deduce(1) {}
-        self.known > known
     }
 
     /// Applies the rules until they have nothing more to give.

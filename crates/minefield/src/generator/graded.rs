@@ -1,124 +1,141 @@
 //! The search for a board of one grade. Boards are made until the grader passes one.
 
 use super::{
-    Grader,
+    Grader, NoGuess,
     deducer::Deducer,
+    grader::Playthrough,
     obstacles::Obstacles,
+    pair_steps::add_pair_steps,
     repair::{Repair, Status},
 };
-use crate::{Cell, Error, GameId, Grade, Job, Layout, Size, refusal, support::random::Random};
+use crate::{
+    Cell, Error, GameId, Grade, Layout, Size, refusal,
+    support::{
+        job::{Progress, in_steps, pause},
+        random::Random,
+    },
+};
 
-/// The cells of all the boards that are tried, and the most boards.
-const MOST_CELLS: usize = 150_000;
-const MOST_BOARDS: usize = 1000;
-const MOST_DEEP_BOARDS: usize = 30;
+/// The work that one search may do. A unit is about one cell played.
+pub(super) struct Budget {
+    spent: usize,
+    whole: usize,
+}
 
-#[derive(Debug)]
-pub(super) struct Graded {
+impl Budget {
+    fn of(size: Size, grade: Grade) -> Self {
+        let whole = match grade {
+            _ if !grade.is_sought_on(size) => 0,
+            Grade::Hard | Grade::Fiendish => 1_500_000 + 200_000 * grade.least_steps(size).pow(2),
+            Grade::Medium => (8000 * size.grid().area()).clamp(1_000_000, 10_000_000),
+            _ => 600_000 + 20 * size.grid().area(),
+        };
+        Self { spent: 0, whole }
+    }
+
+    /// Ends this step of the job, and says whether there is any work left.
+    pub async fn spend(&mut self, work: usize) -> bool {
+        self.spent += work;
+        pause().await;
+        self.spent < self.whole
+    }
+
+    /// Whether it can still afford to pass over a dull board. A tiny or sparse size may allow nothing better.
+    pub fn is_choosy(&self) -> bool {
+        3 * self.spent < self.whole
+    }
+}
+
+/// A board of `grade`. If there is none, the error names the nearest grade at which one has been found.
+pub(super) async fn deal(
     size: Size,
     first: Cell,
     grade: Grade,
-    stage: Stage,
-    boards: usize,
+    seed: u64,
+    progress: Progress,
+) -> Result<Layout, Error> {
+    let random = &mut Random::new(seed);
+    if let Some(layout) = search(size, first, grade, random, &progress).await? {
+        return Ok(layout);
+    }
+    let mut nearest = grade.nearest(size);
+    while nearest != Grade::Any
+        && search(size, first, nearest, random, &progress)
+            .await?
+            .is_none()
+    {
+        nearest = nearest.nearest(size);
+    }
+    if nearest == Grade::Any {
+        in_steps(NoGuess::new(size, first, seed)).await?;
+    }
+    let error = refusal!(
+        NoBoardFound,
+        "error-no-grade",
+        grade = grade.title(),
+        grid = size.grid().to_string(),
+        mines = size.mines(),
+        nearest = nearest.title()
+    );
+    Err(error.with_grade_to_try(nearest.name()))
 }
 
-#[derive(Debug)]
-enum Stage {
-    Starting,
-    Obstructing(Box<Obstacles>),
-    /// With the steps that it has left.
-    Repairing(Box<Repair>, usize),
-    Grading(Box<Grader>, Layout),
-}
-
-impl Graded {
-    pub fn new(size: Size, first: Cell, grade: Grade) -> Self {
-        Self {
-            size,
-            first,
-            grade,
-            stage: Stage::Starting,
-            boards: 0,
-        }
-    }
-
-    fn most_boards(&self) -> usize {
-        match self.grade {
-            grade if !grade.is_sought_on(self.size) => 0,
-            // With many steps to make, even a size that allows them takes several boards.
-            Grade::Hard | Grade::Fiendish => {
-                MOST_DEEP_BOARDS.max(8 * self.grade.least_steps(self.size))
-            }
-            _ => (MOST_CELLS / self.size.grid().area()).min(MOST_BOARDS),
-        }
-    }
-
-    pub fn progress(&self) -> f32 {
-        let given_up = self.boards as f32 / (self.most_boards() + 1) as f32;
-        match &self.stage {
-            Stage::Obstructing(obstacles) => given_up.max(0.9 * obstacles.progress()),
-            _ => given_up,
-        }
-    }
-
-    pub fn advance(&mut self, random: &mut Random) -> Result<Option<Layout>, Error> {
-        let (size, first, grade) = (self.size, self.first, self.grade);
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Starting) {
-            Stage::Starting if self.boards >= self.most_boards() => return Err(self.none_found()),
-            Stage::Starting => {
-                self.boards += 1;
-                let repair = Repair::new(size, first, grade == Grade::Easy);
-                Stage::Repairing(repair.into(), 3 + size.grid().area() / 100)
-            }
-            Stage::Obstructing(mut obstacles) => match obstacles.attempt(random) {
-                Some(layout) => Stage::Grading(
-                    Grader::new(&GameId::new(layout.clone(), first)?).into(),
-                    layout,
-                ),
-                None if obstacles.is_spent() => Stage::Starting,
-                None => Stage::Obstructing(obstacles),
-            },
-            Stage::Repairing(mut repair, steps) => match repair.step(random) {
-                Status::Working if steps > 1 => Stage::Repairing(repair, steps - 1),
-                Status::Working | Status::Failed => Stage::Starting,
-                Status::Done(layout) if grade >= Grade::Hard => {
-                    let board = Deducer::new(size.grid()).started(layout.mines(), first);
-                    Stage::Obstructing(Obstacles::new(board, size, grade, random).into())
-                }
-                Status::Done(layout) => {
-                    let layout = super::leave_work(layout, first, grade == Grade::Easy, random);
-                    Stage::Grading(
-                        Grader::new(&GameId::new(layout.clone(), first)?).into(),
-                        layout,
-                    )
-                }
-            },
-            Stage::Grading(mut grader, layout) => match grader.step() {
-                None => Stage::Grading(grader, layout),
-                Some(grading) => {
-                    // A tiny board may allow nothing better.
-                    let is_choosy = 2 * self.boards < self.most_boards();
-                    let is_dull =
-                        grader.is_heaped_at_the_end() || super::opens_everything(&layout, first);
-                    return Ok(
-                        (grading.grade == Some(grade) && !(is_choosy && is_dull)).then_some(layout)
-                    );
-                }
-            },
+async fn search(
+    size: Size,
+    first: Cell,
+    grade: Grade,
+    random: &mut Random,
+    progress: &Progress,
+) -> Result<Option<Layout>, Error> {
+    let (mut budget, area) = (Budget::of(size, grade), size.grid().area());
+    while budget.spend(100 + 4 * area).await {
+        progress.set(budget.spent as f32 / budget.whole as f32);
+        let Some(layout) = repaired(size, first, grade, &mut budget, random).await else {
+            continue;
         };
-        Ok(None)
+        let layout = super::leave_work(layout, first, grade == Grade::Easy, random);
+        let played = || {
+            let mut it = Playthrough::new(Deducer::new(size.grid()).started(layout.mines(), first));
+            it.advance_by_rules(size);
+            it
+        };
+        let layout = match grade {
+            Grade::Medium => add_pair_steps(played(), size, &mut budget, random).await,
+            Grade::Hard | Grade::Fiendish => {
+                let obstacles = Obstacles::new(played(), size, grade, random);
+                obstacles.add_all(&mut budget, random, progress).await
+            }
+            _ => Some(layout),
+        };
+        if let Some(layout) = layout
+            && !(budget.is_choosy() && super::opens_everything(&layout, first))
+            && in_steps(Grader::new(&GameId::new(layout.clone(), first)?))
+                .await
+                .grade
+                == Some(grade)
+        {
+            return Ok(Some(layout));
+        }
     }
+    Ok(None)
+}
 
-    fn none_found(&self) -> Error {
-        let (size, grade) = (self.size, self.grade);
-        let grid = size.grid().to_string();
-        refusal!(
-            NoBoardFound,
-            "error-no-grade",
-            grade = grade.title(),
-            grid = grid,
-            mines = size.mines(),
-            nearest = grade.nearest(size).title()
-        )
+/// A board that the two rules clear, or for Easy the first alone. One that resists is soon given up for another.
+async fn repaired(
+    size: Size,
+    first: Cell,
+    grade: Grade,
+    budget: &mut Budget,
+    random: &mut Random,
+) -> Option<Layout> {
+    const STEP_WORK: usize = 15_000;
+    let mut repair = Repair::new(size, first, grade == Grade::Easy);
+    for _ in 0..3 + size.grid().area() / 100 {
+        match repair.step(random) {
+            Status::Done(layout) => return Some(layout),
+            Status::Working if budget.spend(STEP_WORK).await => {}
+            _ => break,
+        }
     }
+    None
 }

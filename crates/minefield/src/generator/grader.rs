@@ -2,24 +2,24 @@
 
 use super::deducer::Deducer;
 use crate::{
-    GameId, Grade, Job, Position, Size,
+    GameId, Grade, Position, Size, Steps,
     coach::{Hint, Hinter},
     phrase,
     solver::{Fact, Knowledge, QUICK_WORK, Solver, Spot},
+    support::job::{Progress, in_steps, job_of_steps, pause},
     text::Phrase,
 };
 
 /// With at most this many unknown cells, a person can count the mines.
 const FEW_CELLS: usize = 16;
 
-/// A point at which no single number gives a move, so that it takes a step of two numbers, or a deep one of more.
+/// A point at which no single number gives a move, so that it takes a step of two numbers.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StuckPoint {
     /// How many cells were known before its step. That count serves as the time in a playthrough.
     pub known: usize,
     pub known_after: usize,
     pub mines_proved: usize,
-    pub is_deep: bool,
 }
 
 impl StuckPoint {
@@ -49,33 +49,18 @@ impl Playthrough {
         self.stuck_points.retain(|it| it.known < known);
     }
 
-    /// The cells of this playthrough's deep step, if it took one where `board` seems to be.
-    pub fn deep_step_at(&self, board: &Deducer) -> Option<Vec<Spot>> {
-        let point = self
-            .stuck_points
-            .iter()
-            .find(|it| it.is_deep && it.known == board.known().len())?;
-        let (before, cells) = self.board.known()[..point.known_after].split_at(point.known);
-        let is_same = before.iter().all(|&it| !board.is_unknown(it))
-            && board
-                .frontier()
-                .iter()
-                .all(|&it| board.is_mine(it) == self.board.is_mine(it));
-        is_same.then(|| cells.to_vec())
-    }
-
     /// Goes as far as the two rules lead, and says whether that is the end.
     pub fn advance_by_rules(&mut self, size: Size) -> bool {
         loop {
-            if let Some(is_solved) = self.advance(size, |_| {}) {
+            if let Some(is_solved) = self.advance(size) {
                 return is_solved;
             }
         }
     }
 
-    /// Plays on to the next stuck point and takes its step. Once play can go no further, it says whether the board is
-    /// solved.
-    pub fn advance(&mut self, size: Size, deep_step: impl FnOnce(&mut Deducer)) -> Option<bool> {
+    /// Plays on to the next stuck point and takes its step. Once the rules can go no further, it says whether the board
+    /// is solved.
+    fn advance(&mut self, size: Size) -> Option<bool> {
         let board = &mut self.board;
         board.knows_pairs = false;
         board.deduce_all();
@@ -85,10 +70,6 @@ impl Playthrough {
         }
         let (known, mines_proved) = (board.known().len(), size.mines() - board.unknown_mines());
         board.settle_all_pairs();
-        let is_deep = board.known().len() == known;
-        if is_deep {
-            deep_step(board);
-        }
         if board.known().len() == known {
             return Some(false);
         }
@@ -96,14 +77,13 @@ impl Playthrough {
             known,
             known_after: board.known().len(),
             mines_proved,
-            is_deep,
         });
         None
     }
 }
 
 /// The unknown cells that the exact solver settles within `work`, if there are any.
-pub(super) fn certain_cells(
+pub(super) async fn certain_cells(
     board: &Deducer,
     size: Size,
     solver: &mut Solver,
@@ -115,7 +95,8 @@ pub(super) fn certain_cells(
     }
     known.deduce().ok()?;
     let odds = solver
-        .solve(&known, work)
+        .solving(&known, work)
+        .await
         .ok()
         .filter(|it| it.layouts.is_some())?;
     if !odds.settle(&mut known) {
@@ -125,8 +106,10 @@ pub(super) fn certain_cells(
     Some(board.unknown().iter().copied().filter(is_settled).collect())
 }
 
-pub(super) fn coach(board: &Deducer, size: Size) -> Option<Hint> {
-    Hinter::new(board.position(size), None).finish().ok()?
+pub(super) async fn coach(board: &Deducer, size: Size) -> Option<Hint> {
+    in_steps(Hinter::new(board.position(size), None))
+        .await
+        .ok()?
 }
 
 /// How many numbers a person must hold in mind for `hint`. Counting few cells is as easy as three.
@@ -178,99 +161,67 @@ impl Grading {
 /// # Ok::<(), minefield::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Grader {
-    size: Size,
-    playthrough: Playthrough,
-    solver: Solver,
-    hardest: Option<Hint>,
-    stuck_at: Option<Position>,
-    numbers_needed: usize,
-}
+pub struct Grader(Steps<Grading>);
+
+job_of_steps!(Grader => Grading);
 
 impl Grader {
-    /// A job whose steps each take one step on the board.
+    /// A job that has not begun.
     pub fn new(id: &GameId) -> Self {
-        let size = id.layout().size();
-        let board = Deducer::new(size.grid()).started(id.layout().mines(), id.first());
-        Self {
-            size,
-            playthrough: Playthrough::new(board),
-            solver: Solver::default(),
-            hardest: None,
-            stuck_at: None,
-            numbers_needed: 0,
-        }
+        let id = id.clone();
+        Self(Steps::new(|progress| grade(id, progress)))
     }
+}
 
-    /// Whether more than half of the hardest kind of step come with the last quarter of the mines.
-    pub(super) fn is_heaped_at_the_end(&self) -> bool {
-        let has_deep = self.playthrough.stuck_points.iter().any(|it| it.is_deep);
-        let hardest = || {
-            self.playthrough
-                .stuck_points
-                .iter()
-                .filter(move |it| it.is_deep == has_deep)
-        };
-        2 * hardest().filter(|it| it.is_late(self.size)).count() > hardest().count()
-    }
-
-    fn grading(&mut self, is_solved: bool) -> Grading {
-        let Playthrough {
-            board,
-            stuck_points,
-        } = &mut self.playthrough;
-        let deep_steps = stuck_points.iter().filter(|it| it.is_deep).count();
-        let pair_steps = stuck_points.len() - deep_steps;
-        if let (Some(first), 0) = (stuck_points.first(), deep_steps) {
-            board.rewind(first.known);
-            self.hardest = coach(board, self.size);
-            self.stuck_at = Some(board.position(self.size));
+async fn grade(id: GameId, progress: Progress) -> Grading {
+    let size = id.layout().size();
+    let mut playthrough =
+        Playthrough::new(Deducer::new(size.grid()).started(id.layout().mines(), id.first()));
+    let (mut grading, mut solver, mut most_numbers) = (Grading::default(), Solver::default(), 0);
+    let is_solved = loop {
+        progress.set(playthrough.board.progress());
+        pause().await;
+        match playthrough.advance(size) {
+            None => continue,
+            Some(true) => break true,
+            Some(false) => {}
         }
-        let meets = |grade: &Grade| match grade {
-            Grade::Any => true,
-            Grade::Easy => stuck_points.is_empty(),
-            Grade::Medium => deep_steps == 0 && pair_steps >= grade.least_steps(self.size),
-            _ => {
-                deep_steps >= grade.least_steps(self.size)
-                    && self.numbers_needed <= grade.most_numbers()
-            }
+        let board = &mut playthrough.board;
+        let Some(cells) = certain_cells(board, size, &mut solver, QUICK_WORK).await else {
+            break false;
         };
-        let grade = Grade::ALL
+        let hint = coach(board, size).await;
+        let numbers = numbers_needed(hint.as_ref(), board.unknown().len());
+        if numbers > most_numbers {
+            (most_numbers, grading.hardest, grading.stuck_at) =
+                (numbers, hint, Some(board.position(size)));
+        }
+        cells.into_iter().for_each(|spot| board.settle(spot));
+        grading.deep_steps += 1;
+    };
+    let Playthrough {
+        mut board,
+        stuck_points,
+    } = playthrough;
+    let (pair_steps, deep_steps) = (stuck_points.len(), grading.deep_steps);
+    if let (Some(first), 0) = (stuck_points.first(), deep_steps) {
+        board.rewind(first.known);
+        (grading.hardest, grading.stuck_at) =
+            (coach(&board, size).await, Some(board.position(size)));
+    }
+    let meets = |grade: &Grade| match grade {
+        Grade::Any => true,
+        Grade::Easy => pair_steps + deep_steps == 0,
+        Grade::Medium => deep_steps == 0 && pair_steps >= grade.least_steps(size),
+        _ => deep_steps >= grade.least_steps(size) && most_numbers <= grade.most_numbers(),
+    };
+    Grading {
+        pair_steps,
+        grade: Grade::ALL
             .iter()
             .copied()
             .rfind(meets)
-            .filter(|_| is_solved);
-        Grading {
-            pair_steps,
-            deep_steps,
-            grade,
-            hardest: self.hardest.take(),
-            stuck_at: self.stuck_at.take(),
-        }
-    }
-}
-
-impl Job for Grader {
-    type Output = Grading;
-
-    fn step(&mut self) -> Option<Grading> {
-        let is_solved = self.playthrough.advance(self.size, |board| {
-            let cells =
-                certain_cells(board, self.size, &mut self.solver, QUICK_WORK).unwrap_or_default();
-            let hint = (!cells.is_empty()).then(|| coach(board, self.size));
-            if let Some(hint) = hint
-                && let numbers_needed = numbers_needed(hint.as_ref(), board.unknown().len())
-                && numbers_needed > self.numbers_needed
-            {
-                (self.numbers_needed, self.hardest) = (numbers_needed, hint);
-                self.stuck_at = Some(board.position(self.size));
-            }
-            cells.into_iter().for_each(|spot| board.settle(spot));
-        })?;
-        Some(self.grading(is_solved))
-    }
-
-    fn progress(&self) -> f32 {
-        self.playthrough.board.progress()
+            .filter(|_| is_solved),
+        ..grading
     }
 }

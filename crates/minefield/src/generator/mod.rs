@@ -3,11 +3,12 @@
 mod daily;
 mod deducer;
 mod flips;
-mod glance;
 mod graded;
 mod grader;
 mod obstacles;
+mod pair_steps;
 mod paths;
+mod plant;
 mod repair;
 mod sieve;
 mod stock;
@@ -19,12 +20,11 @@ pub use stock::Stock;
 
 use self::{
     deducer::Deducer,
-    graded::Graded,
     repair::{Repair, Status},
     sieve::Sieve,
 };
 use crate::{
-    Cell, Error, Game, GameId, Grade, Job, Layout, Move, Outcome, Preset, Size, refusal,
+    Cell, Error, Game, GameId, Grade, Job, Layout, Move, Outcome, Preset, Size, Steps, refusal,
     support::random::Random,
 };
 
@@ -47,6 +47,7 @@ pub struct NoGuess {
     size: Size,
     first: Cell,
     grade: Grade,
+    seed: u64,
     random: Random,
     stage: Stage,
     progress: f32,
@@ -55,7 +56,7 @@ pub struct NoGuess {
 #[derive(Debug)]
 enum Stage {
     Starting,
-    Grading(Box<Graded>),
+    Grading(Steps<Result<Layout, Error>>),
     Sieving(Sieve),
     Repairing(Repair),
     /// Setting up the proof of a large board is a step's work in itself.
@@ -75,6 +76,7 @@ impl NoGuess {
             size,
             first,
             grade: Grade::Any,
+            seed,
             random: Random::new(seed),
             stage: Stage::Starting,
             progress: 0.0,
@@ -103,14 +105,17 @@ impl NoGuess {
             Stage::Starting => {
                 size.grid().check(first)?;
                 self.stage = if self.grade != Grade::Any {
-                    Stage::Grading(Box::new(Graded::new(size, first, self.grade)))
+                    let (grade, seed) = (self.grade, self.seed);
+                    Stage::Grading(Steps::new(|progress| {
+                        graded::deal(size, first, grade, seed, progress)
+                    }))
                 } else if suits_the_sieve(size, first) {
                     Stage::Sieving(Sieve::new(size, first))
                 } else {
                     Stage::Repairing(Repair::new(size, first, false))
                 };
             }
-            Stage::Grading(search) => return search.advance(&mut self.random),
+            Stage::Grading(search) => return search.step().transpose(),
             Stage::Sieving(sieve) if sieve.is_spent() => match sieve.won_at_once.take() {
                 Some(layout) => {
                     return Ok(Some(leave_work(layout, first, false, &mut self.random)));

@@ -1,235 +1,203 @@
-//! Adds deep steps to a solvable board, one at a time.
+//! Adds deep steps to a solvable board, one at a time, from the start of the game to its end.
 //!
 //! Easy moves come from two rules: one number alone, and two numbers together. A deep step is one that neither rule
-//! finds, so it can come only when the rules have no move anywhere on the board. Each attempt therefore goes back to a
-//! point where few moves were left, and moves mines that are still unknown until those moves are gone. It then plays the
-//! rest of the board, and repairs any dead end that the change has made. The change is kept if the board is no worse.
+//! finds, so it can come only when the rules have no move anywhere on the board. Each attempt goes to a point after the
+//! last deep step where few moves were left, and plants one there. It then plays the rest of the board, and repairs any
+//! dead end that the change has made. Where attempts keep failing, the last step is taken back.
 
 use super::{
     deducer::Deducer,
     flips,
-    grader::{Playthrough, StuckPoint, certain_cells, coach, numbers_needed},
+    graded::Budget,
+    grader::{Playthrough, certain_cells, coach, numbers_needed},
+    plant::plant_soon,
 };
-use crate::{Grade, Layout, Size, solver::Solver, support::random::Random};
+use crate::{
+    Grade, Layout, Size,
+    solver::Solver,
+    support::{job::Progress, random::Random},
+};
 
 /// A step that takes the solver more than this is beyond a person too.
 const SOLVER_WORK: u64 = 60_000;
-/// The dead ends that one change may leave in the rest of the board.
-const MOST_DEAD_ENDS: usize = 20;
-/// The share of the mines that are proved when the last deep step is due.
-const LAST_DUE: f32 = 0.7;
-/// After so many attempts with no new deep step, a change is kept even if it loses one. The cells of a deep step may
-/// not be changed, so giving it up makes room for others.
-const ATTEMPTS_BEFORE_BACKING_OFF: usize = 300;
-/// The attempts that each deep step earns, before the board is given up.
-const ATTEMPTS_PER_STEP: usize = 1000;
+/// The attempts that may fail before a step is taken back.
+const MOST_FAILURES: usize = 80;
+const VARIED_TRIES: usize = 20;
+/// A step that comes later than this leaves too little of the board for the rest.
+const MOST_INTERVALS_LATE: f32 = 3.0;
+/// The share of the mines that are proved when the last step is due.
+const LATE: f32 = 0.75;
+/// A step needs a few mines to be about, however small the board.
+const FEWEST_MINES_LEFT: f32 = 5.0;
 
-#[derive(Debug)]
+/// A board that logic clears, played to its end.
+struct Draft {
+    /// Its stuck points are those after its last deep step. The cells that numbers touch at any deep step are pinned,
+    /// which means that no later change may flip them.
+    playthrough: Playthrough,
+    /// How many cells were known after that step.
+    known: usize,
+    /// The attempts to add a step to it that have come to nothing.
+    failures: usize,
+    /// The attempts that are left for which only a step of four numbers or more will do. They are not failures.
+    varied_tries: usize,
+}
+
 pub(super) struct Obstacles {
-    /// The best board so far, played to its end. The cells that numbers touch at a deep step are pinned, which
-    /// means that no later change may flip them.
-    best: Playthrough,
+    /// Each has one deep step more than the one before.
+    drafts: Vec<Draft>,
     size: Size,
     grade: Grade,
     /// Deep steps are aimed at even intervals of the game. This shifts them by a random part of an interval, so that no
     /// two boards stop at the same places.
     offset: f32,
-    /// Attempts since the count of steps last changed.
-    fruitless_attempts: usize,
-    most_steps: usize,
-    attempts_left: usize,
     solver: Solver,
 }
 
 impl Obstacles {
-    /// The two rules must clear `board`.
-    pub fn new(board: Deducer, size: Size, grade: Grade, random: &mut Random) -> Self {
-        let mut best = Playthrough::new(board);
-        best.advance_by_rules(size);
+    /// The two rules must have cleared the board of `playthrough`.
+    pub fn new(playthrough: Playthrough, size: Size, grade: Grade, random: &mut Random) -> Self {
         Self {
-            best,
+            drafts: vec![Draft {
+                playthrough,
+                known: 1,
+                failures: 0,
+                varied_tries: if grade == Grade::Fiendish {
+                    VARIED_TRIES
+                } else {
+                    0
+                },
+            }],
             size,
             grade,
             offset: random.fraction() as f32,
-            fruitless_attempts: 0,
-            most_steps: 0,
-            attempts_left: ATTEMPTS_PER_STEP,
             solver: Solver::default(),
         }
     }
 
-    fn wanted(&self) -> usize {
-        self.grade.least_steps(self.size)
+    /// The layout with all the steps that its grade needs, unless this board or the budget is given up.
+    pub async fn add_all(
+        mut self,
+        budget: &mut Budget,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Option<Layout> {
+        let wanted = self.grade.least_steps(self.size);
+        let (mut retreats, mut furthest) = (0_u32, 0);
+        while self.drafts.len() <= wanted {
+            if !budget.spend(200 + self.size.grid().area()).await {
+                return None;
+            }
+            // With few stuck points to start from, it more often looks for new ones.
+            let points = self.drafts.last()?.playthrough.stuck_points.len();
+            if random.below(3 + points.min(4)) < 2 {
+                self.reshuffle(random);
+            } else if let Some(next) = self.add_step(budget.is_choosy(), random).await {
+                progress.set(0.9 * self.drafts.len() as f32 / wanted as f32);
+                self.drafts.push(next);
+                if self.drafts.len() > furthest {
+                    (furthest, retreats) = (self.drafts.len(), 0);
+                }
+                continue;
+            }
+            let draft = self.drafts.last_mut()?;
+            match draft.varied_tries {
+                0 => draft.failures += 1,
+                _ => draft.varied_tries -= 1,
+            }
+            if draft.failures == MOST_FAILURES {
+                // It takes back 1, 2, 1, 4, 1, 2, 1, 8… steps, since the trouble may lie with any of them.
+                retreats += 1;
+                let kept = self
+                    .drafts
+                    .len()
+                    .saturating_sub(1 << retreats.trailing_zeros());
+                self.drafts.truncate(kept);
+                self.drafts.last_mut()?.failures = 0;
+            }
+        }
+        Some(self.drafts.last()?.playthrough.board.layout())
     }
 
-    /// The stuck points before the last quarter of the game, and how many more deep steps the last quarter may have.
-    /// It may have a third of those that are wanted, or they would all gather at the end, where they are easy to make.
-    fn early<'a>(&self, playthrough: &'a Playthrough) -> (&'a [StuckPoint], usize) {
-        let (early, late) = (playthrough.stuck_points).split_at(
-            playthrough
-                .stuck_points
-                .partition_point(|it| !it.is_late(self.size)),
+    fn reshuffle(&mut self, random: &mut Random) {
+        if let Some(draft) = self.drafts.last_mut() {
+            let mut changed = draft.playthrough.clone();
+            changed.rewind(draft.known);
+            if flips::reshuffle(&mut changed, self.size, random) {
+                draft.playthrough = changed;
+            }
+        }
+    }
+
+    /// How many mines should be proved by the next step, and the least and the most that may be. Of several steps, the
+    /// last is kept for the end.
+    fn schedule(&self, is_choosy: bool) -> [f32; 3] {
+        let (made, wanted) = (
+            (self.drafts.len() - 1) as f32,
+            self.grade.least_steps(self.size) as f32,
         );
-        (
-            early,
-            (self.wanted() / 3).saturating_sub(deep(late).count()),
-        )
+        let mines = self.size.mines() as f32;
+        let late = (LATE * mines).min(mines - FEWEST_MINES_LEFT).max(0.0);
+        let due = late * (made + self.offset) / wanted;
+        let most = late * (made + MOST_INTERVALS_LATE) / wanted;
+        match made + 1.0 == wanted {
+            true if is_choosy && made > 0.0 => [late, late, mines],
+            true => [due, 0.0, mines],
+            false => [
+                due,
+                0.0,
+                if is_choosy {
+                    most.min(late)
+                } else {
+                    most.max(FEWEST_MINES_LEFT)
+                },
+            ],
+        }
     }
 
-    /// How many deep steps it has, not counting those that are too many for the last quarter.
-    fn step_count(&self, playthrough: &Playthrough) -> usize {
-        let (early, room) = self.early(playthrough);
-        deep(early).count() + self.wanted() / 3 - room
-    }
-
-    /// How many stuck points come before the last quarter, up to as many as are of use.
-    fn early_count(&self, playthrough: &Playthrough) -> usize {
-        self.early(playthrough).0.len().min(3 * self.wanted())
-    }
-
-    /// The share of the deep steps that are made.
-    pub fn progress(&self) -> f32 {
-        self.step_count(&self.best) as f32 / self.wanted() as f32
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.attempts_left == 0
-    }
-
-    /// Tries one change, and gives the layout once it has its steps.
-    pub fn attempt(&mut self, random: &mut Random) -> Option<Layout> {
-        (self.fruitless_attempts, self.attempts_left) =
-            (self.fruitless_attempts + 1, self.attempts_left - 1);
-        let (steps, early_count) = (self.step_count(&self.best), self.early_count(&self.best));
-        // With few stuck points to work on, it more often moves some mine, in the hope of making new ones.
-        let only_moves_a_mine = random.below(3 + early_count) == 0;
-        let sample_size = if only_moves_a_mine {
-            random.below(2)
+    async fn add_step(&mut self, is_choosy: bool, random: &mut Random) -> Option<Draft> {
+        let (size, draft) = (self.size, self.drafts.last()?);
+        let [due, least, most] = self.schedule(is_choosy);
+        // Of a few stuck points, it starts at the one nearest to where the step is due.
+        let points = &draft.playthrough.stuck_points;
+        let points = &points[..points.partition_point(|it| it.mines_proved as f32 <= most)];
+        let few = (0..(1 + random.below(3)).min(points.len()))
+            .map(|_| points[random.below(points.len())]);
+        let start = few.min_by_key(|it| it.mines_proved.abs_diff(due as usize));
+        let start = start
+            .filter(|_| random.below(8) > 0)
+            .map_or(draft.known, |it| it.known);
+        let fewest = if is_choosy && draft.varied_tries > 0 {
+            4
         } else {
-            1 + random.below(3)
+            3
         };
-        let rewind_to = self.choose_rewind(sample_size, random);
-        let only_moves_a_mine = only_moves_a_mine || rewind_to.is_none();
 
-        let mut playthrough = self.best.clone();
-        playthrough.rewind(rewind_to.unwrap_or(1));
-        let unchanged = playthrough.stuck_points.len();
-        let is_changed = match only_moves_a_mine {
-            true => flips::move_a_mine(&mut playthrough.board, random),
-            false => {
-                flips::block(&mut playthrough.board, random)
-                    && self.take_deep_step(&mut playthrough)
-            }
-        };
-        if is_changed && self.finish(&mut playthrough, random) {
-            let is_no_worse = match only_moves_a_mine {
-                true => {
-                    (
-                        self.step_count(&playthrough),
-                        self.early_count(&playthrough),
-                    ) >= (steps, early_count)
-                }
-                false => {
-                    self.step_count(&playthrough)
-                        + usize::from(self.fruitless_attempts > ATTEMPTS_BEFORE_BACKING_OFF)
-                        >= steps
-                }
-            };
-            if is_no_worse {
-                self.keep(playthrough, unchanged);
-            }
+        let mut board = draft.playthrough.board.clone();
+        board.rewind(start);
+        let is_in_time =
+            |it: &Deducer| (least..=most).contains(&((size.mines() - it.unknown_mines()) as f32));
+        if !plant_soon(&mut board, fewest, is_in_time, random) {
+            return None;
         }
-        (self.step_count(&self.best) >= self.wanted()).then(|| self.best.board.layout())
-    }
-
-    /// Chooses where to try for a deep step, and gives the count of known cells to rewind to. It draws `sample_size`
-    /// stuck points at random, and takes the one nearest to where the next step is due. If few steps are wanted, half
-    /// of the time it takes the one furthest from any deep step instead.
-    fn choose_rewind(&self, sample_size: usize, random: &mut Random) -> Option<usize> {
-        let all = &self.best.stuck_points[..];
-        let stuck_points = match self.early(&self.best) {
-            (early, 0) => early,
-            _ => all,
-        };
-        let share = self.progress() + self.offset / self.wanted() as f32;
-        let due = (LAST_DUE * share * self.size.mines() as f32) as usize;
-        // A dozen steps or more fit on a board only if they are made from its start to its end.
-        let wants_a_gap = self.wanted() < 12 && random.below(2) == 0;
-        let gap = |point: &StuckPoint| deep(all).map(|it| it.known.abs_diff(point.known)).min();
-        let few = (0..sample_size.min(stuck_points.len()))
-            .map(|_| stuck_points[random.below(stuck_points.len())]);
-        let point = match wants_a_gap {
-            true => few.max_by_key(gap),
-            false => few.min_by_key(|it| it.mines_proved.abs_diff(due)),
-        }?;
-        // Rewinding to just after a step keeps that step. A deep one is always kept, and another now and then.
-        Some(if point.is_deep || random.below(8) == 0 {
-            point.known_after
-        } else {
-            point.known
-        })
-    }
-
-    /// Says whether the solver has a step on a board that the rules are stuck on, and takes it.
-    fn take_deep_step(&mut self, playthrough: &mut Playthrough) -> bool {
-        let step = |board: &mut Deducer| {
-            let solve = || certain_cells(board, self.size, &mut self.solver, SOLVER_WORK);
-            if let Some(certain) = self.best.deep_step_at(board).or_else(solve) {
-                board.pin(board.frontier());
-                certain.into_iter().for_each(|it| board.settle(it));
-            }
-        };
-        playthrough.advance(self.size, step).is_none()
-    }
-
-    /// Plays to the end, flipping cells where it is stuck, and says whether it got there.
-    fn finish(&mut self, playthrough: &mut Playthrough, random: &mut Random) -> bool {
-        for _ in 0..MOST_DEAD_ENDS + self.wanted() {
-            if playthrough.advance_by_rules(self.size) {
-                return true;
-            }
-            let goes_on = match playthrough.board.has_certain_cell() {
-                true => self.take_deep_step(playthrough),
-                false => flips::unblock(&mut playthrough.board, random),
-            };
-            if !goes_on {
-                break;
-            }
+        let before = board.clone();
+        let certain = certain_cells(&board, size, &mut self.solver, SOLVER_WORK).await?;
+        board.pin(board.frontier());
+        certain.into_iter().for_each(|it| board.settle(it));
+        let (known, mut playthrough) = (board.known().len(), Playthrough::new(board));
+        if !flips::finish(&mut playthrough, size, random) {
+            return None;
         }
-        false
+        let numbers = numbers_needed(coach(&before, size).await.as_ref(), before.unknown().len());
+        // Three numbers in an L are by far the easiest to plant, so each is followed by more where that can be done.
+        let varied_tries = if numbers <= 3 { VARIED_TRIES } else { 0 };
+        (fewest..=self.grade.most_numbers())
+            .contains(&numbers)
+            .then_some(Draft {
+                playthrough,
+                known,
+                failures: 0,
+                varied_tries,
+            })
     }
-
-    /// Makes `playthrough` the best, if a person can follow the deep steps after its first `unchanged` stuck points.
-    fn keep(&mut self, mut playthrough: Playthrough, unchanged: usize) {
-        let mut earlier = playthrough.board.clone();
-        playthrough.board.unpin_all();
-        for (index, point) in playthrough
-            .stuck_points
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|it| it.1.is_deep)
-        {
-            earlier.rewind(point.known);
-            let is_old = index < unchanged || self.best.deep_step_at(&earlier).is_some();
-            let numbers_needed =
-                || numbers_needed(coach(&earlier, self.size).as_ref(), earlier.unknown().len());
-            if !is_old && numbers_needed() > self.grade.most_numbers() {
-                return;
-            }
-            playthrough.board.pin(earlier.frontier());
-        }
-        let steps = self.step_count(&playthrough);
-        if steps != self.step_count(&self.best) {
-            self.fruitless_attempts = 0;
-        }
-        if steps > self.most_steps {
-            (self.most_steps, self.attempts_left) = (steps, ATTEMPTS_PER_STEP * (1 + steps));
-        }
-        self.best = playthrough;
-    }
-}
-
-fn deep(stuck_points: &[StuckPoint]) -> impl Iterator<Item = &StuckPoint> {
-    stuck_points.iter().filter(|it| it.is_deep)
 }

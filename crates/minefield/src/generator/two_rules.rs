@@ -9,10 +9,7 @@ pub(super) type Pair = [(Spot, Directions); 2];
 impl Deducer {
     /// Whether a rule applies to a number that touches `spot`.
     pub fn can_deduce_around(&self, spot: Spot) -> bool {
-        let clues = self.links.those(spot, |it| self.is_clue(it));
-        self.links
-            .neighbours(spot, clues)
-            .any(|it| self.can_deduce_at(it))
+        self.clues_around(spot).any(|it| self.can_deduce_at(it))
     }
 
     pub fn can_deduce_at(&self, number: Spot) -> bool {
@@ -50,6 +47,30 @@ impl Deducer {
                 surplus == ours.count_ones() as i32 || -surplus == theirs.count_ones() as i32;
             (applies && ours | theirs != 0).then_some([(number, ours), (other, theirs)])
         })
+    }
+
+    pub fn clues_around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.links
+            .neighbours(spot, self.links.those(spot, |it| self.is_clue(it)))
+    }
+
+    /// The cells that a rule settles at `number`, if one does.
+    pub fn settled_at(&self, number: Spot) -> Vec<Spot> {
+        match self.single_rule_applies(number) {
+            true => self.unknown_around(number).collect(),
+            false => (self.pairs_of(number).next()).map_or(Vec::new(), |it| self.settled_by(it)),
+        }
+    }
+
+    /// A cell that a rule settles at `number`, and no other with it.
+    pub fn lone_cell_of(&self, number: Spot) -> Option<Spot> {
+        let single = [(number, self.at(number).unknown_around), (number, 0)];
+        let is_lone = |it: &Pair| it[0].1.count_ones() + it[1].1.count_ones() == 1;
+        let lone = [single]
+            .into_iter()
+            .chain(self.pairs_of(number))
+            .find(is_lone)?;
+        self.settled_by(lone).pop()
     }
 
     /// The cells that `pair` settles, in reading order.

@@ -228,9 +228,9 @@ pub(crate) fn quickly_certain(position: &Position) -> Vec<Cell> {
 }
 
 /// A cell near which the numbers cannot all be met, if there is one.
-pub(crate) fn contradiction(position: &Position) -> Option<Cell> {
+pub(crate) async fn contradiction(position: &Position) -> Option<Cell> {
     let mut known = Knowledge::new(position);
-    match at_once(Solver::default().survey(&mut known, QUICK_WORK)) {
+    match Solver::default().survey(&mut known, QUICK_WORK).await {
         Err(Impossible::Near(spot)) => Some(known.cell(spot)),
         _ => None,
     }

@@ -11,6 +11,7 @@ pub struct Error {
     kind: ErrorKind,
     phrase: Phrase,
     line: Option<usize>,
+    grade_to_try: Option<&'static str>,
 }
 
 /// Builds an [`Error`] of a kind, with a message as for [`phrase!`].
@@ -57,6 +58,7 @@ impl Error {
             kind,
             phrase,
             line: None,
+            grade_to_try: None,
         }
     }
 
@@ -75,11 +77,23 @@ impl Error {
         self.line
     }
 
+    /// Where no board of a grade was found, the name of the nearest grade at which one was.
+    pub fn grade_to_try(&self) -> Option<&'static str> {
+        self.grade_to_try
+    }
+
+    pub(crate) fn with_grade_to_try(self, grade: &'static str) -> Self {
+        Self {
+            grade_to_try: Some(grade),
+            ..self
+        }
+    }
+
     pub(crate) fn at_line(self, line: usize) -> Self {
         Self {
-            kind: self.kind,
             phrase: phrase!("error-at-line", line = line, cause = self.phrase),
             line: Some(line),
+            ..self
         }
     }
 

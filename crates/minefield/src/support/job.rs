@@ -117,6 +117,16 @@ pub(crate) fn at_once<T>(work: impl Future<Output = T>) -> T {
     }
 }
 
+/// Does another job as a part of this work, with all its pauses.
+pub(crate) async fn in_steps<J: Job>(mut job: J) -> J::Output {
+    loop {
+        match job.step() {
+            Some(output) => return output,
+            None => pause().await,
+        }
+    }
+}
+
 fn pause_if(mut is_due: bool) -> impl Future<Output = ()> {
     poll_fn(move |_| match std::mem::take(&mut is_due) {
         true => Poll::Pending,

@@ -120,7 +120,7 @@ fn play(ui: &Ui, draft: &Draft, is_custom: bool) -> Widget {
         Some(_) => Look::Primary,
         None => Look::Disabled,
     };
-    let play = Action::new("set-up-play", move |world, _| {
+    let play = Action::new((Page::SetUp, "menu-play"), move |world, _| {
         if let Some((size, begin)) = &begin {
             if is_custom {
                 world.resource_mut::<Settings>().custom_size = *size;

@@ -210,7 +210,8 @@ fn the_commands_deal_and_name_grades() {
 fn a_grade_that_cannot_be_had_is_refused_with_the_nearest() {
     for (text, grade, nearest) in [
         ("100x100/2000", Grade::Fiendish, "Any"),
-        ("3x3/1", Grade::Fiendish, "Hard"),
+        ("3x3/1", Grade::Fiendish, "Any"),
+        ("30x16/200", Grade::Fiendish, "Hard"),
         ("4x4/1", Grade::Medium, "Any"),
     ] {
         let error = NoGuess::new(size(text), Cell::new(1, 1), 1)
@@ -222,6 +223,34 @@ fn a_grade_that_cannot_be_had_is_refused_with_the_nearest() {
                 && error.to_string().ends_with(&format!("{nearest}.")),
             "{error}"
         );
+    }
+}
+
+#[test]
+fn where_no_grade_can_be_had_fair_mode_is_advised() {
+    let search = NoGuess::new(size("2x9/3"), Cell::new(1, 4), 1).graded(Grade::Easy);
+    let error = search.finish().unwrap_err();
+    assert!(
+        error.grade_to_try().is_none() && error.to_string().contains("Fair mode"),
+        "{error}"
+    );
+}
+
+#[test]
+fn medium_is_found_on_a_large_board() {
+    for (layout, first) in graded("32x32/200", Grade::Medium, 20) {
+        let grading = Grader::new(&GameId::new(layout, first).unwrap()).finish();
+        assert!(grading.pair_steps >= 10 && grading.deep_steps == 0);
+    }
+}
+
+#[test]
+fn a_fiendish_board_keeps_a_deep_step_for_its_last_quarter() {
+    for text in ["intermediate", "expert"] {
+        for (layout, first) in graded(text, Grade::Fiendish, 6) {
+            let last = count(&layout, first).unwrap().1.pop().unwrap();
+            assert!(4 * last >= 3 * size(text).mines(), "{text}: {last}");
+        }
     }
 }
 

@@ -129,8 +129,8 @@ fn a_zero_cascades_unless_it_is_silent() {
             .game()
             .open_cells()
     };
-    assert_eq!(open_at_start("O..*./...../*OO.O"), 9);
-    assert_eq!(open_at_start("S..*./.O.../*OO.O"), 5);
+    assert_eq!(open_at_start("O..*./...../*OO.O"), 12);
+    assert_eq!(open_at_start("S..*./.O.../*OO.O"), 9);
 }
 
 #[test]

@@ -150,18 +150,17 @@ impl Terminal {
         while let Err(error) = game.play(played) {
             if error.kind() != ErrorKind::NoBoardFound {
                 return Err(error.into());
-            } else if grade == Grade::Any {
-                self.say(&phrase!("play-fair-instead", size = size.to_string()))?;
-                game.change_mode(Mode::Fair);
-            } else {
-                let wanted = grade;
-                grade = wanted.nearest(size);
+            } else if let Some(nearest) = error.grade_to_try() {
+                let wanted = std::mem::replace(&mut grade, nearest.parse()?);
                 self.say(&phrase!(
                     "play-grade-instead",
                     grade = wanted.title(),
                     nearest = grade.title()
                 ))?;
                 *game = game.clone().graded(grade);
+            } else {
+                self.say(&phrase!("play-fair-instead", size = size.to_string()))?;
+                game.change_mode(Mode::Fair);
             }
         }
         Ok(())
