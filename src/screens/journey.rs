@@ -101,7 +101,7 @@ fn tally(progress: &PuzzleProgress, stops: impl Iterator<Item = Which>) -> (usiz
 pub fn card(ui: &Ui, progress: &PuzzleProgress) -> Widget {
     let (earned, _) = tally(progress, Which::stops());
     let about = match progress.current_stop() {
-        _ if progress.is_empty() => phrase!("journey-about"),
+        _ if earned == 0 => phrase!("journey-about"),
         Some(next) => phrase!(
             "journey-next",
             title = title_of(&next),

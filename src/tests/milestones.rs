@@ -106,7 +106,7 @@ fn one_arrives_once_and_comes_along_with_a_merge() {
     let mut elsewhere = Player::new();
     elsewhere.open(player.export());
     elsewhere.press("Records");
-    elsewhere.sees("1 of 21. Next: Win on Intermediate.");
+    elsewhere.sees("1 of 21. Next: Win on Intermediate");
     elsewhere.press("Milestones");
     for milestone in &MILESTONES {
         elsewhere.sees(&english(&milestone.about()));

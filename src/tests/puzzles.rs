@@ -219,6 +219,16 @@ fn a_puzzle_comes_back_after_a_reload_and_travels_in_an_archive() {
 }
 
 #[test]
+fn clicks_that_do_nothing_give_undo_nothing_to_take_back() {
+    let mut player = in_puzzle(Which::Stop(0, 0));
+    let start = player.position();
+    player.left(at(0, 0));
+    player.left(at(1, 0));
+    player.keys("u u");
+    assert_eq!(player.position(), start);
+}
+
+#[test]
 fn two_windows_keep_the_stars_of_both() {
     let mut one = in_puzzle(Which::Stop(0, 0));
     let mut other = one.another();

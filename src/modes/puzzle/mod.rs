@@ -82,7 +82,8 @@ pub struct InPuzzle {
 impl InPuzzle {
     /// Whether the player has a move to take back.
     pub fn can_undo(&self, game: &GameLog) -> bool {
-        (game.record.as_ref()).is_some_and(|it| it.moves.len() > self.given_moves)
+        // The count leaves out the first reveal.
+        game.undo_count() >= self.given_moves.max(1)
     }
 
     fn tenths_done(&self, cells: &Cells) -> u8 {

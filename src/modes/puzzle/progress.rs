@@ -179,10 +179,6 @@ impl Progress for PuzzleProgress {
 }
 
 impl PuzzleProgress {
-    pub fn is_empty(&self) -> bool {
-        self.puzzles_solved.is_empty() && self.puzzles_begun.is_empty()
-    }
-
     pub fn solved(&self, which: &Which) -> Option<&Score> {
         self.puzzles_solved.get(&which.key())
     }

@@ -6,7 +6,7 @@ use minefield::phrase;
 use crate::{
     modes::{
         honours::{Honour, Honours},
-        milestones::Milestones,
+        milestones::{Milestone, Milestones},
     },
     ui::{Icon, Ui, Widget},
 };

@@ -190,7 +190,8 @@ fn playing(
         .or_else(|| endless.is_awaited().then(|| phrase!("puzzle-making")))
         .or_else(|| teaching(hud, current, puzzle));
     let (mut words, mut bubble) = advice::panel_or_bubble(&ui, hud, said);
-    let mut legend = colour_counts(&ui, hud, puzzle);
+    // A proof's groups take over the colours.
+    let mut legend = colour_counts(&ui, hud, puzzle).filter(|_| hud.proof.sum().is_none());
     if let Some(counts) = legend.take_if(|_| ui.metrics.is_desk()) {
         words = Some(Widget::column(10.0).with(counts).with_all(words));
     } else if bubble.is_some() {

@@ -172,7 +172,13 @@ impl GameLog {
     /// Whether a move has changed something since the first reveal.
     #[doc(hidden)]
     pub fn can_undo(&self) -> bool {
-        self.undoable > Some(0)
+        self.undo_count() > 0
+    }
+
+    /// How many such moves there are.
+    #[doc(hidden)]
+    pub fn undo_count(&self) -> usize {
+        self.undoable.unwrap_or(0)
     }
 
     /// The move that undo took back last. Playing it is redo.

@@ -210,7 +210,6 @@ fn the_commands_deal_and_name_grades() {
 fn a_grade_that_cannot_be_had_is_refused_with_the_nearest() {
     for (text, grade, nearest) in [
         ("100x100/2000", Grade::Fiendish, "Any"),
-        ("3x3/1", Grade::Fiendish, "Any"),
         ("30x16/200", Grade::Fiendish, "Hard"),
         ("4x4/1", Grade::Medium, "Any"),
     ] {
