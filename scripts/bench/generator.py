@@ -8,19 +8,25 @@ import resource
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
-from statistics import mean
+from statistics import mean, median
 
 Cell = tuple[int, int]
 
 # Mines on 30x16, then how many boards we and the peer each deal.
 RACES = [(99, 3000, 500), (170, 3000, 100), (200, 2000, 10)]
 # Each grade, and how many boards of each size.
-GRADES = [("easy", 500), ("medium", 500), ("hard", 100), ("fiendish", 30)]
-GRADED_SIZES = ["beginner", "intermediate", "expert", "master"]
+GRADES = [("easy", 500), ("medium", 500), ("hard", 100), ("fiendish", 100)]
+GRADED_SIZES = ["beginner", "intermediate", "21x13/55", "expert", "master"]
+# A Fiendish Master board takes about a second.
+FEWER = {("master", "fiendish"): 20}
+SHAPES = ["hex", "triangle", "square-wrap", "hex-wrap", "triangle-wrap"]
+# Each level of puzzle, and how many of 7x7.
+LEVELS = [(3, 41), (4, 41), (5, 41)]
 # Sizes of one density, and how many boards of each.
 SCALES = [(32, 205, 3000), (64, 819, 800), (100, 2000, 300), (180, 6480, 100), (255, 13000, 50)]
 # Sizes for which no board is found.
 HOPELESS = ["2x2/1", "30x16/450", "100x100/6000", "255x255/40000", "255x255/60000"]
+HOPELESS += ["2x9/3 --grade=easy", "5x5/3 --grade=fiendish", "100x100/2000 --grade=medium"]
 # Shapes are measured on at most this many boards of a run.
 SAMPLE = 500
 
@@ -108,14 +114,57 @@ def race(minefield: str, sgt_mines: str) -> None:
         )
 
 
+def each(command: list[str], count: int) -> tuple[list[float], list[str]]:
+    """The milliseconds and the output of a run for each seed, the start of the process included."""
+    runs = [run([*command, f"--seed={seed}"]) for seed in range(count)]
+    return [it[0] for it in runs], [it[1][0] for it in runs]
+
+
+def tatham(sgt_mines: str) -> float:
+    return run([sgt_mines, "--generate", "500", "30x16n99"])[0]
+
+
 def grades(minefield: str, sgt_mines: str) -> None:
-    theirs, _ = run([sgt_mines, "--generate", "500", "30x16n99"])
-    print(f"| size | grade | a board | of Tatham's Expert, {theirs:.1f} ms | buried | far |")
-    print("|---" * 6 + "|")
+    theirs = tatham(sgt_mines)
+    print(f"| size | grade | a board | of Tatham's, {theirs:.1f} ms | slowest | buried | far |")
+    print("|---" * 7 + "|")
     for size in GRADED_SIZES:
-        for grade, count in GRADES:
-            ours, ids = deal(minefield, size, count, grade)
-            print(f"| {size} | {grade} | {ours:.2f} ms | {ours / theirs:.2f}x | {shape(ids)} |")
+        for grade, usual in GRADES:
+            count, slowest = FEWER.get((size, grade), usual), ""
+            if grade == "fiendish":
+                options = ["--first=random", f"--grade={grade}"]
+                times, ids = each([minefield, "generate", size, *options], count)
+                ours, slowest = mean(times), f"{max(times) / theirs:.0f}x"
+            else:
+                ours, ids = deal(minefield, size, count, grade)
+            print(
+                f"| {size} | {grade} | {ours:.2f} ms | {ours / theirs:.2f}x "
+                f"| {slowest} | {shape(ids)} |"
+            )
+
+
+def shapes(minefield: str, sgt_mines: str) -> None:
+    theirs = tatham(sgt_mines)
+    print(f"| shape | Expert | of Tatham's, {theirs:.1f} ms | a cell at 32, 100 and 254 a side |")
+    print("|---" * 4 + "|")
+    for name in SHAPES:
+        ours, _ = deal(minefield, f"{name}-expert", 300)
+        cells = (
+            deal(minefield, f"{name}-{side}x{side}/{side**2 // 4}", count)[0] / side**2
+            for side, count in [(32, 300), (100, 40), (254, 8)]
+        )
+        scaled = ", ".join(f"{1e6 * it:.0f}" for it in cells)
+        print(f"| {name} | {ours:.2f} ms | {ours / theirs:.2f}x | {scaled} ns |")
+
+
+def puzzles(minefield: str, sgt_mines: str) -> None:
+    theirs = tatham(sgt_mines)
+    print(f"| level | median | of Tatham's, {theirs:.1f} ms | slowest |")
+    print("|---" * 4 + "|")
+    for level, count in LEVELS:
+        times, _ = each([minefield, "puzzle", f"--level={level}", "--size=7x7"], count)
+        middle = median(times)
+        print(f"| {level} | {middle:.0f} ms | {middle / theirs:.1f}x | {max(times):.0f} ms |")
 
 
 def scale(minefield: str) -> None:
@@ -130,11 +179,11 @@ def scale(minefield: str) -> None:
 def refuse(minefield: str) -> None:
     print("| size | refused in |")
     print("|---" * 2 + "|")
-    for size in HOPELESS:
+        for size in HOPELESS:
         before = children_cpu()
-        command = [minefield, "generate", size, "--seed=1"]
+        command = [minefield, "generate", *size.split(), "--seed=1"]
         message = subprocess.run(command, check=False, capture_output=True, text=True).stderr
-        if "Try Fair mode" not in message:
+        if "Found no" not in message:
             raise SystemExit(f"{size} was not refused. {message}")
         print(f"| {size} | {1000 * (children_cpu() - before):.0f} ms |")
 
@@ -144,11 +193,10 @@ def main() -> None:
     parser.add_argument("minefield", help="a release build of the minefield command")
     parser.add_argument("sgt_mines", help="Tatham's Mines, from Debian's sgt-puzzles")
     args = parser.parse_args()
-    race(args.minefield, args.sgt_mines)
-    print()
-    grades(args.minefield, args.sgt_mines)
-    print()
-    scale(args.minefield)
+        for table in [race, grades, shapes, puzzles]:
+        table(args.minefield, args.sgt_mines)
+        print()
+scale(args.minefield)
     print()
     refuse(args.minefield)
 

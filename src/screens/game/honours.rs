@@ -46,11 +46,12 @@ pub fn badges(ui: &Ui, honours: &Honours, milestones: &Milestones) -> Vec<Widget
             ui.localizer.say(words),
         )
     });
-    let names = Vec::from_iter(
-        milestones
-            .just_earned()
-            .map(|it| ui.localizer.say(it.title())),
-    );
+    let earned = Vec::from_iter(milestones.just_earned());
+    let name = |it: &&Milestone| match earned.len() {
+        1 => phrase!("milestones-named", name = it.title(), about = it.about()),
+        _ => it.title(),
+    };
+    let names = Vec::from_iter(earned.iter().map(|it| ui.localizer.say(name(it))));
     let milestones = (!names.is_empty()).then(|| {
         let words = phrase!(
             "over-milestones",

@@ -13,7 +13,7 @@ use super::{
     plant::plant_soon,
 };
 use crate::{
-    Grade, Layout, Size,
+    Cell, Grade, Layout, Size,
     solver::Solver,
     support::{job::Progress, random::Random},
 };
@@ -22,9 +22,9 @@ use crate::{
 const SOLVER_WORK: u64 = 60_000;
 /// The attempts that may fail before a step is taken back.
 const MOST_FAILURES: usize = 80;
-const VARIED_TRIES: usize = 20;
 /// A step that comes later than this leaves too little of the board for the rest.
 const MOST_INTERVALS_LATE: f32 = 3.0;
+const MOST_INTERVALS_EARLY: f32 = 1.5;
 /// The share of the mines that are proved when the last step is due.
 const LATE: f32 = 0.75;
 /// A step needs a few mines to be about, however small the board.
@@ -39,7 +39,8 @@ struct Draft {
     known: usize,
     /// The attempts to add a step to it that have come to nothing.
     failures: usize,
-    /// The attempts that are left for which only a step of four numbers or more will do. They are not failures.
+    /// The attempts that are left before any step will do. The first half want four numbers or more, and the second
+    /// anything but an L. They do not count as failures.
     varied_tries: usize,
 }
 
@@ -51,22 +52,27 @@ pub(super) struct Obstacles {
     /// Deep steps are aimed at even intervals of the game. This shifts them by a random part of an interval, so that no
     /// two boards stop at the same places.
     offset: f32,
+    /// What each draft starts with.
+    varied_tries: usize,
     solver: Solver,
 }
 
 impl Obstacles {
     /// The two rules must have cleared the board of `playthrough`.
     pub fn new(playthrough: Playthrough, size: Size, grade: Grade, random: &mut Random) -> Self {
+        let wanted = grade.least_steps(size);
+        // The more steps there are, the less each can be fussed over.
+        let varied_tries = match grade {
+            Grade::Fiendish => (6500 / (wanted * wanted)).min(120),
+            _ => 150 / (wanted + 2),
+        };
         Self {
+            varied_tries,
             drafts: vec![Draft {
                 playthrough,
                 known: 1,
                 failures: 0,
-                varied_tries: if grade == Grade::Fiendish {
-                    VARIED_TRIES
-                } else {
-                    0
-                },
+                varied_tries,
             }],
             size,
             grade,
@@ -140,18 +146,14 @@ impl Obstacles {
         let late = (LATE * mines).min(mines - FEWEST_MINES_LEFT).max(0.0);
         let due = late * (made + self.offset) / wanted;
         let most = late * (made + MOST_INTERVALS_LATE) / wanted;
+        // A step at the corner of the first opening would be the same in every game.
+        let least = (due - MOST_INTERVALS_EARLY * late / wanted).max(1.0);
         match made + 1.0 == wanted {
             true if is_choosy && made > 0.0 => [late, late, mines],
+            true if is_choosy => [due, least, mines],
             true => [due, 0.0, mines],
-            false => [
-                due,
-                0.0,
-                if is_choosy {
-                    most.min(late)
-                } else {
-                    most.max(FEWEST_MINES_LEFT)
-                },
-            ],
+            false if is_choosy => [due, least, most.min(late)],
+            false => [due, 0.0, most.max(FEWEST_MINES_LEFT)],
         }
     }
 
@@ -167,17 +169,18 @@ impl Obstacles {
         let start = start
             .filter(|_| random.below(8) > 0)
             .map_or(draft.known, |it| it.known);
-        let fewest = if is_choosy && draft.varied_tries > 0 {
-            4
-        } else {
-            3
+        let is_welcome = |numbers: &[Cell]| match draft.varied_tries {
+            _ if !is_choosy => true,
+            0 => true,
+            left if 2 * left <= self.varied_tries => !is_an_l(numbers),
+            _ => numbers.len() >= 4,
         };
 
         let mut board = draft.playthrough.board.clone();
         board.rewind(start);
         let is_in_time =
             |it: &Deducer| (least..=most).contains(&((size.mines() - it.unknown_mines()) as f32));
-        if !plant_soon(&mut board, fewest, is_in_time, random) {
+        if !plant_soon(&mut board, is_in_time, is_welcome, random) {
             return None;
         }
         let before = board.clone();
@@ -188,16 +191,19 @@ impl Obstacles {
         if !flips::finish(&mut playthrough, size, random) {
             return None;
         }
-        let numbers = numbers_needed(coach(&before, size).await.as_ref(), before.unknown().len());
-        // Three numbers in an L are by far the easiest to plant, so each is followed by more where that can be done.
-        let varied_tries = if numbers <= 3 { VARIED_TRIES } else { 0 };
-        (fewest..=self.grade.most_numbers())
-            .contains(&numbers)
-            .then_some(Draft {
-                playthrough,
-                known,
-                failures: 0,
-                varied_tries,
-            })
+        let hint = coach(&before, size).await?;
+        let is_fair =
+            numbers_needed(Some(&hint), before.unknown().len()) <= self.grade.most_numbers();
+        (is_fair && is_welcome(&hint.because)).then(|| Draft {
+            playthrough,
+            known,
+            failures: 0,
+            varied_tries: self.varied_tries,
+        })
     }
+}
+
+/// Three numbers round a corner are by far the easiest step to plant, so others are looked for first.
+fn is_an_l(numbers: &[Cell]) -> bool {
+    matches!(*numbers, [a, b, c] if a.distance(b).max(b.distance(c)).max(a.distance(c)) == 1)
 }

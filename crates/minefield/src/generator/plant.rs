@@ -6,6 +6,7 @@
 
 use super::{deducer::Deducer, flips};
 use crate::{
+    Cell,
     board::links::{Directions, Spot},
     support::random::Random,
 };
@@ -28,11 +29,11 @@ struct Term {
     own: Directions,
 }
 
-/// Plays on by easy steps until a deep step of at least `fewest` numbers can be planted, and says whether one was.
+/// Plays on by easy steps until a deep step can be planted at a time and with numbers that suit, and says whether one was.
 pub(super) fn plant_soon(
     board: &mut Deducer,
-    fewest: usize,
     is_in_time: impl Fn(&Deducer) -> bool,
+    is_welcome: impl Fn(&[Cell]) -> bool,
     random: &mut Random,
 ) -> bool {
     let (mut clues, mut scanned, mut easy) = (Vec::new(), 0, Vec::new());
@@ -59,7 +60,8 @@ pub(super) fn plant_soon(
         for _ in 0..TRIES_PER_HUB * hubs.len() {
             let hub = hubs[random.below(hubs.len())];
             let terms = grow(board, hub, random);
-            if terms.len() >= fewest && plant(board, &terms, &easy, random) {
+            let numbers = Vec::from_iter(terms.iter().map(|it| board.links.cell(it.number)));
+            if terms.len() >= 3 && is_welcome(&numbers) && plant(board, &terms, &easy, random) {
                 return true;
             }
         }
