@@ -179,7 +179,7 @@ def scale(minefield: str) -> None:
 def refuse(minefield: str) -> None:
     print("| size | refused in |")
     print("|---" * 2 + "|")
-        for size in HOPELESS:
+    for size in HOPELESS:
         before = children_cpu()
         command = [minefield, "generate", *size.split(), "--seed=1"]
         message = subprocess.run(command, check=False, capture_output=True, text=True).stderr
@@ -193,10 +193,10 @@ def main() -> None:
     parser.add_argument("minefield", help="a release build of the minefield command")
     parser.add_argument("sgt_mines", help="Tatham's Mines, from Debian's sgt-puzzles")
     args = parser.parse_args()
-        for table in [race, grades, shapes, puzzles]:
+    for table in [race, grades, shapes, puzzles]:
         table(args.minefield, args.sgt_mines)
         print()
-scale(args.minefield)
+    scale(args.minefield)
     print()
     refuse(args.minefield)
 
