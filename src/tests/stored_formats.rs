@@ -10,7 +10,11 @@ use crate::{
     coach::Odds,
     input::{Diverted, Fingers},
     modes::lesson::LessonProgress,
-    modes::{own_game::race::Pace, pencil::PencilEdits},
+    modes::{
+        own_game::race::Pace,
+        pencil::PencilEdits,
+        puzzle::{InPuzzle, PuzzleProgress, Which},
+    },
     settings::ThemeName,
     settings::{Settings, keys::Command},
     states::Screen,
@@ -214,4 +218,19 @@ fn a_data_folder_and_an_archive_of_version_3_open_whole() {
             *player.get::<Diverted>() == Diverted::Pencil && player.get::<PencilEdits>().can_undo()
         );
     }
+}
+
+#[test]
+fn solved_and_unfinished_puzzles_open_whole() {
+    let mut player = player_with("data-puzzles");
+    let progress = player.get::<PuzzleProgress>();
+    let solved = [Which::Stop(0, 1), Which::Stop(0, 2), Which::Daily(20_816)];
+    assert_eq!(solved.map(|it| progress.stars(&it)), [3, 2, 1]);
+    assert_eq!(Vec::from_iter(progress.dailies()), [(20_816, true)]);
+
+    player.open_puzzle(Which::Stop(0, 0));
+    assert_eq!(player.get::<InPuzzle>().score.slips, [0]);
+    let flagged = player.position().tile(at(1, 1));
+    assert_eq!(flagged, minefield::Tile::FLAG);
+    assert_eq!(player.record().pencil.len(), 1);
 }

@@ -6,7 +6,7 @@ mod system;
 
 use std::process::Command;
 
-use minefield::{Cell, Game, GameId, Layout, Move, Preset, Start};
+use minefield::{Cell, Game, GameId, Layout, Move, Preset, Start, Tile, puzzle};
 
 use self::desktop::Desktop;
 
@@ -39,6 +39,28 @@ fn expert_is_won_by_clicks_with_no_delay_between_them() {
     game.await_board();
     game.click_cells(&winning_clicks(&expert()));
     assert_eq!(game.await_line("outcome="), "won");
+}
+
+#[test]
+fn a_puzzle_opens_from_its_code_and_is_solved_by_clicks() {
+    let puzzle = puzzle::journey()[1].stops[5].puzzle();
+    let (mut played, mut clicks) = (puzzle.record().game(), Vec::new());
+    while let Some(cell) = puzzle.grid().cells().find(|&it| {
+        let position = played.position();
+        position.tile(it) == Tile::BLANK && puzzle.slip(position, Move::Reveal(it)).is_none()
+    }) {
+        played.apply(Move::Reveal(cell));
+        clicks.push(cell);
+        if played.outcome().is_some() {
+            break;
+        }
+    }
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&[&puzzle.to_string()]);
+    game.await_board();
+    game.click_cells(&clicks);
+    assert_eq!(game.await_line("outcome="), "won");
+    game.await_control("Next puzzle");
 }
 
 #[test]

@@ -5,7 +5,7 @@ import { BOARD, countFrames, inTab, launch, until } from "./browser.js";
 const browser = await launch();
 after(() => browser.close());
 
-const LATER = /(retro|contrast)\.png|\.ttf|\.wav/;
+const LATER = /(retro|contrast)\.png|\.ttf|\.wav|daily\.txt/;
 
 /** @param {import("./browser.js").Tab} tab */
 const corner = (tab) => tab.page.screenshot({ clip: { x: 2, y: 400, width: 4, height: 4 } });
@@ -21,7 +21,7 @@ test(
         const files = performance.getEntriesByType("resource").filter((it) => RegExp(pattern).test(it.name));
         return files.map((it) => it.startTime >= drawn);
       }, LATER.source);
-    await until("two themes, two fonts and nine sounds have come", async () => (await later()).length === 13);
+    await until("the themes, fonts, sounds and puzzles have come", async () => (await later()).length === 17);
     assert.ok((await later()).every(Boolean));
 
     site.close();
@@ -30,7 +30,7 @@ test(
     const light = await corner(tab);
     await tab.press("Retro");
     await until("the theme changes", async () => !light.equals(await corner(tab)));
-    await until("all is read from the cache", async () => (await later()).length === 13);
+    await until("all is read from the cache", async () => (await later()).length === 17);
   }),
 );
 
@@ -46,6 +46,28 @@ test(
     site.edit = (_, bytes) => bytes;
     await until("the theme changes", async () => !light.equals(await corner(tab)));
     tab.errors = tab.errors.filter((error) => !error.includes("404"));
+  }),
+);
+
+test(
+  "Play on the loading cover starts a game as soon as there is one",
+  inTab(browser, { serviceWorkers: "block" }, async (tab, site) => {
+    let release = () => {};
+    const isPressed = new Promise((resolve) => (release = () => resolve(undefined)));
+    await tab.page.route("**/*.wasm", (route) => isPressed.then(() => route.continue()));
+    await tab.page.goto(`${site.url}?log=debug`, { waitUntil: "commit" });
+    await tab.page.getByRole("button", { name: "Play" }).click();
+    release();
+    await tab.control("Hint");
+  }),
+);
+
+test(
+  "a link to a Daily puzzle waits for their file, and opens it",
+  inTab(browser, {}, async (tab, site) => {
+    await tab.visit(site.url, "daily=2026-01-05&puzzle");
+    await tab.control("Hint");
+    await tab.page.getByText(/^Puzzle · 5 Jan/).first().waitFor({ state: "attached" });
   }),
 );
 
