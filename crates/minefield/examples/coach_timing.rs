@@ -1,7 +1,4 @@
-//! Times the coach: `cargo run -p minefield-engine --example coach_timing`.
-//!
-//! It plays seeded Classic games by following hints, then reviews them. Where a guess would lose, it
-//! opens a safe cell instead, so that every game goes on.
+//! Times the coach: `cargo run --release -p minefield-engine --example coach_timing [hints|guesses|tangles]`.
 
 use std::time::{Duration, Instant};
 
@@ -52,6 +49,7 @@ impl Timings {
     }
 }
 
+/// Follows hints. Where a guess would lose, it opens a safe cell instead, so that every game goes on.
 fn play(size: Size, seed: u64, most_moves: usize, hints: &mut Timings) -> Result<Record, Error> {
     let mut near = Cell::new(3, 3);
     let layout = Layout::deal(size, near, Start::Opening, seed);
@@ -81,7 +79,7 @@ fn play(size: Size, seed: u64, most_moves: usize, hints: &mut Timings) -> Result
     }
 }
 
-fn main() -> Result<(), Error> {
+fn hints() -> Result<(), Error> {
     for (size, games, most_moves) in [("expert", 100, usize::MAX), ("255x255/13000", 1, 1000)] {
         let size: Size = size.parse()?;
         let (mut hints, mut reviews, mut losses) = Default::default();
@@ -97,7 +95,29 @@ fn main() -> Result<(), Error> {
             Timings::report(timings, size, what);
         }
     }
-    // A lattice of 2s is more than the solver can count, so this is the worst that a hint can be.
+    Ok(())
+}
+
+/// Reviews of games that open every safe cell in reading order, proved or not, with a fifth of the cells mines.
+fn guesses() -> Result<(), Error> {
+    for size in ["80x60/960", "160x120/3840", "255x255/13000"] {
+        let size: Size = size.parse()?;
+        let layout = Layout::deal(size, Cell::new(0, 0), Start::Opening, 0);
+        let mut record = Record::new(layout.clone(), Mode::Classic, Start::Opening);
+        let mut game = record.game();
+        let safe = size.grid().cells().filter(|&it| !layout.is_mine(it));
+        let moves = safe.map(Move::Reveal).filter(|&it| game.apply(it));
+        (record.moves).extend(moves.map(|played| TimedMove { ms: 0, played }));
+        let mut reviews = Timings::default();
+        let moves = reviews.run(|| Reviewer::new(record.clone())).moves;
+        let guesses = moves.iter().filter(|it| it.safety < 1.0).count();
+        reviews.report(size, &format!("{} moves, {guesses} guesses", moves.len()));
+    }
+    Ok(())
+}
+
+/// A lattice of 2s is more than the solver can count, so this is the worst that a hint can be.
+fn tangles() -> Result<(), Error> {
     let lattice = |cell: Cell| match (cell.x % 2, cell.y % 2) {
         (1, 1) => Tile::Open(2),
         _ => Tile::BLANK,
@@ -111,4 +131,12 @@ fn main() -> Result<(), Error> {
         hints.report(position.size(), "tangled hint");
     }
     Ok(())
+}
+
+fn main() -> Result<(), Error> {
+    match std::env::args().nth(1).as_deref() {
+        Some("guesses") => guesses(),
+        Some("tangles") => tangles(),
+        _ => hints(),
+    }
 }

@@ -95,18 +95,24 @@ impl Facts {
     /// The numbers of `position`, and a mine wherever `trusted` vouches for a flag.
     pub fn new(position: &Position, trusted: impl Fn(Cell) -> bool) -> Self {
         let (grid, mines) = (position.grid(), position.size().mines());
-        let fact = |cell| match position.tile(cell) {
+        let fact = |tile: &Tile| match *tile {
             Tile::Open(number) => Fact::Number(number),
-            Tile::FLAG if trusted(cell) => Fact::Mine,
             Tile::Covered(_) => Fact::Unknown,
         };
-        let is_doubted = |&cell: &Cell| position.tile(cell) == Tile::FLAG && !trusted(cell);
-        Self {
+        let mut facts = Self {
             grid,
             mines,
-            facts: grid.cells().map(fact).collect(),
-            doubted: grid.cells().filter(is_doubted).collect(),
+            facts: position.tiles().iter().map(fact).collect(),
+            doubted: Vec::new(),
+        };
+        let flags = (position.tiles().iter().enumerate()).filter(|it| *it.1 == Tile::FLAG);
+        for cell in flags.map(|it| grid.cell(it.0)) {
+            match trusted(cell) {
+                true => facts.set(cell, Fact::Mine),
+                false => facts.doubted.push(cell),
+            }
         }
+        facts
     }
 
     /// What a player can be shown: the numbers, and the flags that are provably right.

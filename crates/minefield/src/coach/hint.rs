@@ -203,12 +203,13 @@ struct Search {
 
 impl Search {
     async fn run(self, progress: Progress) -> Result<Option<Hint>, Error> {
-        let mut analysis = solver::certainties(&self.position, WORK_LIMIT).await?;
+        let mut analysis =
+            solver::certainties(&solver::Knowledge::new(&self.position), WORK_LIMIT).await?;
         let claims = self.claims(&analysis);
         progress.set(0.5);
         if claims.is_empty() {
             analysis = analysis.with_best_odds(&self.position, WORK_LIMIT).await?;
-            let advice = advice_after(&self.position, &analysis).await;
+            let advice = advice_after(&analysis).await;
             return Ok(advice.map(|advice| self.guess(advice, &analysis)));
         }
         let facts = Facts::visible(&self.position, &analysis);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Cell, Game, Mark, Move, Position, Record, TimedMove, rules,
-    solver::{self, Analysis, Clash},
+    solver::{self, Analysis, Clash, Knowledge},
     support::job::{Progress, pause},
 };
 
@@ -34,6 +34,9 @@ pub(super) struct Judge<'a> {
     work: u64,
     game: Game,
     sight: Sight,
+    /// What single numbers proved when the solver last ran, so that it need not read the whole board again.
+    known: Knowledge,
+    opened_since: Vec<Cell>,
     /// The latest analysis, and how many cells were open then. More numbers never undo a proof.
     analysis: Option<(Analysis, usize)>,
     /// The move that was last ruled on, which is not played yet, and the cells that it opens.
@@ -51,6 +54,8 @@ impl<'a> Judge<'a> {
             progress,
             work,
             sight: Sight::of(game.position()),
+            known: Knowledge::new(game.position()),
+            opened_since: Vec::new(),
             game,
             analysis: None,
             pending: None,
@@ -116,6 +121,7 @@ impl<'a> Judge<'a> {
         if self.game.apply(timed.played) {
             self.latest_ms = timed.ms;
         }
+        self.opened_since.extend(&opened);
         self.sight.look(self.game.position(), opened);
         let was_hard = |it: &Label| it.index == self.next && it.pattern > Pattern::Pair;
         if self.labels.last().is_some_and(was_hard) || self.next % STEP_MOVES == STEP_MOVES - 1 {
@@ -131,7 +137,11 @@ impl<'a> Judge<'a> {
         let open = self.game.open_cells();
         let analysis = match self.analysis.take() {
             Some((analysis, then)) if then == open => analysis,
-            _ => (solver::certainties(self.game.position(), self.work).await).expect(REAL),
+            _ => {
+                let opened = std::mem::take(&mut self.opened_since);
+                self.known.catch_up(self.game.position(), opened);
+                (solver::certainties(&self.known, self.work).await).expect(REAL)
+            }
         };
         &self.analysis.insert((analysis, open)).0
     }
@@ -161,7 +171,7 @@ impl<'a> Judge<'a> {
 
     /// The risk of a move that opens cells, and the step that it took, or that showed it to be wrong.
     async fn opening(&mut self, played: Move, opened: &[Cell]) -> (Option<Risk>, Option<Reason>) {
-        // Most moves follow from a number or two nearby, and the solver reads the whole board.
+        // Most moves follow from a number or two nearby, and the solver counts the whole frontier.
         let (mut reasons, mut unseen) = (Vec::new(), Vec::new());
         for &cell in opened {
             match (!self.record.layout.is_mine(cell))

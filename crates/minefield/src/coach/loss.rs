@@ -44,7 +44,8 @@ impl Loss {
             game.outcome() == Some(Outcome::Lost)
         })?;
         let (before, played) = (record.game_after(last), record.moves[last].played);
-        let analysis = (solver::certainties(before.position(), WORK_LIMIT).await).expect(REAL);
+        let known = solver::Knowledge::new(before.position());
+        let analysis = (solver::certainties(&known, WORK_LIMIT).await).expect(REAL);
         let risk = Risk::of(analysis, before.position(), played).await;
         let risk = (risk.with_best_odds(before.position(), played, WORK_LIMIT)).await;
         let mut culprits = chorded_flags(before.position(), played);

@@ -186,7 +186,7 @@ impl Judged {
                 exact: true,
                 win_chance: None,
             }),
-            None => advice_after(position, &risk.analysis).await,
+            None => advice_after(&risk.analysis).await,
         };
         // Where Fair mode protected the guess, no other was better.
         if let Some(best) = self.best.filter(|_| nearest.is_none() && !was_helped) {

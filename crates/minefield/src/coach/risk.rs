@@ -151,8 +151,8 @@ async fn chance_of(analysis: &Analysis, position: &Position, played: Move) -> Ch
     flags.retain(|&it| !analysis.is_mine(it));
     // A chord is safe just when all its flags are right, and either side may be the shorter to count.
     match (1..opened.len()).contains(&flags.len()) {
-        true => analysis.chance_of_all(position, &flags, true).await,
-        false => analysis.chance_of_all(position, &opened, false).await,
+        true => analysis.chance_of_all(&flags, true).await,
+        false => analysis.chance_of_all(&opened, false).await,
     }
 }
 

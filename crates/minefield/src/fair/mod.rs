@@ -65,7 +65,8 @@ async fn redrawing(
     if position.size() != layout.size() || !cells.iter().any(|&it| layout.is_mine(it)) {
         return None;
     }
-    let analysis = solver::certainties(position, WORK_LIMIT).await.ok()?;
+    let known = solver::Knowledge::new(position);
+    let analysis = solver::certainties(&known, WORK_LIMIT).await.ok()?;
     if is_forced(position, &analysis, &cells).await == Some(false) {
         return None;
     }

@@ -17,8 +17,8 @@ pub(super) async fn is_sealed(
     if analysis.is_exact() && !is_even {
         return Some(false);
     }
-    let mined = analysis.suppose(position, cell, true).await;
-    let (Some(mined), Some(clear)) = (mined, analysis.suppose(position, cell, false).await) else {
+    let mined = analysis.suppose(cell, true).await;
+    let (Some(mined), Some(clear)) = (mined, analysis.suppose(cell, false).await) else {
         return Some(false);
     };
     let change = |cell| match [&mined, &clear].map(|it| it.mine_probability(cell)) {
@@ -27,7 +27,8 @@ pub(super) async fn is_sealed(
         _ => None,
     };
     let grid = position.grid();
-    let changes: FxHashMap<Cell, i32> = grid.cells().filter_map(change).collect();
+    let safe_one_way = mined.safe_cells().chain(clear.safe_cells());
+    let changes: FxHashMap<Cell, i32> = safe_one_way.filter_map(change).collect();
     let sees_no_change = |witness| {
         grid.neighbours(witness)
             .filter_map(|it| changes.get(&it))

@@ -28,7 +28,7 @@ pub(super) fn coin_flips(known: &Knowledge, odds: &Odds) -> Vec<CoinFlip> {
     let is_unknown = |spot| known.at(spot).fact == Fact::Unknown;
     for (cell, chance) in odds.cells() {
         for other in [known.offset(cell, 1, 0), known.offset(cell, 0, 1)] {
-            if is_unknown(other) && odds.chance(known, other) == chance {
+            if is_unknown(other) && odds.chances.at(known, other) == chance {
                 consider(&[cell], &[other]);
             }
         }
@@ -76,7 +76,7 @@ impl CoinFlip {
         let touching =
             |spot: Spot, side: &[Spot]| side.iter().filter(|&&it| known.touches(it, spot)).count();
         let mut rough = cells()
-            .map(|&it| odds.chance(known, it))
+            .map(|&it| odds.chances.at(known, it))
             .fold(1.0, f64::min);
         let tells = |spot| touching(spot, heads) != touching(spot, tails);
         if cells().any(|&it| known.around(it, known.at(it).open).any(tells)) {
@@ -85,7 +85,7 @@ impl CoinFlip {
         let mut witnesses = Vec::new();
         for spot in cells().flat_map(|&it| known.around(it, known.at(it).unknown)) {
             if tells(spot) && !witnesses.contains(&spot) && cells().all(|&it| it != spot) {
-                rough *= odds.chance(known, spot);
+                rough *= odds.chances.at(known, spot);
                 if rough < NEGLIGIBLE {
                     return None;
                 }

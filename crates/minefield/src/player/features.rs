@@ -107,7 +107,7 @@ impl Terrain {
 
     /// Adds a cell of the frontier, and returns how many cells off the frontier it touches.
     fn add_cell(&mut self, known: &Knowledge, odds: &Odds, spot: Spot) -> u32 {
-        let chance = odds.chance(known, spot);
+        let chance = odds.chances.at(known, spot);
         let neighbours = known.around(spot, known.at(spot).unknown);
         let strangers = neighbours.filter(|&it| known.at(it).open == 0).count();
         let is_wall = |toward| known.at(known.step(spot, toward)).fact == Fact::Wall;
@@ -151,7 +151,7 @@ impl NextGuess {
         }
         let best_of = |cells: &[Spot]| {
             let all = cells.iter().map(|&spot| Self {
-                risk: odds.chance(known, spot),
+                risk: odds.chances.at(known, spot),
                 prospect: Prospect::of(known, odds, spot),
             });
             let living = all.filter(|it| it.prospect.living);
@@ -182,7 +182,7 @@ pub(super) fn of(known: &Knowledge, odds: &Odds, spared: [f64; 2]) -> Features {
     let (unknown, mines) = (known.unknown() as f64, f64::from(known.mines_left()));
     let (interior, density) = (unknown - land.frontier, mines / unknown.max(1.0));
     let interior_risk = if interior > 0.0 {
-        odds.interior
+        odds.chances.interior
     } else {
         density
     };

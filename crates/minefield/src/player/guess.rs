@@ -94,7 +94,7 @@ impl Guess {
         let spot = self.advance(known, odds, ahead)?;
         Some(Advice {
             cell: known.cell(spot),
-            safety: 1.0 - odds.chance(known, spot),
+            safety: 1.0 - odds.chances.at(known, spot),
             exact: odds.layouts.is_some(),
             win_chance: self.win_chance,
         })
@@ -148,7 +148,7 @@ impl Guess {
                 if let Some(flip) = left.pop().filter(|_| has_work) {
                     let chance = ahead.chance_of(known, odds.layouts?, &flip);
                     // A cell that is a mine only in a lost 50/50 is as good as safe.
-                    let is_free = |&&it: &&Spot| odds.chance(known, it) < chance * (1.0 + 1e-9);
+                    let is_free = |&&it: &&Spot| odds.chances.at(known, it) < chance * (1.0 + 1e-9);
                     if let Some(&free) = flip.heads.iter().chain(&flip.tails).find(is_free) {
                         return Some(free);
                     }

@@ -74,30 +74,17 @@ impl Adviser {
     /// An adviser that has not started to think.
     pub fn new(position: Position, effort: Effort) -> Self {
         Self(Steps::new(|progress| async move {
-            advise(
-                &position,
-                Knowledge::new(&position),
-                WORK_LIMIT,
-                effort,
-                &progress,
-            )
-            .await
+            advise(Knowledge::new(&position), WORK_LIMIT, effort, &progress).await
         }))
     }
 }
 
-/// The advice for a `position` whose `analysis` is at hand, with the same figure for its safety.
-pub(crate) async fn advice_after(position: &Position, analysis: &Analysis) -> Option<Advice> {
-    let (known, work) = (analysis.knowledge(position), analysis.work_worth_spending());
-    let advice = advise(
-        position,
-        known,
-        work,
-        Effort::default(),
-        &Progress::default(),
-    )
-    .await
-    .ok()??;
+/// The advice for a position whose `analysis` is at hand, with the same figure for its safety.
+pub(crate) async fn advice_after(analysis: &Analysis) -> Option<Advice> {
+    let (known, work) = (analysis.knowledge(), analysis.work_worth_spending());
+    let advice = advise(known, work, Effort::default(), &Progress::default())
+        .await
+        .ok()??;
     Some(Advice {
         safety: 1.0 - analysis.mine_probability(advice.cell)?,
         exact: analysis.is_exact() || analysis.is_safe(advice.cell),
@@ -106,7 +93,6 @@ pub(crate) async fn advice_after(position: &Position, analysis: &Analysis) -> Op
 }
 
 async fn advise(
-    position: &Position,
     mut known: Knowledge,
     work: u64,
     effort: Effort,
@@ -115,7 +101,7 @@ async fn advise(
     let mut solver = Solver::default();
     loop {
         let surveyed = solver.survey(&mut known, work).await;
-        surveyed.map_err(|why| why.explain(position, &known))?;
+        surveyed.map_err(|why| why.explain(&known))?;
         let changed = solver.odds.settle(&mut known);
         if let Some(&spot) = known.safe.iter().min() {
             return Ok(Some(Advice {

@@ -77,7 +77,7 @@ impl Prospect {
             living: known.at(spot).unknown != 0,
             promise: unknown
                 .clone()
-                .map(|it| 1.0 - odds.chance(known, it))
+                .map(|it| 1.0 - odds.chances.at(known, it))
                 .product(),
             strangers: unknown.filter(|&it| known.at(it).open == 0).count() as f64,
             overlaps: 0.0,
@@ -87,7 +87,7 @@ impl Prospect {
     fn on_squares(known: &Knowledge, odds: &Odds, spot: Spot) -> Self {
         let at = |bit: u32| known.offset(spot, (bit % 8) as i32 - 3, (bit / 8) as i32 - 3);
         let all_mines_and_all_clear = |cells: Picture| {
-            (cells.map(|bit| odds.chance_of_unknown(known, at(bit))))
+            (cells.map(|bit| odds.chances.at_unknown(known, at(bit))))
                 .fold((1.0, 1.0), |it, chance| {
                     (it.0 * chance, it.1 * (1.0 - chance))
                 })

@@ -56,10 +56,12 @@ pub(super) fn shortlist(
             || square.need != 0
             || !std::mem::replace(&mut seen[square.unknown.count_ones() as usize], true)
     });
-    let mut all: Vec<Candidate> = (odds.cells().chain(interior.map(|it| (it, odds.interior))))
-        .filter(|&(spot, _)| known.at(spot).fact == Fact::Unknown)
-        .map(|(spot, chance)| Candidate::new(spot, 1.0 - chance))
-        .collect();
+    let mut all: Vec<Candidate> = (odds
+        .cells()
+        .chain(interior.map(|it| (it, odds.chances.interior))))
+    .filter(|&(spot, _)| known.at(spot).fact == Fact::Unknown)
+    .map(|(spot, chance)| Candidate::new(spot, 1.0 - chance))
+    .collect();
     for (flip, chance) in flips {
         for it in &mut all {
             if flip.heads.contains(&it.spot) || flip.tails.contains(&it.spot) {

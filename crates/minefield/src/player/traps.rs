@@ -33,7 +33,7 @@ impl Traps {
             }
             let sides = [(spot, back), (known.step(spot, toward), front)];
             if let Some((witnesses, unseen)) = unseen(known, odds, sides, self.pairs.len()) {
-                let chance = odds.chance(known, spot);
+                let chance = odds.chances.at(known, spot);
                 self.pairs[witnesses] += unseen
                     * match known.at(spot).open {
                         0 => chance * (1.0 - chance),
@@ -56,8 +56,8 @@ impl Traps {
         ];
         if let Some((witnesses, unseen)) = unseen(known, odds, corners, self.squares.len()) {
             let diagonal = |mines: [Spot; 2], clear: [Spot; 2]| {
-                let [a, b] = mines.map(|it| odds.chance(known, it));
-                let [c, d] = clear.map(|it| 1.0 - odds.chance(known, it));
+                let [a, b] = mines.map(|it| odds.chances.at(known, it));
+                let [c, d] = clear.map(|it| 1.0 - odds.chances.at(known, it));
                 a * b * c * d
             };
             // A number along a side ties two cells, which about doubles the chance of a diagonal.
@@ -87,7 +87,7 @@ impl Traps {
         };
         let mut neighbours = cells.clone().flat_map(|cell| known.around(cell, ALL));
         if neighbours.all(|it| known.at(it).fact != Fact::Safe) {
-            let risks = cells.map(|cell| odds.chance(known, cell));
+            let risks = cells.map(|cell| odds.chances.at(known, cell));
             self.parts[kind] += risks.reduce(f64::min).unwrap_or(0.0);
         }
     }
@@ -117,7 +117,7 @@ fn unseen<const N: usize>(
         let on_board = cells.filter(|&it| known.at(it).fact != Fact::Wall);
         (
             witnesses,
-            on_board.map(|it| odds.chance(known, it)).product(),
+            on_board.map(|it| odds.chances.at(known, it)).product(),
         )
     })
 }

@@ -209,7 +209,7 @@ mod tests {
                 (solver.plain.room, solver.wide.room) = (Room(room), Room(room));
                 let odds = solver.solve(&known, limit).unwrap();
                 assert_eq!(odds.layouts.is_some(), limit == QUICK_WORK);
-                let result = (odds.groups.clone(), odds.interior, odds.work);
+                let result = (odds.groups.clone(), odds.chances.interior, odds.work);
                 (result, solver.plain.ways.len() + solver.wide.ways.len())
             });
             assert!(kept.0 == some.0 && kept.0 == none.0, "{size}");

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Analysis;
-use crate::{Cell, Position};
+use crate::Cell;
 
 /// A chance that is 0 or 1 only when that is proved.
 #[derive(Clone, Copy, Debug)]
@@ -27,12 +27,7 @@ impl Chance {
 impl Analysis {
     /// The chance that the covered `cells` are all mines, or are all safe: that of the first, times that of the second
     /// given the first, and so on.
-    pub(crate) async fn chance_of_all(
-        &self,
-        position: &Position,
-        cells: &[Cell],
-        are_mines: bool,
-    ) -> Chance {
+    pub(crate) async fn chance_of_all(&self, cells: &[Cell], are_mines: bool) -> Chance {
         let (mut given, mut chance) = (Cow::Borrowed(self), Chance::certain(true));
         for (place, &cell) in cells.iter().enumerate() {
             let is_mine = given.mine_probability(cell).unwrap_or(0.0);
@@ -46,7 +41,7 @@ impl Analysis {
             chance.is_exact &= given.exact;
             chance.is_decided &= given.is_decided(cell);
             if place + 1 < cells.len() {
-                match given.suppose(position, cell, are_mines).await {
+                match given.suppose(cell, are_mines).await {
                     Some(next) => given = Cow::Owned(next),
                     None => return Chance::certain(false),
                 }

@@ -44,6 +44,7 @@ pub(crate) struct Knowledge {
     pub(crate) safe: Vec<Spot>,
     opened: usize,
     unknown: usize,
+    mines: usize,
     mines_left: i32,
 }
 
@@ -70,6 +71,7 @@ impl Knowledge {
             safe: Vec::new(),
             opened: 0,
             unknown: 0,
+            mines: position.size().mines(),
             mines_left: position.size().mines() as i32,
         };
         for (&spot, tile) in it.links.spots.iter().zip(position.tiles()) {
@@ -171,6 +173,11 @@ impl Knowledge {
         self.unknown
     }
 
+    /// How many mines the whole board has.
+    pub(super) fn mines(&self) -> usize {
+        self.mines
+    }
+
     /// How many mines lie under the unknown cells.
     pub(crate) fn mines_left(&self) -> i32 {
         self.mines_left
@@ -215,6 +222,20 @@ impl Knowledge {
         self.opened += 1;
         self.clues.push(spot);
         self.changed.push(spot);
+    }
+
+    /// Catches up with a real game's `position`, in which `cells` have been opened, and settles what single numbers prove.
+    pub(crate) fn catch_up(&mut self, position: &Position, mut cells: Vec<Cell>) {
+        while let Some(cell) = cells.pop() {
+            if let Tile::Open(number) = position.tile(cell)
+                && self.at(self.spot(cell)).fact != Fact::Open
+            {
+                self.open(self.spot(cell), number);
+                cells.extend(position.grid().neighbours(cell).filter(|_| number == 0));
+            }
+        }
+        self.deduce().expect("a real layout fits it");
+        (self.safe).retain(|&it| self.squares[it as usize].fact == Fact::Safe);
     }
 
     /// Settles the cells around each number that is full or has no room to spare, until there is

@@ -28,6 +28,7 @@ mod odds;
 mod search;
 mod weight;
 
+use self::odds::Chances;
 pub(crate) use self::search::{Found, Search};
 
 pub(crate) use certainty::{Clash, clash};
@@ -38,8 +39,7 @@ pub(crate) use weight::{Weight, Wide};
 
 pub(crate) use crate::board::links::Spot;
 use crate::{
-    Cell, Error, Grid, Layout, Position, Steps, refusal, support::job::at_once,
-    support::random::Random,
+    Cell, Error, Layout, Position, Steps, refusal, support::job::at_once, support::random::Random,
 };
 
 /// The work that [`analyze`] may do. A unit is about one multiplication.
@@ -54,9 +54,12 @@ const MOST_WORK: u64 = 1 << 32;
 /// The chance of a mine under each covered cell of a position.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    grid: Grid,
-    /// Not a number where the cell is open.
-    chances: Vec<f64>,
+    /// The position, with every certain cell settled.
+    known: Knowledge,
+    /// The chances of the other cells.
+    chances: Chances,
+    /// The cells that are proved safe, in reading order.
+    safe: Vec<Cell>,
     exact: bool,
     /// The cells that are neither proved nor shown to be in doubt, sorted.
     undecided: Vec<Cell>,
@@ -74,9 +77,8 @@ impl Analysis {
     /// The chance of a mine on `cell`, which is 0 or 1 only when that is proved. It is `None` for a
     /// cell that is open or off the board.
     pub fn mine_probability(&self, cell: Cell) -> Option<f64> {
-        (self.grid.contains(cell))
-            .then(|| self.chances[self.grid.index(cell)])
-            .filter(|chance| !chance.is_nan())
+        let spot = (self.known.links.grid.contains(cell)).then(|| self.known.spot(cell))?;
+        (self.known.at(spot).fact != Fact::Open).then(|| self.chances.at(&self.known, spot))
     }
 
     /// Whether `cell` is covered and proved safe.
@@ -101,8 +103,7 @@ impl Analysis {
 
     /// The covered cells that are proved safe, in reading order.
     pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
-        let chances = self.chances.iter().enumerate();
-        (chances.filter(|&(_, &chance)| chance == 0.0)).map(|(index, _)| self.grid.cell(index))
+        self.safe.iter().copied()
     }
 
     /// The analysis of the same `position` within `work`, unless this one is as good.
@@ -122,53 +123,38 @@ impl Analysis {
         if self.exact { WORK_LIMIT } else { QUICK_WORK }
     }
 
-    /// The `position` that was analysed, with every certain cell settled.
-    pub(crate) fn knowledge(&self, position: &Position) -> Knowledge {
-        let mut known = Knowledge::new(position);
-        for cell in self
-            .grid
-            .cells()
-            .filter(|&it| self.is_safe(it) || self.is_mine(it))
-        {
-            known.settle(known.spot(cell), self.is_mine(cell));
-        }
-        known
+    /// The position that was analysed, with every certain cell settled.
+    pub(crate) fn knowledge(&self) -> Knowledge {
+        self.known.clone()
     }
 
-    /// The analysis of the same `position` given what `cell`, which is not certain, is. It is `None` if that proves
+    /// The analysis of the same position given what `cell`, which is not certain, is. It is `None` if that proves
     /// impossible.
-    pub(crate) async fn suppose(
-        &self,
-        position: &Position,
-        cell: Cell,
-        is_mine: bool,
-    ) -> Option<Self> {
-        let mut known = self.knowledge(position);
+    pub(crate) async fn suppose(&self, cell: Cell, is_mine: bool) -> Option<Self> {
+        let mut known = self.knowledge();
         known.settle(known.spot(cell), is_mine);
-        Self::of(self.grid, &mut known, self.work_worth_spending())
-            .await
-            .ok()
+        Self::of(known, self.work_worth_spending()).await.ok()
     }
 
-    async fn of(grid: Grid, known: &mut Knowledge, work: u64) -> Result<Self, Impossible> {
+    /// Nothing here visits every cell, so the cost follows the frontier and not the size of the board.
+    async fn of(mut known: Knowledge, work: u64) -> Result<Self, Error> {
         let mut solver = Solver::default();
-        let undecided = solver.survey(known, work).await?;
-        let odds = &solver.odds;
-        let mut chances = Vec::with_capacity(grid.area());
-        for spot in known.spots() {
-            chances.push(match known.at(spot).fact {
-                Fact::Open => f64::NAN,
-                _ => odds.chance(known, spot),
-            });
-        }
-        let is_uncertain = |&spot: &Spot| ![0.0, 1.0].contains(&odds.chance(known, spot));
-        let undecided = undecided.into_iter().filter(is_uncertain);
-        let mut undecided = Vec::from_iter(undecided.map(|it| known.cell(it)));
+        let surveyed = solver.survey(&mut known, work).await;
+        let undecided = surveyed.map_err(|why| why.explain(&known))?;
+        solver.odds.settle(&mut known);
+        let cells_that_are = |fact, spots: &[Spot]| {
+            let spots = spots.iter().filter(|&&it| known.at(it).fact == fact);
+            Vec::from_iter(spots.map(|&it| known.cell(it)))
+        };
+        let mut safe = cells_that_are(Fact::Safe, &known.safe);
+        safe.sort_unstable_by_key(|it| (it.y, it.x));
+        let mut undecided = cells_that_are(Fact::Unknown, &undecided);
         undecided.sort_unstable();
         Ok(Self {
-            grid,
-            chances,
-            exact: odds.layouts.is_some(),
+            known,
+            exact: solver.odds.layouts.is_some(),
+            chances: solver.odds.chances,
+            safe,
             undecided,
             work,
         })
@@ -193,17 +179,15 @@ pub fn analyze_within(position: &Position, work: u64) -> Result<Analysis, Error>
 }
 
 async fn analysis_within(position: &Position, work: u64) -> Result<Analysis, Error> {
-    let mut known = Knowledge::new(position);
-    let analysis = Analysis::of(position.grid(), &mut known, work).await;
-    analysis.map_err(|why| why.explain(position, &known))
+    Analysis::of(Knowledge::new(position), work).await
 }
 
 /// An analysis for its certain cells and not for its odds. They seldom need the whole of `work`.
-pub(crate) async fn certainties(position: &Position, work: u64) -> Result<Analysis, Error> {
-    let quick = analysis_within(position, work.min(QUICK_WORK)).await?;
+pub(crate) async fn certainties(known: &Knowledge, work: u64) -> Result<Analysis, Error> {
+    let quick = Analysis::of(known.clone(), work.min(QUICK_WORK)).await?;
     match quick.is_all_decided() || work <= QUICK_WORK {
         true => Ok(quick),
-        false => analysis_within(position, work).await,
+        false => Analysis::of(known.clone(), work).await,
     }
 }
 
@@ -274,7 +258,7 @@ async fn sample_within(
 }
 
 impl Impossible {
-    pub(crate) fn explain(self, position: &Position, known: &Knowledge) -> Error {
+    pub(crate) fn explain(self, known: &Knowledge) -> Error {
         match self {
             Self::Near(spot) => {
                 refusal!(
@@ -284,11 +268,7 @@ impl Impossible {
                 )
             }
             Self::Total => {
-                refusal!(
-                    Impossible,
-                    "error-impossible-total",
-                    mines = position.size().mines()
-                )
+                refusal!(Impossible, "error-impossible-total", mines = known.mines())
             }
         }
     }

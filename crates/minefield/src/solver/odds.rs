@@ -28,21 +28,27 @@ pub(crate) struct Odds {
     pub(crate) frontier: Frontier,
     /// For a cell of each of the frontier's groups.
     pub(crate) groups: Vec<f64>,
-    /// For a cell that touches no number.
-    pub(crate) interior: f64,
+    pub(crate) chances: Chances,
     /// How many layouts fit, or `None` if the chances are estimates.
     pub(crate) layouts: Option<Wide>,
     /// The work that counting took.
     pub(crate) work: u64,
+}
+
+/// The same chances, to be looked up by cell.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Chances {
+    /// For a cell that touches no number.
+    pub(crate) interior: f64,
     by_spot: Vec<f64>,
 }
 
-impl Odds {
+impl Chances {
     /// The chance of a mine on any spot of `known`, which must be what was solved.
     #[inline]
-    pub(crate) fn chance(&self, known: &Knowledge, spot: Spot) -> f64 {
+    pub(crate) fn at(&self, known: &Knowledge, spot: Spot) -> f64 {
         match known.at(spot).fact {
-            Fact::Unknown => self.chance_of_unknown(known, spot),
+            Fact::Unknown => self.at_unknown(known, spot),
             Fact::Mine => 1.0,
             Fact::Wall | Fact::Safe | Fact::Open => 0.0,
         }
@@ -50,17 +56,19 @@ impl Odds {
 
     /// The same for a spot that is unknown, with no branch to mispredict.
     #[inline]
-    pub(crate) fn chance_of_unknown(&self, known: &Knowledge, spot: Spot) -> f64 {
+    pub(crate) fn at_unknown(&self, known: &Knowledge, spot: Spot) -> f64 {
         [self.interior, self.by_spot[spot as usize]][usize::from(known.at(spot).open != 0)]
     }
+}
 
+impl Odds {
     /// Settles in `known` each cell that is certain, and says whether there was one.
     pub(crate) fn settle(&self, known: &mut Knowledge) -> bool {
         let is_certain = |chance| chance == 0.0 || chance == 1.0;
         let before = known.unknown();
-        if self.frontier.interior > 0 && is_certain(self.interior) {
+        if self.frontier.interior > 0 && is_certain(self.chances.interior) {
             for spot in known.interior().collect::<Vec<_>>() {
-                known.settle(spot, self.interior == 1.0);
+                known.settle(spot, self.chances.interior == 1.0);
             }
         }
         for (spot, chance) in self.cells().filter(|&(_, chance)| is_certain(chance)) {
@@ -138,7 +146,7 @@ impl Solver {
         let Odds {
             frontier,
             groups,
-            by_spot,
+            chances: Chances { by_spot, .. },
             ..
         } = &mut self.odds;
         by_spot.resize(known.span(), 0.0);
@@ -179,7 +187,8 @@ async fn solve<W: Weight>(
         return Err(Impossible::Total);
     }
     if counter.parts.len() < frontier.parts.len() || counter.join(limit).await.is_err() {
-        odds.interior = estimate(known, frontier, &mut counter.widen(), &mut odds.groups).await;
+        odds.chances.interior =
+            estimate(known, frontier, &mut counter.widen(), &mut odds.groups).await;
         odds.layouts = None;
         return Ok(());
     }
@@ -189,6 +198,6 @@ async fn solve<W: Weight>(
     }
     counter.split().await;
     counter.spread(frontier, &mut odds.groups).await;
-    (odds.interior, odds.layouts) = (interior, Some(layouts.into()));
+    (odds.chances.interior, odds.layouts) = (interior, Some(layouts.into()));
     Ok(())
 }
