@@ -37,6 +37,8 @@ pub struct ShownProof {
     pub hint: Option<Hint>,
     /// The one group that is being talked about, while they are taken step by step.
     pub step: Option<usize>,
+    /// Whether the words leave the groups to the steps, so that only those which the conclusion adds up are drawn.
+    pub is_summary: bool,
     /// A puzzle's lines and regions that are being talked about.
     pub regions: Vec<usize>,
 }
@@ -62,9 +64,9 @@ impl ShownProof {
     /// The groups to draw, with their places in the sum.
     fn groups(&self) -> Vec<(usize, &Group)> {
         let all = self.sum().map_or(&[][..], |it| &it.groups);
-        let is_in_step = |index| {
-            self.step
-                .is_none_or(|step| step == index || all[step].rests_on.contains(&index))
+        let is_in_step = |index| match self.step {
+            Some(step) => step == index || all[step].rests_on.contains(&index),
+            None => !self.is_summary || !all.iter().any(|it| it.rests_on.contains(&index)),
         };
         all.iter()
             .enumerate()
@@ -108,6 +110,12 @@ impl Pointer<'_> {
         self.highlights.0.extend(Accent::of_hint(hint));
         self.light_regions(hint);
         self.proof.hint = (hint.kind != HintKind::Guess).then(|| hint.clone());
+    }
+
+    /// The same for a proof with too many groups to read at once, and whose steps are on offer.
+    pub fn show_summary(&mut self, hint: &Hint) {
+        self.show(hint);
+        self.proof.is_summary = true;
     }
 
     pub fn light_regions(&mut self, hint: &Hint) {

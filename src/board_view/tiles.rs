@@ -1,7 +1,7 @@
 //! Draws each cell in view from its components.
 
 use bevy::prelude::*;
-use minefield::{Cell, Mark, Outcome, Tile, buttons::Pressed};
+use minefield::{Cell, Mark, Outcome, Shape, Tile, buttons::Pressed};
 
 use super::{
     Frame, NumberStyle, Pass, Viewport, baked_board::BakedBoard, motion::Motion, numbers::Numeral,
@@ -23,7 +23,11 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-const GLOW_ALPHA: f32 = 0.25;
+/// A lamp's yellow in every theme, since an orange highlight turns a covered cell grey.
+const GLOW: Color = Color::srgb(1.0, 0.87, 0.2);
+const GLOW_ALPHA: f32 = 0.3;
+/// Light shows far more on a dark cell, and would drown its number.
+const DARK_GLOW_ALPHA: f32 = 0.07;
 const DIM_ALPHA: f32 = 0.4;
 
 /// Where the player is on the board.
@@ -88,7 +92,7 @@ fn lit_cells(cells: &Cells, hand: &Hand) -> Vec<Cell> {
         .touched
         .or(hand.cursor)
         .or(hand.hovered)
-        .filter(|it| !grid.is_plain() && is_number(it));
+        .filter(|it| grid.shape() != Shape::SQUARE && is_number(it));
     number
         .into_iter()
         .flat_map(|it| grid.neighbours(it))
@@ -181,7 +185,11 @@ fn draw_cells(
         }
     }
     for shown in in_view.iter().filter(|it| lit.contains(&it.cell)) {
-        pool.on(shown, Frame::GLOW, 1.0).color = theme.colors.highlight.with_alpha(GLOW_ALPHA);
+        let alpha = match theme.dark && cells.tile(shown.cell).is_open() {
+            true => DARK_GLOW_ALPHA,
+            false => GLOW_ALPHA,
+        };
+        pool.on(shown, Frame::GLOW, 1.0).color = GLOW.with_alpha(alpha);
     }
     // Glyphs come after all tiles, because a moving one reaches past its own cell.
     let mut dim = Vec::new();

@@ -343,6 +343,7 @@ pub(super) fn highlight(
         let groups = hint.picture().map_or(0, |it| it.groups.len());
         match hinting.walked.checked_sub(1) {
             Some(step) if step < groups => return pointer.show_group(hint, step),
+            _ if groups > walk::MOST_GROUPS => pointer.show_summary(hint),
             _ => pointer.show(hint),
         }
     }

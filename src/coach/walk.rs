@@ -26,11 +26,14 @@ pub enum Walk {
     Back,
 }
 
+/// More groups than this are not read at once.
+pub(super) const MOST_GROUPS: usize = 3;
+
 /// Whether its groups are few enough to be read at once, and lie apart.
 pub(super) fn fits_one_picture(sum: &Sum) -> bool {
     let mut cells = Vec::from_iter(sum.groups.iter().flat_map(|it| &it.cells));
     cells.sort_unstable();
-    sum.groups.len() <= 3 && cells.windows(2).all(|it| it[0] != it[1])
+    sum.groups.len() <= MOST_GROUPS && cells.windows(2).all(|it| it[0] != it[1])
 }
 
 /// The part of the board that holds a hint, with room enough around it not to give it away. Its own cell comes last.

@@ -220,3 +220,35 @@ fn a_lost_daily_can_be_tried_again_for_nothing() {
     player.sees("Lost at the first try");
     assert!(player.games()[1].assisted);
 }
+
+#[test]
+fn the_card_says_how_the_board_and_the_puzzle_each_stand() {
+    let mut player = Player::new();
+    player.sees("Timed, one try");
+    player.press("Daily");
+    player.lose();
+    player.keys("Escape");
+    for words in [
+        "Lost at the first try",
+        "The puzzle can still win you the day",
+        "Logic, no clock",
+    ] {
+        player.sees(words);
+    }
+    player.press("Today’s puzzle");
+    player.solve();
+    player.keys("Escape");
+    for words in ["Lost at the first try", "Today counts", "3 stars"] {
+        player.sees(words);
+    }
+}
+
+#[test]
+fn a_daily_leaves_play_on_a_phone_at_pocket() {
+    let mut player = Player::new();
+    player.resize(360, 640, 1.0);
+    player.press("Daily");
+    player.lose();
+    player.keys("Escape");
+    player.sees("Pocket · No guessing");
+}

@@ -33,7 +33,7 @@ pub enum Icon {
     Star, Quit, More, SameBoard, Warning, Fit, Share, ZoomIn,
     PlayOn, Chart, Flame, Hourglass, Pencil, Eraser, Steps, Peak,
     Race, Target, Folder, Down, Broom, Triangle, Disc, Diamond,
-    Cross, Ring, Sliders, Medal,
+    Square, Ring, Sliders, Medal,
 }
 
 /// An atlas of square frames, eight to a row.

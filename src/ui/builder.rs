@@ -130,9 +130,13 @@ impl Ui<'_> {
         let viewport = (Widget::column(0.0).region(Region::Scroller))
             .style(may_shrink)
             .style(|node| node.overflow = Overflow::scroll_y());
+        let bar = self.scrollbar();
+        let viewport = viewport.when(bar.is_some(), |it| {
+            it.style(|node| node.padding.right = px(10))
+        });
         (Widget::column(0.0).style(may_shrink))
             .with(viewport.with(content))
-            .with_all(self.scrollbar())
+            .with_all(bar)
     }
 
     fn scrollbar(&self) -> Option<Widget> {

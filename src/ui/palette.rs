@@ -23,6 +23,7 @@ pub struct Theme {
     pub name: ThemeName,
     #[serde(skip)]
     pub tiles: Handle<Image>,
+    pub dark: bool,
     pub retro: bool,
     pub corner: f32,
     pub outline: f32,
@@ -81,7 +82,7 @@ fn hexes<'de, D: Deserializer<'de>>(from: D) -> Result<[Color; 4], D::Error> {
 impl Theme {
     /// The colour and the shape that stand for one of a proof's groups, on the board and in the words.
     pub fn group(&self, index: usize) -> (Color, Icon) {
-        let shapes = [Icon::Triangle, Icon::Disc, Icon::Diamond, Icon::Cross];
+        let shapes = [Icon::Triangle, Icon::Disc, Icon::Diamond, Icon::Square];
         (self.groups[index % 4], shapes[(index + index / 4) % 4])
     }
 

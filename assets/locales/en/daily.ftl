@@ -1,10 +1,10 @@
 daily = Daily
 daily-dated = Daily · { $date }
 daily-waiting = { $days ->
-        [0] One board and one puzzle, the same for everyone
-       *[other] Win it, or solve the puzzle, to keep your streak
+        [0] The same for everyone
+       *[other] Finish either one to keep your streak
     }
-daily-begun = Begun, and waiting for you
+daily-begun = Begun
 daily-unplayed = Not finished
 daily-won = Won in { $time }
 daily-won-late = Won later, in { $time }
@@ -48,12 +48,14 @@ daily-minutes-left = { $count ->
     }
 over-on-time = It counts for its own day
 daily-puzzle = Today’s puzzle
-daily-boards = Boards
-daily-puzzles = Puzzles
+daily-date-opens = A date opens its
 daily-solved = Puzzle solved
 daily-solved-late = Puzzle solved later
-daily-board-waits = Puzzle solved. The board waits too
-daily-lost-puzzle-waits = { $board }. The puzzle can still win you the day
+daily-done = Today counts. More at midnight
+daily-puzzle-can-count = The puzzle can still win you the day
+daily-board = Board
+daily-board-about = Timed, one try
+daily-puzzle-about = Logic, no clock
 daily-try-the-puzzle = The Daily puzzle can still keep your streak
 daily-weeks = { $weeks ->
         [one] a whole week!

@@ -7,7 +7,7 @@ milestones-state = { $name }: { $earned ->
        *[other] earned
     }
 milestone-first-win = First win
-milestone-first-win-about = Win a game
+milestone-first-win-about = Win a game with no help
 milestone-intermediate = Finding your feet
 milestone-intermediate-about = Win on Intermediate
 milestone-expert = Expert

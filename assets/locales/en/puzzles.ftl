@@ -1,6 +1,6 @@
 journey = Journey
-journey-about = Small puzzles, where every move is a thought
-journey-next = Next: { $title } · { $stars }
+journey-about = Small logic puzzles, easy to fiendish
+journey-next = Next: “{ $title }” · { $stars } so far
 journey-done = All solved · { $stars }
 journey-play = Play “{ $title }”
 journey-continue = Go on with “{ $title }”
@@ -23,7 +23,7 @@ puzzle-mines = { $count ->
     [one] 1 mine
    *[other] { $count } mines
     }
-puzzle-rule = Open only what the clues prove safe. A slip or a hint costs stars.
+puzzle-rule = Open only what the clues prove safe. Wrong or lucky moves, and hints, cost stars.
 puzzle-silent = A dot is a safe cell with no number.
 puzzle-slip = Not proved. The mines could lie like this: every clue is met, and your cell is a mine.
 puzzle-slip-mine = That cell must be a mine.

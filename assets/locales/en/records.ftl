@@ -1,7 +1,9 @@
 records-title = Records
 records-all = All games
-records-wins = Wins
+records-wins = Unaided wins
 records-wins-tip = The games that you have won with no help.
+records-stars = Stars
+records-stars-tip = The stars of all the puzzles that you have solved.
 records-lessons = Lessons
 records-lessons-tip = The lessons that you have finished.
 records-played = Played

@@ -4,7 +4,7 @@ daily-waiting = { $days ->
         [0] 每天一局棋、一道题，人人相同
        *[other] 赢下棋盘或解开谜题，保持连胜
     }
-daily-begun = 已开始，等你继续
+daily-begun = 已开始
 daily-unplayed = 未完成
 daily-won = 已通关，用时 { $time }
 daily-won-late = 已补完，用时 { $time }
@@ -41,12 +41,14 @@ daily-minutes-left = { $count ->
     }
 over-on-time = 已计入它所属的那一天
 daily-puzzle = 今日谜题
-daily-boards = 棋盘
-daily-puzzles = 谜题
+daily-date-opens = 点日期打开
 daily-solved = 谜题已解开
 daily-solved-late = 谜题是后来解开的
-daily-board-waits = 谜题已解开，棋盘还等着你
-daily-lost-puzzle-waits = { $board }。解开谜题，今天仍然算数
+daily-done = 今天已算数，零点更新
+daily-puzzle-can-count = 解开谜题，今天仍然算数
+daily-board = 棋盘
+daily-board-about = 计时，只算第一次
+daily-puzzle-about = 纯推理，不计时
 daily-try-the-puzzle = 解开每日谜题，仍然可以保住连胜
 daily-weeks = 整整 { $weeks } 周！
 daily-week-waits = 今天赢下，就又满一周

@@ -7,7 +7,7 @@ milestones-state = { $name }：{ $earned ->
        *[other] 已达成
     }
 milestone-first-win = 首胜
-milestone-first-win-about = 赢下一局
+milestone-first-win-about = 不用辅助赢下一局
 milestone-intermediate = 站稳脚跟
 milestone-intermediate-about = 赢下中级
 milestone-expert = 高手

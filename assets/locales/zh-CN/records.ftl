@@ -1,7 +1,9 @@
 records-title = 纪录
 records-all = 全部对局
-records-wins = 胜局
+records-wins = 无辅助胜局
 records-wins-tip = 没有使用辅助而获胜的局数。
+records-stars = 星星
+records-stars-tip = 解开的所有谜题得到的星星。
 records-lessons = 课程
 records-lessons-tip = 已完成的课程。
 records-played = 局数

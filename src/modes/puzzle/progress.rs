@@ -187,6 +187,14 @@ impl PuzzleProgress {
         self.solved(which).map_or(0, Score::stars)
     }
 
+    pub fn stars_in_all(&self) -> usize {
+        (self
+            .puzzles_solved
+            .values()
+            .map(|it| usize::from(it.stars())))
+        .sum()
+    }
+
     pub fn begun(&self, which: &Which) -> Option<&Attempt> {
         self.puzzles_begun.get(&which.key())
     }

@@ -61,10 +61,7 @@ fn view(
     let month = Widget::column(4.0)
         .with(month_heading(&ui, first, back.0))
         .with(month(&ui, &days, first, today, opens_puzzles.0));
-    let kinds = [
-        (false, phrase!("daily-boards")),
-        (true, phrase!("daily-puzzles")),
-    ];
+    let kinds = [(false, phrase!("daily-board")), (true, phrase!("puzzle"))];
     let kind = ui.choice("daily", kinds, opens_puzzles.0, |world, it| {
         world.insert_resource(OpensPuzzles(it))
     });
@@ -72,8 +69,12 @@ fn view(
         .width_up_to(420.0)
         .with(streaks)
         .with(month)
-        .with(kind)
         .with(legend(&ui))
+        .with(
+            Widget::row(8.0)
+                .with(ui.caption("daily-date-opens"))
+                .with(kind.grow()),
+        )
         .with(about.centre_lines());
     page(&ui, "daily", [Widget::column(0.0).centre().with(column)])
 }

@@ -154,7 +154,7 @@ impl GameMenu<'_, '_> {
             let shown_key = (key.filter(|_| ui.has_keys()))
                 .and_then(|it| ui.settings.keys.keys(it).first().map(|it| it.to_string()));
             let is_usual = size == ui.settings.size;
-            let icon = is_usual.then_some(Icon::Check);
+            let icon = (is_usual && self.own.is_some()).then_some(Icon::Check);
             entry(ui, menu::play(ui, size), icon, name)
                 .control(|control| control.name = self.bests.spoken(ui, size))
                 .with_all(self.bests.widget(ui, size))
@@ -166,7 +166,7 @@ impl GameMenu<'_, '_> {
         let custom = entry(
             ui,
             go(Page::SetUp),
-            is_custom.then_some(Icon::Check),
+            (is_custom && self.own.is_some()).then_some(Icon::Check),
             phrase!("set-up"),
         )
         .when(is_custom, |it| it.shortcut(Shortcut::Default));

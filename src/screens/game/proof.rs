@@ -13,6 +13,9 @@ use crate::{
     ui::{Icon, Look, Ui, Widget},
 };
 
+/// The most groups that get a line each, where no steps are on offer.
+const MOST_TOLD: usize = 8;
+
 /// The lines, if such a proof is on show.
 pub fn lines(ui: &Ui, hud: &Hud) -> Option<Widget> {
     let (hint, sum) = (hud.proof.hint.as_ref()?, hud.proof.sum()?);
@@ -26,11 +29,9 @@ pub fn lines(ui: &Ui, hud: &Hud) -> Option<Widget> {
     };
     let said = ui.localizer.say(aloud(hud)?);
     // Where there are many, the bounds on the board must do, until they are taken step by step.
-    let most_told = if hud.hinting.walk().is_some() { 3 } else { 8 };
-    let is_told = |index| {
-        hud.proof
-            .step
-            .map_or(sum.groups.len() <= most_told, |step| step == index)
+    let is_told = |index| match hud.proof.step {
+        Some(step) => step == index,
+        None => !hud.proof.is_summary && sum.groups.len() <= MOST_TOLD,
     };
     let groups =
         (sum.groups.iter().enumerate().filter(|it| is_told(it.0))).map(|(index, group)| {

@@ -65,7 +65,7 @@ fn play_as_asked(
     }
 }
 
-pub fn is_new(history: &History, lessons: &LessonProgress) -> bool {
+fn is_new(history: &History, lessons: &LessonProgress) -> bool {
     history.games().next().is_none() && lessons.lessons_done.is_empty()
 }
 
@@ -91,7 +91,8 @@ fn view(
         .with(set_up.at_least(68.0, 48.0));
     let start = (Widget::column(8.0).with(start))
         .with_all(metrics.is_desk().then(|| sizes::cards(&ui, &bests)));
-    let lesson = is_new.then(|| first_lesson(&ui, Look::Flat));
+    let has_solved = puzzles.stars_in_all() > 0;
+    let lesson = (is_new && !has_solved).then(|| first_lesson(&ui, Look::Flat));
     let ways = [journey::card(&ui, &puzzles), daily.widget(&ui)];
     let mascot = mascot.widget(&ui, Mood::Welcoming, metrics.fits_labels());
     let (width, height, content) = if metrics.fits_labels() {
@@ -103,7 +104,7 @@ fn view(
         let rest = (Widget::column(18.0).grow().with(start))
             .with_all(ways)
             .with(places(&ui, true));
-        (880.0, 480.0, Widget::row(56.0).with(hero).with(rest))
+        (880.0, 500.0, Widget::row(56.0).with(hero).with(rest))
     } else if metrics.is_short() {
         let first = (Widget::column(8.0).grow().with(heading(&ui, mascot)))
             .with(start)
@@ -117,7 +118,7 @@ fn view(
             .with(Widget::column(0.0).with(start).with_all(lesson))
             .with_all(ways)
             .with(places(&ui, false));
-        (520.0, if metrics.is_desk() { 620.0 } else { 530.0 }, column)
+        (520.0, if metrics.is_desk() { 645.0 } else { 550.0 }, column)
     };
     // It is not centred by the layout, since a toast would then move it.
     let above = ((metrics.size.y - height * metrics.label_scale) / 2.0).max(0.0);
@@ -144,7 +145,7 @@ fn main_action(ui: &Ui, history: &History, is_new: bool) -> Action {
     });
     match history.to_continue() {
         Some(game) => OpenSaved(game.key).into(),
-        None => play(ui, usual(ui, is_new)).and(offer_lesson),
+        None => play(ui, usual(ui, history)).and(offer_lesson),
     }
 }
 
@@ -156,7 +157,7 @@ fn main_button(ui: &Ui, history: &History, is_new: bool) -> Widget {
             readable_time(game.time_ms),
         ),
         None => {
-            let size = usual(ui, is_new);
+            let size = usual(ui, history);
             // A newcomer's first boards are Easy by no choice of theirs, so the word would mean nothing to them.
             let grade = (ui.settings.grade).map(|_| grade_for(size, &ui.settings, history));
             let rules = rules_name(ui.settings.in_force().mode, grade.unwrap_or_default());

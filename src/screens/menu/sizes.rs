@@ -141,10 +141,11 @@ pub fn common_sizes(
         .chain(presets)
 }
 
-/// What Play starts.
-pub fn usual(ui: &Ui, is_new: bool) -> Size {
+/// What Play starts. On a phone that is Pocket, until the player has dealt a board of another size.
+pub fn usual(ui: &Ui, history: &History) -> Size {
     let (latest, shape) = (ui.settings.size, ui.settings.size.grid().shape());
-    let wants_pocket = is_new || ui.settings.pocket_sizes(shape).next() == Some(latest);
+    let has_dealt = history.games().any(|it| it.origin == Origin::Dealt);
+    let wants_pocket = !has_dealt || ui.settings.pocket_sizes(shape).next() == Some(latest);
     pocket(ui, shape).filter(|_| wants_pocket).unwrap_or(latest)
 }
 

@@ -67,17 +67,19 @@ sum-total =
         [one] One mine is
        *[other] { $left } mines are
     } left on the board.
-sum-total-and-numbers = The mines left and those that the { $lit } must get add up to { $need }.
+sum-total-and-numbers = Add the mines left on the board to those that the { $lit } must get: { $left } + { $theirs } = { $need }.
+sum-counts-with-total = Any mine adds 1 to that sum, and 1 more for each of those clues that it belongs to.
 sum-sure-flags = Only sure flags count.
 sum-counts-twice = A cell counts once for each of them that it touches.
 sum-gives =
-    { $further ->
-        [0]
+    { $which ->
+        [all]
             { $groups ->
                 [one] That group gives
                *[other] These groups give
             }
-       *[other]
+        [apart] Groups with no cell in common give
+       *[beside]
             { $groups ->
                 [one] The group beside it gives
                *[other] The groups beside it give
@@ -107,17 +109,18 @@ sum-own-safe =
        *[other] are safe.
     }
 sum-just-enough = { $gives }, which is only just enough.
-sum-all-of-them = { $gives }, so there can be no more.
+sum-all-of-them = { $gives }, and there is no room for more.
 sum-knock-on =
     { $groups ->
-        [one] The group must then hold exactly that many,
-       *[other] Each group must then hold exactly its count,
-    } so { $outcome }.
+        [one] The group then holds exactly that many, which settles its own clue too:
+       *[other] Each group then holds exactly its count, which settles its own clue too:
+    } { $outcome }.
 sum-spare-room = { $gives }. With all the other cells, that is only { $gap } more than enough.
 sum-spare-mines = { $gives }, which leaves room for only { $gap } more.
 sum-would-starve = A mine that several groups’ clues touch would take one from each group, so { $outcome }.
 sum-cannot-lack = They cannot do without a cell that several of them touch, so { $outcome }.
 sum-would-overfill = A mine that several of them touch would count too often, so { $outcome }.
+sum-would-add-too-much = No mine can lie where it would add more than that, so { $outcome }.
 sum-would-force = A safe cell that several groups’ clues touch would push one more into each group, so { $outcome }.
 sum-ticked =
     the ticked { $count ->

@@ -55,13 +55,15 @@ sum-mines =
 sum-one-needs = { $lit }{ sum-mines }。
 sum-several-need = { $lit }加起来{ sum-mines }。
 sum-total = 整个棋盘还剩 { $left } 颗雷。
-sum-total-and-numbers = 剩余的雷数加上{ $lit }还差的雷数，一共是 { $need }。
+sum-total-and-numbers = 剩余的雷数加上{ $lit }还差的雷数，一共是 { $left } + { $theirs } = { $need }。
+sum-counts-with-total = 每颗雷在这个和里算一次，每属于其中一条线索，就再算一次。
 sum-sure-flags = 这里只算确定的旗。
 sum-counts-twice = 一个格子挨着其中几个数字，就算几次。
 sum-gives =
-    { $further ->
-        [0] {""}
-       *[other] 挨着它的
+    { $which ->
+        [all] {""}
+        [apart] 没有共同格子的
+       *[beside] 挨着它的
     }{ $groups ->
         [1] 这一组
        *[other] 这几组
@@ -92,12 +94,13 @@ sum-knock-on =
     { $groups ->
         [1] 这一组
        *[other] 每一组
-    }因此正好有这么多雷，所以{ $outcome }。
+    }因此正好有这么多雷，它自己的线索也就确定了：{ $outcome }。
 sum-spare-room = { $gives }。算上其余所有的格子，也只多出 { $gap } 颗。
 sum-spare-mines = { $gives }，最多只能再加 { $gap } 颗。
 sum-would-starve = 同时挨着几组线索的格子如果是雷，每组都会少一颗，所以{ $outcome }。
 sum-cannot-lack = 同时挨着其中几个的格子少不得，所以{ $outcome }。
 sum-would-overfill = 同时挨着其中几个的格子如果是雷，就会算得太多，所以{ $outcome }。
+sum-would-add-too-much = 算的次数比这更多的雷就放不下了，所以{ $outcome }。
 sum-would-force = 同时挨着几组线索的格子如果安全，每组都得多一颗，所以{ $outcome }。
 sum-ticked = 打勾的 { $count } 格安全
 sum-marked = 标出的 { $count } 格是雷

@@ -194,7 +194,7 @@ impl Obstacles {
         let hint = coach(&before, size).await?;
         let is_fair =
             numbers_needed(Some(&hint), before.unknown().len()) <= self.grade.most_numbers();
-        (is_fair && is_welcome(&hint.because)).then(|| Draft {
+        (is_fair && is_welcome(&hint.because)).then_some(Draft {
             playthrough,
             known,
             failures: 0,

@@ -66,7 +66,8 @@ impl Recipe {
         Ok(Self::new(Grid::shaped(shape, width, height)?, level))
     }
 
-    /// Asks for `count` lines, and adds a row and a column of holes for their labels if the grid has no holes.
+    /// Asks for `count` lines, and adds a row and a column of holes for their labels if the grid has no holes. The puzzle
+    /// drops either of those if it comes to hold no label, and the shape allows.
     pub fn with_lines(mut self, count: usize) -> Result<Self, Error> {
         let (width, height) = (
             usize::from(self.grid.width()),
@@ -360,7 +361,7 @@ impl Maker {
             kind: RegionKind::Colour,
             cells: cells(it),
         });
-        Ok(Puzzle {
+        let puzzle = Puzzle {
             layout: Layout::new(grid, cells(sketch.mines))?.with_silent(cells(sketch.silent)),
             open: cells(sketch.open),
             regions: lines
@@ -368,6 +369,10 @@ impl Maker {
                 .map(|&it| self.lines[it].clone())
                 .chain(colours)
                 .collect(),
-        })
+        };
+        match lines.is_empty() {
+            true => Ok(puzzle),
+            false => puzzle.without_spare_margin(),
+        }
     }
 }

@@ -38,7 +38,7 @@ use self::{
     prover::{Set, members},
     rounds::{Sketch, widest},
 };
-use crate::{Cell, Grid, Layout, Move, Record};
+use crate::{Cell, Error, Grid, Layout, Move, Record, Shape};
 
 /// The most cells in a puzzle.
 pub const MOST_CELLS: usize = 100;
@@ -101,6 +101,42 @@ impl Puzzle {
     pub fn widths(&self) -> Vec<usize> {
         let rounds = self.sketch().rounds(widest(5), &[]);
         rounds.all.iter().map(|it| it.width).collect()
+    }
+
+    /// The same with no first column or row of unlabelled holes, which would push it off centre and shrink its cells.
+    fn without_spare_margin(self) -> Result<Self, Error> {
+        let (old, shape) = (self.grid(), self.grid().shape());
+        let labels = self.regions.iter().filter_map(Region::label);
+        let used = Vec::from_iter(old.cells().chain(labels));
+        // Elsewhere a step of one would change which cells touch.
+        let left = [Shape::SQUARE, Shape::HEX].contains(&shape) && used.iter().all(|it| it.x > 0);
+        let top = shape == Shape::SQUARE && used.iter().all(|it| it.y > 0);
+        let (left, top) = (u8::from(left), u8::from(top));
+        let moved = |it: Cell| Cell::new(it.x - left, it.y - top);
+        let whole = Grid::shaped(
+            shape,
+            (old.width() - left).into(),
+            (old.height() - top).into(),
+        )?;
+        let is_hole = |it: &Cell| !old.contains(Cell::new(it.x + left, it.y + top));
+        let grid = whole.with_holes(whole.cells().filter(is_hole))?;
+        let region = |Region { kind, cells }| Region {
+            kind: match kind {
+                RegionKind::Line { label, direction } => RegionKind::Line {
+                    label: moved(label),
+                    direction,
+                },
+                RegionKind::Colour => kind,
+            },
+            cells: cells.into_iter().map(moved).collect(),
+        };
+        let silent = old.cells().filter(|&it| self.layout.is_silent(it));
+        Ok(Self {
+            layout: Layout::new(grid, self.layout.mines().map(moved))?
+                .with_silent(silent.map(moved).collect()),
+            open: self.open.into_iter().map(moved).collect(),
+            regions: self.regions.into_iter().map(region).collect(),
+        })
     }
 
     fn set_of(&self, cells: impl IntoIterator<Item = Cell>) -> Set {

@@ -17,6 +17,7 @@ use crate::{
         daily::{self, Days},
         lesson::{LessonProgress, Lessons},
         milestones::Milestones,
+        puzzle::PuzzleProgress,
     },
     platform,
     runtime::Redraw,
@@ -84,6 +85,7 @@ fn view(
     days: Res<Days>,
     lessons: Res<Lessons>,
     progress: Res<LessonProgress>,
+    puzzles: Res<PuzzleProgress>,
     earned: Res<Milestones>,
     redraw: Res<Redraw>,
 ) -> Widget {
@@ -99,6 +101,7 @@ fn view(
         .count();
     let progress = figure_card(&ui, [])
         .with(ui.figure("records-wins", wins.to_string()))
+        .with(ui.figure("records-stars", puzzles.stars_in_all().to_string()))
         .with(ui.figure(
             "records-days",
             days.streak(daily::today()).current.to_string(),

@@ -12,7 +12,6 @@ use super::{
 use crate::{
     board_view::{BoardPreview, ShapePictures},
     i18n::shape_name,
-    modes::lesson::LessonProgress,
     screens::{Page, add_page, menu, options::style_switch},
     settings::{Settings, Style, keys::Command},
     steps::Step,
@@ -36,8 +35,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct IsCustom(bool);
 
-fn begin(ui: Ui, history: Res<History>, lessons: Res<LessonProgress>, mut commands: Commands) {
-    let size = menu::usual(&ui, menu::is_new(&history, &lessons));
+fn begin(ui: Ui, history: Res<History>, mut commands: Commands) {
+    let size = menu::usual(&ui, &history);
     let is_named = named_sizes(&ui, size.grid().shape()).contains(&size);
     commands.insert_resource(Draft::of(size));
     commands.insert_resource(IsCustom(!is_named));

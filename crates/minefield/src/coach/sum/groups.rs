@@ -112,7 +112,10 @@ fn bounds(terms: &[Term], hub: Terms, tree: &[Branch]) -> (Hub, Vec<Group>) {
         is_plus: tree[0].is_plus,
         shown: in_hub().map(|it| it.shown).sum(),
         need: in_hub().map(|it| it.need).sum(),
-        given: beside.iter().map(|&it| groups[it].count).sum(),
+        left: in_hub()
+            .find(|it| it.source == Source::Total)
+            .map(|it| it.need),
+        given: beside.iter().map(|&it| groups[it].count).collect(),
         own,
         cells: cells.chunk_by(|a, b| a == b).map(|it| *it[0]).collect(),
         doubled: (cells

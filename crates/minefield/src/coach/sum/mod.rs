@@ -124,8 +124,10 @@ struct Hub {
     /// What they show and what they need, added up.
     shown: usize,
     need: usize,
-    /// The mines that the groups beside them hold, at most if they are plus and otherwise at least.
-    given: usize,
+    /// The part of that which is the count of the mines left, if they include it.
+    left: Option<usize>,
+    /// The mines that each group beside them holds, at most if they are plus and otherwise at least.
+    given: Vec<usize>,
     /// All their cells.
     cells: Vec<Cell>,
     /// Their cells that are in none of those groups.

@@ -78,30 +78,19 @@ impl Sum {
 
     fn closing(&self, places: Places) -> Phrase {
         let hub = &self.hub;
+        let is_any_doubled = (hub.doubled.iter()).any(|it| self.gap == 0 || !self.is_settled(it));
         let notes = [
             self.passes_over_a_flag.then(|| phrase!("sum-sure-flags")),
-            (hub.doubled
-                .iter()
-                .any(|it| self.gap == 0 || !self.is_settled(it)))
-            .then(|| phrase!("sum-counts-twice")),
+            match hub.left {
+                Some(_) => (hub.sources.len() > 1).then(|| phrase!("sum-counts-with-total")),
+                None => is_any_doubled.then(|| phrase!("sum-counts-twice")),
+            },
         ];
         let need = notes
             .into_iter()
             .flatten()
             .fold(self.hub_need(places), join);
-        let beside = self.groups.len()
-            - self
-                .groups
-                .iter()
-                .map(|it| it.rests_on.len())
-                .sum::<usize>();
-        let gives = phrase!(
-            "sum-gives",
-            groups = beside,
-            further = self.groups.len() - beside,
-            bound = if hub.is_plus { "most" } else { "least" },
-            given = hub.given,
-        );
+        let gives = self.gives();
         if self.gap > 0 {
             return join(need, self.with_gap(gives, places));
         }
@@ -112,7 +101,7 @@ impl Sum {
             (false, true) => "sum-all-of-them",
         };
         let whose = match hub.sources[..] {
-            _ if hub.sources.contains(&Source::Total) => "board",
+            _ if hub.left.is_some() => "board",
             [_] => "one",
             _ => "several",
         };
@@ -148,6 +137,28 @@ impl Sum {
         knock_on.into_iter().fold(closing, join)
     }
 
+    /// "These groups give at most 2". The addition is shown where it is not plain at a glance.
+    fn gives(&self) -> Phrase {
+        let hub = &self.hub;
+        let mut given = hub.given.iter().sum::<usize>().to_string();
+        if hub.given.len() > 2 {
+            let parts = Vec::from_iter(hub.given.iter().map(usize::to_string));
+            given = format!("{} = {given}", parts.join(" + "));
+        }
+        let which = match hub.sources[..] {
+            _ if hub.given.len() == self.groups.len() => "all",
+            [Source::Total] if hub.given.len() > 1 => "apart",
+            _ => "beside",
+        };
+        phrase!(
+            "sum-gives",
+            groups = hub.given.len(),
+            which = which,
+            bound = if hub.is_plus { "most" } else { "least" },
+            given = given,
+        )
+    }
+
     fn is_settled(&self, cell: &Cell) -> bool {
         self.safe.contains(cell) || self.mines.contains(cell)
     }
@@ -156,6 +167,11 @@ impl Sum {
     fn with_gap(&self, gives: Phrase, places: Places) -> Phrase {
         let [spare, safe, mines] = match self.hub.is_plus {
             true => ["sum-spare-room", "sum-would-starve", "sum-cannot-lack"],
+            false if self.hub.left.is_some() => [
+                "sum-spare-mines",
+                "sum-would-add-too-much",
+                "sum-would-force",
+            ],
             false => ["sum-spare-mines", "sum-would-overfill", "sum-would-force"],
         };
         let reasons = [
@@ -172,7 +188,7 @@ impl Sum {
         let hub = &self.hub;
         let numbers = Vec::from_iter(hub.sources.iter().filter_map(|it| it.cell()));
         let clues = Vec::from_iter(hub.sources.iter().filter(|&&it| it != Source::Total));
-        let id = match (clues.len(), hub.sources.contains(&Source::Total)) {
+        let id = match (clues.len(), hub.left.is_some()) {
             (0, _) => return phrase!("sum-total", left = hub.need),
             (_, true) => "sum-total-and-numbers",
             (1, _) => "sum-one-needs",
@@ -193,7 +209,11 @@ impl Sum {
             }
             Some(name) => phrase!("sum-lit-at", what = what, cells = name(&numbers)),
         };
-        needs(id, hub.shown, hub.need).with("lit", lit)
+        let words = needs(id, hub.shown, hub.need).with("lit", lit);
+        match hub.left {
+            Some(left) => words.with("left", left).with("theirs", hub.need - left),
+            None => words,
+        }
     }
 }
 

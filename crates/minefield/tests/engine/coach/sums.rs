@@ -203,7 +203,7 @@ fn the_one_three_one_corner_is_told_as_a_player_would() {
     assert_eq!(
         sum.conclusion().to_string(),
         "The lit 3 needs 3 mines. These groups give at most 2, so its other cell is a mine. \
-         Each group must then hold exactly its count, so the ticked cell is safe."
+         Each group then holds exactly its count, which settles its own clue too: the ticked cell is safe."
     );
     let line: serde_json::Value = minefield(&["hint", "-", "--json"], position.to_string())
         .unwrap()
@@ -211,4 +211,27 @@ fn the_one_three_one_corner_is_told_as_a_player_would() {
         .unwrap();
     let lists = ["plus", "minus", "safe", "mines"].map(|it| line[it].to_string());
     assert_eq!(lists, ["[[1,2]]", "[[2,2],[1,3]]", "[[3,1]]", "[[0,1]]"]);
+}
+
+#[test]
+fn a_long_sum_shows_its_addition() {
+    #[rustfmt::skip]
+    let cases = [
+        (
+            "H1001HHHH H2112HHHH 1HH2HHFHH HHF313HHH HHF201HHH HH22222HH HH1HHFHHH HHHHHHHHH HHHHHHHHH",
+            "Groups with no cell in common give at least 2 + 2 + 1 + 1 = 6,",
+        ),
+        (
+            "HHH10001H HHH31112H HHFHH2HH1 HHH313FHH HHH102FHH HH11122HH HHHHHHHHH HHHHHHHHH HHHHHHHHH",
+            "must get: 7 + 1 = 8.",
+        ),
+    ];
+    for (rows, words) in cases {
+        let hint = Hinter::new(position(10, rows), None)
+            .finish()
+            .unwrap()
+            .unwrap();
+        let said = hint.picture().unwrap().conclusion().to_string();
+        assert!(said.contains(words), "{said}");
+    }
 }

@@ -169,9 +169,23 @@ fn every_daily_puzzle_has_the_level_of_its_weekday() {
 }
 
 #[test]
+fn a_puzzle_with_one_line_keeps_only_the_margin_that_holds_its_label() {
+    let recipe = Recipe::new(Grid::new(6, 6).unwrap(), 2)
+        .with_lines(1)
+        .unwrap();
+    for seed in 0..8 {
+        let made = recipe.make(seed).finish().unwrap();
+        assert_eq!(made.grid().width() + made.grid().height(), 13, "{made}");
+        assert_eq!(made.regions()[0].cells.len(), 6, "{made}");
+        assert_eq!(made.level(), Some(2), "{made}");
+        assert_eq!(made.to_string().parse(), Ok(made));
+    }
+}
+
+#[test]
 fn the_daily_puzzles_never_change() {
     let codes = String::from_iter((0..3640).map(|day| format!("{}\n", puzzle::daily(day))));
-    assert_eq!(crc32fast::hash(codes.as_bytes()), 0x43c7_6ab1);
+    assert_eq!(crc32fast::hash(codes.as_bytes()), 0x3bca_8d6b);
     assert_eq!(puzzle::daily(3640 + 17), puzzle::daily(17));
     let printed = minefield(&["puzzle", "--daily", "2027-01-01"], "").unwrap();
     assert_eq!(printed.trim(), puzzle::daily(20_819).to_string());
