@@ -178,7 +178,9 @@ pub(super) fn hover(
     mut hand: ResMut<Hand>,
     mut controls: Controls,
     board: BoardPicking,
+    mut was_at: Local<Option<Vec2>>,
 ) {
+    let has_moved = std::mem::replace(&mut *was_at, mouse.place) != mouse.place;
     let cell = mouse.place.and_then(|place| board.cell_at(place));
     let drags = matches!(mouse.grip, Grip::Pan(_))
         || mouse.is_dragging(&board.viewport, controls.metrics.scale);
@@ -189,9 +191,12 @@ pub(super) fn hover(
             target.map(|it| it.action.key.clone()),
             &mut *controls.interaction,
         );
-        interaction
-            .fired
-            .take_if(|it| Some(&*it) != hovered.as_ref());
+        if has_moved {
+            (interaction.fired).take_if(|it| Some(&*it) != hovered.as_ref());
+        } else if interaction.fired.is_some() && hovered.is_some() {
+            // What a press brings under a resting mouse was not pointed at, so it shows no tip either.
+            interaction.fired.clone_from(&hovered);
+        }
         interaction.hovered = hovered;
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     board_view::outline_picture,
     modes::puzzle::{Endless, OpenPuzzle, PlayEndless, PuzzleProgress, Which, title_of},
     steps::Step,
-    ui::{Action, Icon, Kind, Look, ScaledAtlas, Shortcut, Ui, UiMetrics, Widget},
+    ui::{Action, Icon, Kind, Look, ScaledAtlas, Scroll, Shortcut, Ui, UiMetrics, Widget},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// In the units of widgets.
 const PICTURE: f32 = 44.0;
+/// The least height of a folded chapter, with the gap below it.
+const FOLDED: f32 = 54.0;
 
 #[derive(Resource, Default)]
 struct Map {
@@ -94,6 +96,23 @@ pub fn stars_with(
 fn tally(progress: &PuzzleProgress, stops: impl Iterator<Item = Which>) -> (usize, usize) {
     stops.fold((0, 0), |(earned, all), it| {
         (earned + usize::from(progress.stars(&it)), all + 3)
+    })
+}
+
+/// What to say after `which`, if that is the finale of a chapter.
+pub fn end_of_chapter(progress: &PuzzleProgress, which: &Which) -> Option<Phrase> {
+    let &Which::Stop(index, place) = which else {
+        return None;
+    };
+    let count = journey()[index].stops.len();
+    let (earned, all) = tally(progress, (0..count).map(|it| Which::Stop(index, it)));
+    (place + 1 == count).then(|| {
+        phrase!(
+            "journey-finale",
+            number = index + 1,
+            earned = earned,
+            all = all
+        )
     })
 }
 
@@ -174,8 +193,12 @@ fn chapter(
         number = index + 1,
         title = Phrase::new(format!("chapter-{}", chapter.name))
     );
+    let folded_above = index as f32 * FOLDED * ui.metrics.scale;
     let fold = Action::new((Page::Journey, index), move |world, _| {
-        world.resource_mut::<Map>().chapter = (!is_open).then_some(index)
+        world.resource_mut::<Map>().chapter = (!is_open).then_some(index);
+        // A chapter above may fold as this one opens, which would pull it out of sight.
+        let mut scroll = world.resource_mut::<Scroll>();
+        scroll.offset = scroll.offset.min(folded_above);
     });
     let line = (Widget::row(4.0).with(ui.bold(&title, 17.0).grow()))
         .with(ui.small_icon(Icon::Star, ui.theme.colors.highlight))
@@ -202,7 +225,7 @@ fn chapter(
         true => ui.metrics.columns(3).max(2),
         false => 6,
     };
-    card.with(Widget::grid(columns, 2.0).with_all(tiles))
+    card.with(Widget::grid(columns, 2.0).pad(0.0, 4.0).with_all(tiles))
 }
 
 fn stop(

@@ -123,7 +123,7 @@ fn a_folder_is_imported_once_with_its_dates_apart_from_the_players_records() {
         [&Category::Imported(Preset::Beginner.size())]
     );
     later.press("Records");
-    assert!(later.control("Wins 0").is_some());
+    assert!(later.control("Unaided wins 0").is_some());
     later.press("Beginner · Imported");
     later.press("Won");
     later.sees("Only games with no flags");

@@ -13,7 +13,7 @@ use crate::{
     },
     states::Screen,
     storage::{Incoming, Invitation},
-    ui::Toasts,
+    ui::{HitMap, Toasts, UiInteraction},
 };
 
 const SILENT: Which = Which::Stop(1, 5);
@@ -292,4 +292,43 @@ fn endless_puzzles_keep_their_level_and_the_next_is_ready() {
     player.press("Next puzzle");
     assert!(player.screen() == Screen::Playing && player.puzzle() != first);
     assert_eq!([first.level(), player.puzzle().level()], [Some(2); 2]);
+}
+
+#[test]
+fn a_new_idea_is_told_where_it_is_first_needed_and_a_finale_ends_its_chapter() {
+    let mut player = in_puzzle(Which::Stop(0, 4));
+    player.sees("compare two that share cells");
+    player.open_puzzle(Which::Stop(3, 11));
+    player.sees("counts the mines along its line");
+    player.open_puzzle(Which::Stop(0, 11));
+    player.solve();
+    player.sees("That ends chapter 1, with 3 of its 36 stars.");
+}
+
+#[test]
+fn a_chapter_that_is_unfolded_stays_in_sight() {
+    let mut player = Player::new();
+    player.resize(360, 640, 1.0);
+    player.press("Journey");
+    player.wheel(-100.0).settle();
+    player.read_the_screen();
+    let place = player.middle_of("4. Lines");
+    player.point(place).click(MouseButton::Left).settle();
+    let view = player.get::<HitMap>().scroller.unwrap();
+    assert!(view.contains(player.middle_of("4. Lines")));
+}
+
+#[test]
+fn a_button_that_comes_up_under_a_resting_mouse_shows_no_tip() {
+    let mut player = in_puzzle(Which::Stop(0, 0));
+    player.resize(360, 640, 1.0);
+    player.solve();
+    player.read_the_screen();
+    let next = player.control("Next puzzle").unwrap().rect;
+    player
+        .point(next.center() + Vec2::X * 0.4 * next.width())
+        .click(MouseButton::Left)
+        .settle();
+    let interaction = player.get::<UiInteraction>();
+    assert!(interaction.hovered.is_some() && interaction.hovered == interaction.fired);
 }

@@ -82,7 +82,7 @@ impl HitMap {
 pub struct UiInteraction {
     pub hovered: Option<ControlKey>,
     pub pressed: Option<ControlKey>,
-    /// The pointer has rested on this one since it fired it, so its tip would only cover what came of that.
+    /// The pointer has rested here since it fired a control, so this one's tip would only cover what came of that.
     pub fired: Option<ControlKey>,
     /// A finger is on the hovered control, and may only be tapping it.
     pub withholds_tip: bool,

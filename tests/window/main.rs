@@ -162,7 +162,18 @@ fn expert_is_won_under_wayland() {
     game.await_board();
     await_tiles(&desktop);
     game.key("Up");
-    game.click_cells(&winning_clicks(&expert()));
+    // A compositor drops a client that falls far behind its input, so the clicks come a few at a time.
+    let mut sent = 0;
+    for few in winning_clicks(&expert()).chunks(20) {
+        game.click_cells(few);
+        sent += few.len();
+        desktop::until("the clicks are saved", || {
+            desktop
+                .saved_games()
+                .iter()
+                .any(|it| it.moves.len() >= sent)
+        });
+    }
     assert_eq!(game.await_line("outcome="), "won");
     drop((game, weston));
 }

@@ -98,7 +98,7 @@ test(
     assert.equal(await tab.outcome(), "won");
     await tab.takeTime();
     await tab.page.keyboard.press("Escape");
-    await until("it counts", () => /\[Daily · 1 Jan · Won in[^@]*Streak 1/.test(tab.controls));
+    await until("it counts", () => /\[Daily · 1 Jan · Board · Won in[^@]*Streak 1/.test(tab.controls));
   }),
 );
 

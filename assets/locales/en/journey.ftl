@@ -4,14 +4,17 @@ chapter-start = First steps
 chapter-start-about = A number counts the mines that touch it. Open only cells that the numbers prove safe. Nothing explodes here.
 stop-doorstep = Doorstep
 stop-plus = Plus
+stop-plus-tip = Opening a cell that is not proved is a slip, even if it was safe. Slips and hints cost stars.
 stop-stairs = Stairs
 stop-cottage = Cottage
 stop-teacup = Teacup
+stop-teacup-tip = If no number is enough alone, compare two that share cells. What does one leave for the other?
 stop-heart = Heart
 stop-arrow = Arrow
 stop-mushroom = Mushroom
 stop-boat = Sailing boat
 stop-fish = Fish
+stop-fish-tip = The count of mines at the top is a clue too. It helps most near the end.
 stop-pine = Pine
 stop-crown = Crown
 

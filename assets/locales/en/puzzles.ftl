@@ -5,6 +5,7 @@ journey-done = All solved · { $stars }
 journey-play = Play “{ $title }”
 journey-continue = Go on with “{ $title }”
 journey-sent = Go on with the puzzle from a link
+journey-finale = That ends chapter { $number }, with { $earned } of its { $all } stars.
 journey-chapter = { $number }. { $title }
 journey-endless-about = A new puzzle each time. Choose a level, from 1 (gentle) to 5 (steps of five clues or more).
 puzzle = Puzzle

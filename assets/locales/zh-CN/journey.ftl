@@ -4,14 +4,17 @@ chapter-start = 起步
 chapter-start-about = 数字表示挨着它的雷数。只翻开能由数字确定安全的格子。这里不会爆炸。
 stop-doorstep = 门前
 stop-plus = 加号
+stop-plus-tip = 翻开没有确定的格子就是失误，哪怕它是安全的。失误和提示都会扣星。
 stop-stairs = 台阶
 stop-cottage = 小屋
 stop-teacup = 茶杯
+stop-teacup-tip = 一个数字不够时，比较两个有共同格子的数字：一个给另一个留下了什么？
 stop-heart = 爱心
 stop-arrow = 箭头
 stop-mushroom = 蘑菇
 stop-boat = 帆船
 stop-fish = 小鱼
+stop-fish-tip = 上方的雷数也是一条线索，快结束时最有用。
 stop-pine = 松树
 stop-crown = 王冠
 

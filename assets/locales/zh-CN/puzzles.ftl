@@ -5,6 +5,7 @@ journey-done = 全部解开 · { $stars }
 journey-play = 开始“{ $title }”
 journey-continue = 继续“{ $title }”
 journey-sent = 继续来自链接的谜题
+journey-finale = 第 { $number } 章到此结束，{ $all } 颗星得到了 { $earned } 颗。
 journey-chapter = { $number }. { $title }
 journey-endless-about = 每次都是新的谜题。选一个级别：1 级最轻松，5 级有些步骤要看五条以上的线索。
 puzzle = 谜题

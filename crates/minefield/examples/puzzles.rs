@@ -1,17 +1,16 @@
 //! Chooses the puzzles that are shipped, and prints them.
 //!
 //! ```console
-//! $ cargo run --release --example puzzles journey < puzzles/journey.plan > new.txt
+//! $ grep ^bell puzzles/journey.plan | cargo run --release --example puzzles journey
 //! ```
 //!
-//! Players' stars are kept by a puzzle's name, and a Daily never changes. So take from the output only the lines of new
-//! puzzles.
+//! Players' stars are kept by a puzzle's name, and a Daily never changes. So give it only the lines of new puzzles.
 
-use std::{collections::HashSet, error::Error, io};
+use std::{collections::HashMap, error::Error, io};
 
 use minefield::{
     Grid, Job, Shape,
-    puzzle::{Puzzle, Recipe},
+    puzzle::{self, Puzzle, Recipe},
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -40,6 +39,16 @@ fn interest(puzzle: &Puzzle) -> i32 {
     3 * thought as i32 - rote as i32 - 2 * zeros as i32 - 6 * i32::from(starts_hard)
 }
 
+/// The mines that no number touches, which are only flagged at the end.
+fn padding(puzzle: &Puzzle) -> i32 {
+    let (grid, layout) = (puzzle.grid(), puzzle.layout());
+    let is_unseen = |&mine: &_| {
+        grid.neighbours(mine)
+            .all(|it| layout.is_mine(it) || layout.is_silent(it))
+    };
+    layout.mines().filter(is_unseen).count() as i32
+}
+
 /// A line of the plan: a name, a shape, a level, options such as `s,l2,c1`, and the rows of its outline.
 fn recipe(shape: &str, level: &str, options: &str, outline: &str) -> Result<Recipe> {
     let rows = Vec::from_iter(outline.split('/').map(str::as_bytes));
@@ -62,7 +71,10 @@ fn recipe(shape: &str, level: &str, options: &str, outline: &str) -> Result<Reci
 }
 
 fn journey() -> Result<()> {
-    let mut key_steps = HashSet::new();
+    let shipped = puzzle::journey().iter().flat_map(|it| &it.stops);
+    let mut key_steps: HashMap<_, _> = shipped
+        .map(|it| (it.name.to_owned(), it.puzzle().key_step()))
+        .collect();
     for line in io::stdin().lines() {
         let line = line?;
         let [name, shape, level, options, outline] = Vec::from_iter(line.split_whitespace())[..]
@@ -73,14 +85,18 @@ fn journey() -> Result<()> {
             continue;
         };
         let recipe = recipe(shape, level, options, outline)?;
-        let tries = [0, 60, 30, 16, 8, 4][usize::from(recipe.level)];
+        key_steps.remove(name);
+        let tries = [0, 200, 200, 16, 8, 4][usize::from(recipe.level)];
         let made = (0..1000).map_while(|seed| recipe.make(seed).finish().ok());
         let fresh = made
-            .filter(|it| !key_steps.contains(&it.key_step()))
+            .filter(|it| {
+                let step = it.key_step();
+                key_steps.values().all(|it| *it != step)
+            })
             .take(tries);
-        match fresh.max_by_key(interest) {
+        match fresh.max_by_key(|it| interest(it) - 3 * padding(it)) {
             Some(best) => {
-                key_steps.insert(best.key_step());
+                key_steps.insert(name.to_owned(), best.key_step());
                 println!("{name} {level} {best}");
             }
             None => eprintln!("No puzzle was found for {name}."),

@@ -161,9 +161,11 @@ fn way(
     look: Look,
 ) -> Widget {
     let name = Vec::from_iter(name.into_iter().map(|it| ui.localizer.say(it))).join(" · ");
-    let words = (Widget::column(0.0).centre().with(ui.bold(title, 16.0)))
-        .with(ui.caption(about).centre_lines());
-    (ui.pressable(action, name, look).stack(0.0).pad(2.0, 3.0))
+    let words = (Widget::column(0.0)
+        .grow()
+        .with(ui.bold(title, 16.0).centre_lines()))
+    .with(ui.note(about).centre_lines());
+    (ui.pressable(action, name, look).pad(2.0, 3.0))
         .with(words.when(look == Look::Primary, |it| it.tint(ui.ink(look))))
 }
 

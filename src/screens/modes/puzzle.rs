@@ -15,7 +15,10 @@ use crate::{
         PlayAgain,
         honours::Honour,
         pencil::PencilEdits,
-        puzzle::{Endless, InPuzzle, NextPuzzle, PutSlipAway, SharePuzzle, Which, title_of},
+        puzzle::{
+            Endless, InPuzzle, NextPuzzle, PutSlipAway, PuzzleProgress, SharePuzzle, Which,
+            title_of,
+        },
     },
     screens::{
         Page, Screen, add_game_screen,
@@ -29,7 +32,7 @@ use crate::{
             tools,
         },
         go,
-        journey::{stars, stars_with},
+        journey::{end_of_chapter, stars, stars_with},
     },
     settings::keys::Command,
     ui::{Icon, Look, Ui, Widget},
@@ -104,11 +107,28 @@ fn colour_counts(ui: &Ui, hud: &Hud, puzzle: &PuzzleOnShow) -> Option<Widget> {
     })
 }
 
-/// A chapter's idea stays on show all through its first puzzle. Outside the Journey, the rules are told until the first move.
-fn teaching(hud: &Hud, current: &InPuzzle, puzzle: &PuzzleOnShow) -> Option<Phrase> {
+/// The stops that are the first to need something, which their message `stop-NAME-tip` tells.
+const WITH_A_TIP: [&str; 3] = ["plus", "teacup", "fish"];
+
+/// A chapter's idea stays on show all through its first puzzle, and so does a tip. Whoever has skipped that puzzle, or is
+/// outside the Journey, is told the rules until the first move.
+fn teaching(
+    hud: &Hud,
+    current: &InPuzzle,
+    puzzle: &PuzzleOnShow,
+    progress: &PuzzleProgress,
+) -> Option<Phrase> {
     let about = |name: &str| Phrase::new(format!("chapter-{name}-about"));
     match current.which {
         Which::Stop(chapter, 0) => Some(about(journey()[chapter].name)),
+        Which::Stop(chapter, place) => {
+            let name = journey()[chapter].stops[place].name;
+            if WITH_A_TIP.contains(&name) {
+                return Some(Phrase::new(format!("stop-{name}-tip")));
+            }
+            let has_skipped = progress.solved(&Which::Stop(chapter, 0)).is_none();
+            (has_skipped && !current.can_undo(&hud.game)).then(|| about(journey()[chapter].name))
+        }
         Which::Daily(_) | Which::Sent(_) if !current.can_undo(&hud.game) => {
             let has_silent = puzzle
                 .grid()
@@ -147,6 +167,7 @@ fn playing(
     playing: Playing,
     mode: Single<(&InPuzzle, &PuzzleOnShow, &PencilEdits, Has<Diverted>)>,
     endless: Res<Endless>,
+    progress: Res<PuzzleProgress>,
 ) -> Widget {
     let (hud, (current, puzzle, edits, has_pencil)) = (&playing.hud, *mode);
     let undo = match has_pencil {
@@ -188,7 +209,7 @@ fn playing(
     let said = (current.slip.as_ref().map(|it| slip_words(&it.0)))
         .or_else(|| hud.advice(&ui))
         .or_else(|| endless.is_awaited().then(|| phrase!("puzzle-making")))
-        .or_else(|| teaching(hud, current, puzzle));
+        .or_else(|| teaching(hud, current, puzzle, &progress));
     let (mut words, mut bubble) = advice::panel_or_bubble(&ui, hud, said);
     // A proof's groups take over the colours.
     let mut legend = colour_counts(&ui, hud, puzzle).filter(|_| hud.proof.sum().is_none());
@@ -208,7 +229,13 @@ fn playing(
     playing.screen(&ui, bar(&ui, hud, current), dock)
 }
 
-fn over(ui: Ui, over: GameOver, current: Single<&InPuzzle>, endless: Res<Endless>) -> Widget {
+fn over(
+    ui: Ui,
+    over: GameOver,
+    current: Single<&InPuzzle>,
+    endless: Res<Endless>,
+    progress: Res<PuzzleProgress>,
+) -> Widget {
     let (score, share) = (&current.score, "share-title");
     let again = tool(
         &ui,
@@ -237,7 +264,11 @@ fn over(ui: Ui, over: GameOver, current: Single<&InPuzzle>, endless: Res<Endless
         title: "puzzle-solved",
         is_timed: false,
         meaning: Some(stars_with(&ui, score.stars(), false, land)),
-        remarks: [cost].into_iter().chain(making).collect(),
+        remarks: [cost]
+            .into_iter()
+            .chain(end_of_chapter(&progress, &current.which))
+            .chain(making)
+            .collect(),
         offer: None,
         seldom: Vec::new(),
         buttons,

@@ -144,7 +144,7 @@ fn imported_wins_that_are_the_players_count_and_stay_claimed() {
     let switch = later.control("I played these games").unwrap();
     assert!(switch.kind == crate::ui::Kind::Toggle(true));
     later.press("Records");
-    assert!(later.control("Wins 6").is_some());
+    assert!(later.control("Unaided wins 6").is_some());
 }
 
 #[test]

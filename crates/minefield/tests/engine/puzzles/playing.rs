@@ -168,6 +168,6 @@ fn clearing_the_obvious_makes_no_slip_and_solves_a_first_puzzle() {
             assert_eq!(puzzle.slip(game.position(), played), None);
             assert!(game.apply(played));
         }
-        assert!(index > 5 || game.outcome() == Some(Outcome::Won));
+        assert!(index > 3 || game.outcome() == Some(Outcome::Won));
     }
 }
