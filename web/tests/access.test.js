@@ -56,7 +56,7 @@ test(
     };
     const news = async () => String(await tab.page.locator("[aria-live=polite]").textContent());
     await press("Tab");
-    assert.equal(await focus(tab), "Learn how to play");
+    assert.equal(await focus(tab), "Set up");
     await tab.page.getByRole("button", { name: /^Beginner/ }).dispatchEvent("click");
     await until("the board is named", async () => (await focus(tab)).startsWith("Board."));
     await tab.takeTime();

@@ -52,7 +52,7 @@ test(
       await tab.click(index % 16, index >> 4);
       await tab.settle();
     }
-    await tab.press("Share");
+    for (const name of ["Details", "Share"]) await tab.press(name);
     await until("it is sent", () => tab.page.evaluate("globalThis.sent"));
     assert.match(
       String(await tab.page.evaluate("sent")),

@@ -29,7 +29,7 @@ test(
     const other = await secondTab(tab, site.url);
     await tab.press("Settings");
     await tab.press("简体中文");
-    await other.press("迷你");
+    await other.press("初级");
     await tab.visit(site.url, BOARD);
     await tab.control("提示");
     await finish(tab, [1]);

@@ -145,10 +145,12 @@ fn begin(which: Which, start: Start, commands: &mut Commands) {
 /// follow them.
 fn open_when_downloaded(day: u32, world: &mut World) {
     let place = |world: &World| {
-        (
-            **world.resource::<State<Screen>>(),
-            **world.resource::<State<Page>>(),
-        )
+        let screen = match **world.resource::<State<Screen>>() {
+            // A link that the page was opened with comes just before the menu does.
+            Screen::Loading => Screen::Menu,
+            screen => screen,
+        };
+        (screen, **world.resource::<State<Page>>())
     };
     let asked_at = place(world);
     let then = move |world: &mut World, ()| match assets::daily_puzzle(day) {

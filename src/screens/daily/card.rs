@@ -40,7 +40,9 @@ impl DailyCard<'_> {
         self.redraw.after(until_it_changes);
         let aside = match (self.days.counts(today), streak) {
             (false, _) => Some(left),
-            (_, 1..) if streak % 7 == 0 => Some(phrase!("daily-weeks", weeks = streak / 7)),
+            (_, 1..) if streak.is_multiple_of(7) => {
+                Some(phrase!("daily-weeks", weeks = streak / 7))
+            }
             _ => None,
         };
         let flame = (streak > 0).then(|| {
