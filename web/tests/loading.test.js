@@ -66,8 +66,7 @@ test(
   "a link to a Daily puzzle waits for their file, and opens it",
   inTab(browser, {}, async (tab, site) => {
     await tab.visit(site.url, "daily=2026-01-05&puzzle");
-    await tab.control("Hint");
-    await tab.page.getByText(/^Puzzle · 5 Jan/).first().waitFor({ state: "attached" });
+    await tab.control("Game menu: Puzzle · 5 Jan");
   }),
 );
 
