@@ -30,15 +30,22 @@ def main() -> None:
     pen = ImageDraw.Draw(picture)
     left, top = CORNER
     side = CELL * len(BOARD)
-    pen.rounded_rectangle((left - 16, top - 16, left + side + 16, top + side + 16), 24, colours["board"])
+    pen.rounded_rectangle(
+        (left - 16, top - 16, left + side + 16, top + side + 16), 24, colours["board"]
+    )
     for y, row in enumerate(BOARD):
         for x in range(len(row)):
             for name in frames_at(x, y):
                 down, across = (FRAME * it for it in divmod(FRAMES.index(name), COLUMNS))
                 frame = atlas.crop((across, down, across + FRAME, down + FRAME))
-                picture.alpha_composite(frame.resize((CELL, CELL)), (left + CELL * x, top + CELL * y))
+                picture.alpha_composite(
+                    frame.resize((CELL, CELL)), (left + CELL * x, top + CELL * y)
+                )
     picture.alpha_composite(logo(220), (200, 110))
-    for words, y, size, colour in [("Minesweeper", 400, 78, "text"), ("Never lose to luck", 480, 44, "accent")]:
+    for words, y, size, colour in [
+        ("Minesweeper", 400, 78, "text"),
+        ("Never lose to luck", 480, 44, "accent"),
+    ]:
         font = ImageFont.truetype(NUNITO.font("900Black"), size)
         pen.text((310, y), words, colours[colour], font, anchor="mm")
     save_png(ROOT / "web" / "preview.png", picture.convert("RGB"))

@@ -24,6 +24,9 @@ pub fn tidy(text: &str) -> String {
 
 /// The same in its own letter case.
 pub(super) fn unescaped(text: &str) -> String {
+    if text.is_ascii() && !text.contains('%') && !text.contains('\r') {
+        return text.into();
+    }
     let mut tidy = String::with_capacity(text.len());
     for c in text.replace("\r\n", "\n").chars() {
         match c {

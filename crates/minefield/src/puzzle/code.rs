@@ -74,6 +74,9 @@ fn too_large() -> Error {
 
 /// The first word of `text`, which is in lower case, that begins as a puzzle's code does.
 pub(crate) fn find_code(text: &str) -> Option<&str> {
+    if !text.contains(START) {
+        return None;
+    }
     let words = text.split(|it: char| !it.is_ascii_alphanumeric() && !".-".contains(it));
     words.map(|it| it.trim_matches(['.', '-'])).find(|word| {
         let parts = word.strip_prefix(START).and_then(|it| it.split_once('.'));
