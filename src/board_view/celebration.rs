@@ -88,12 +88,13 @@ fn draw(
     redraw.now();
     let (colors, block, done) = (&theme.colors, viewport.visible_block(), age / WHOLE);
     let gold = Color::srgb(1.0, 0.78, 0.16);
+    // Bright ones of its own, since a theme's darker colours turn grey as they fade.
     let rainbow = [
-        colors.highlight,
+        Color::srgb(1.0, 0.42, 0.5),
         gold,
-        colors.good,
-        colors.accent,
-        colors.focus,
+        Color::srgb(0.3, 0.86, 0.45),
+        Color::srgb(0.2, 0.72, 1.0),
+        Color::srgb(0.72, 0.48, 1.0),
     ];
     let tints = match celebration.occasion {
         Occasion::Ordinary => &[colors.accent][..],

@@ -1,5 +1,6 @@
 // A benchmark: the frames that each kind of event costs on Expert, and the main thread's CPU time for them.
 
+import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Tab, countFrames, launch, serve } from "./browser.js";
@@ -9,6 +10,17 @@ const BOARD = `30x16:0,0,u${"0".repeat(70)}${"a".repeat(49)}8`;
 
 /** Long enough for a slow machine to draw in software, so that a frame is counted with its event. */
 const SETTLING_MS = 350;
+
+/**
+ * For each other shape, the middle of a cell in an odd column, in the units that `minefield describe` gives.
+ * @type {Record<string, (x: number, y: number) => number[]>}
+ */
+const SHAPES = {
+  hex: (x, y) => [x + 0.5 + (y % 2) / 2, 0.866 * y + 0.58],
+  triangle: (x, y) => [0.8 * (x + 1), 1.386 * (y + (y % 2 ? 2 / 3 : 1 / 3))],
+  cairo: (x, y) => [x + 0.5, y + 0.6],
+  "square-wrap": (x, y) => [x + 0.5, y + 0.5],
+};
 
 const [game, bare] = process.argv.slice(2);
 const browser = await launch();
@@ -44,15 +56,19 @@ async function visit(folder, work) {
   site.close();
 }
 
+/** The log that tells where cells are would cost time in every frame. @param {Tab} tab @param {string} url @param {string} link */
+async function reopenQuietly(tab, url, link) {
+  await tab.page.goto("about:blank");
+  await tab.page.goto(`${url}#${link}`);
+  await tab.page.waitForSelector("#cover", { state: "hidden" });
+  await sleep(3000);
+}
+
 await visit(game, async (tab, url, measure) => {
   await tab.visit(url, BOARD);
   await sleep(3000);
   const { x, y } = await tab.cell(5, 12);
-  // The log that gave that place would cost time in every frame.
-  await tab.page.goto("about:blank");
-  await tab.page.goto(`${url}#${BOARD}`);
-  await tab.page.waitForSelector("#cover", { state: "hidden" });
-  await sleep(3000);
+  await reopenQuietly(tab, url, BOARD);
   /** @param {number} to */
   const move = (to) => tab.page.mouse.move(to, y).then(() => sleep(SETTLING_MS));
   await measure("Pointer to another cell", 20, (index) => move(x + 40 * (index % 2)));
@@ -75,6 +91,32 @@ await visit(game, async (tab, url, measure) => {
   await sleep(3000);
   await measure("Tick of the clock", 10, () => sleep(1000));
 });
+for (const [shape, middle] of Object.entries(SHAPES)) {
+  await visit(game, async (tab, url, measure) => {
+    let tiling = [0];
+    tab.page.on("console", (it) => {
+      tiling =
+        it
+          .text()
+          .match(/tiling x=(\S+) y=(\S+) across=(\S+) down=([\d.]+)/)
+          ?.map(Number) ?? tiling;
+    });
+    await tab.visit(url, `${shape}-${BOARD}`);
+    await sleep(3000);
+    await reopenQuietly(tab, url, `${shape}-${BOARD}`);
+    const [[, left, top, across, down], { mouse }] = [tiling, tab.page];
+    await measure(
+      `Press and release at once, ${shape}`,
+      20,
+      () => Promise.all([mouse.down(), mouse.up()]).then(() => sleep(SETTLING_MS)),
+      async (index) => {
+        const [x, y] = middle(1 + 2 * (index % 15), 11 + Math.floor(index / 15));
+        await mouse.move(left + x * across, top + y * down).then(() => sleep(SETTLING_MS));
+      },
+    );
+    assert.equal(await tab.page.getByRole("button", { name: "Play again" }).count(), 0, "a click missed");
+  });
+}
 if (bare) {
   await visit(bare, async (tab, url, measure) => {
     await tab.page.goto(url);

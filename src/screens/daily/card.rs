@@ -165,7 +165,7 @@ fn way(
     let name = Vec::from_iter(name.into_iter().map(|it| ui.localizer.say(it))).join(" · ");
     let words = (Widget::column(0.0)
         .grow()
-        .with(ui.bold(title, 16.0).centre_lines()))
+        .with(Widget::row(0.0).centre().with(ui.bold(title, 16.0))))
     .with(ui.note(about).centre_lines());
     (ui.pressable(action, name, look).pad(2.0, 3.0))
         .with(words.when(look == Look::Primary, |it| it.tint(ui.ink(look))))

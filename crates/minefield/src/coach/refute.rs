@@ -33,6 +33,14 @@ pub(super) fn left(clue: &Clue, supposed: &[Supposed]) -> (i32, Vec<Cell>) {
     (i32::from(clue.need) - mines as i32, free.copied().collect())
 }
 
+/// The same, with only the count of those cells.
+fn tally(clue: &Clue, supposed: &[Supposed]) -> (i32, i32) {
+    let taken = supposed.iter().filter(|it| clue.touches(it.0));
+    taken.fold((clue.need.into(), clue.room.into()), |(need, room), it| {
+        (need - i32::from(it.1), room - 1)
+    })
+}
+
 impl Refutation {
     /// It prefers few cases, and gives up when `work` runs out.
     pub fn find(clues: &[Clue], supposed: &[Supposed], work: &mut usize) -> Option<Self> {
@@ -48,20 +56,21 @@ impl Refutation {
     ) -> Option<Self> {
         let mut forced = Vec::new();
         let end = loop {
-            *work = work.checked_sub(clues.len())?;
-            let states = Vec::from_iter(clues.iter().map(|clue| (*clue, left(clue, &supposed))));
-            if let Some((clue, _)) = states
-                .iter()
-                .find(|(_, (need, free))| !(0..=free.len() as i32).contains(need))
+            // A triangle's number has more cells than a square's, and each is looked for among the supposed.
+            let cells: usize = clues.iter().map(|it| it.cells().len()).sum();
+            *work = work.checked_sub(cells * supposed.len())?;
+            let states = Vec::from_iter(clues.iter().map(|clue| (*clue, tally(clue, &supposed))));
+            if let Some((clue, _)) =
+                (states.iter()).find(|(_, (need, room))| !(0..=*room).contains(need))
             {
                 break End::Broken(*clue);
             }
-            let is_settled = |(_, (need, free)): &&(Clue, (i32, Vec<Cell>))| {
-                !free.is_empty() && (*need == 0 || *need == free.len() as i32)
-            };
-            let Some((clue, (need, free))) = states.iter().find(is_settled) else {
+            let is_settled =
+                |(_, (need, room)): &&(Clue, (i32, i32))| *room > 0 && (*need == 0 || need == room);
+            let Some((clue, (need, _))) = states.iter().find(is_settled) else {
                 break Self::split(clues, &supposed, depth.checked_sub(1)?, work)?;
             };
+            let free = left(clue, &supposed).1;
             let cells = Vec::from_iter(free.iter().map(|&cell| (cell, *need > 0)));
             supposed.extend(&cells);
             forced.push((*clue, cells));

@@ -9,7 +9,8 @@ use crate::{Cell, phrase, text::Phrase};
 
 /// A proof with more numbers than this is past following.
 const MOST_NUMBERS: usize = 24;
-const MOST_WORK: usize = 60_000;
+/// About a millisecond, since it is done in one step of a job.
+const MOST_WORK: usize = 600_000;
 
 /// What a step of a proof does.
 #[derive(Clone, Debug, PartialEq, Eq)]
