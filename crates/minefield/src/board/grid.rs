@@ -115,6 +115,7 @@ impl Grid {
         self.shape().has_squares() && self.holed().is_none()
     }
 
+    #[inline]
     pub(super) const fn holed(self) -> Option<&'static Form> {
         match self.form {
             Some(form) if !form.cells.is_empty() => Some(form),
@@ -184,6 +185,7 @@ impl Grid {
         }
     }
 
+    #[inline]
     const fn index_in_rectangle(self, cell: Cell) -> usize {
         cell.y as usize * self.width as usize + cell.x as usize
     }
@@ -250,20 +252,22 @@ impl Grid {
     #[inline]
     fn gather(self, cell: Cell, has_itself: bool) -> impl Iterator<Item = Cell> + Clone {
         let (mut cells, mut count, [x, y]) = ([cell; MOST_NEIGHBOURS + 1], 0, cell.place());
-        let mut add = |&offset: &Offset| {
-            if let Some(other) = self
-                .at([x + offset[0], y + offset[1]])
-                .filter(|_| has_itself || offset != [0, 0])
-            {
-                cells[count] = other;
-                count += 1;
+        let is_inside = |at: u8, side: u8| 0 < at && at < side - 1;
+        if self.form.is_none() && is_inside(cell.x, self.width) && is_inside(cell.y, self.height) {
+            // Most cells are squares away from the edge, which need no checks.
+            for offset in SQUARE_BLOCK {
+                cells[count] = Cell::new((x + offset[0]) as u8, (y + offset[1]) as u8);
+                count += usize::from(has_itself || offset != [0, 0]);
             }
-        };
-        match self.form {
-            _ if !self.contains(cell) => {}
-            // With the offsets known, the compiler unrolls this.
-            None => SQUARE_BLOCK.iter().for_each(&mut add),
-            Some(_) => self.offsets([x, y]).iter().for_each(&mut add),
+        } else if self.contains(cell) {
+            for &offset in self.offsets([x, y]) {
+                if let Some(other) = self.at([x + offset[0], y + offset[1]])
+                    && (has_itself || offset != [0, 0])
+                {
+                    cells[count] = other;
+                    count += 1;
+                }
+            }
         }
         cells.into_iter().take(count)
     }

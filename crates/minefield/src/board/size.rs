@@ -39,6 +39,7 @@ impl Size {
     }
 
     /// The columns and rows.
+    #[inline]
     pub const fn grid(self) -> Grid {
         self.grid
     }
