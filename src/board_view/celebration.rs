@@ -97,7 +97,7 @@ fn draw(
         Color::srgb(0.72, 0.48, 1.0),
     ];
     let tints = match celebration.occasion {
-        Occasion::Ordinary => &[colors.accent][..],
+        Occasion::Ordinary => &[Color::srgb(0.2, 0.82, 0.86)][..],
         Occasion::FirstWin => &rainbow,
         Occasion::Record => &[gold],
         Occasion::Week => &[colors.highlight],
