@@ -36,7 +36,7 @@ pub(super) struct Judge<'a> {
     sight: Sight,
     /// What single numbers proved when the solver last ran, so that it need not read the whole board again.
     known: Knowledge,
-    opened_since: Vec<Cell>,
+    numbers_since: Vec<(Cell, u8)>,
     /// The latest analysis, and how many cells were open then. More numbers never undo a proof.
     analysis: Option<(Analysis, usize)>,
     /// The move that was last ruled on, which is not played yet, and the cells that it opens.
@@ -55,7 +55,7 @@ impl<'a> Judge<'a> {
             work,
             sight: Sight::of(game.position()),
             known: Knowledge::new(game.position()),
-            opened_since: Vec::new(),
+            numbers_since: Vec::new(),
             game,
             analysis: None,
             pending: None,
@@ -121,8 +121,8 @@ impl<'a> Judge<'a> {
         if self.game.apply(timed.played) {
             self.latest_ms = timed.ms;
         }
-        self.opened_since.extend(&opened);
-        self.sight.look(self.game.position(), opened);
+        let numbers = self.sight.look(self.game.position(), opened);
+        self.numbers_since.extend(numbers);
         let was_hard = |it: &Label| it.index == self.next && it.pattern > Pattern::Pair;
         if self.labels.last().is_some_and(was_hard) || self.next % STEP_MOVES == STEP_MOVES - 1 {
             self.progress
@@ -138,8 +138,7 @@ impl<'a> Judge<'a> {
         let analysis = match self.analysis.take() {
             Some((analysis, then)) if then == open => analysis,
             _ => {
-                let opened = std::mem::take(&mut self.opened_since);
-                self.known.catch_up(self.game.position(), opened);
+                self.known.catch_up(std::mem::take(&mut self.numbers_since));
                 (solver::certainties(&self.known, self.work).await).expect(REAL)
             }
         };

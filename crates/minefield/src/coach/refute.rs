@@ -22,15 +22,11 @@ pub(super) enum End {
 
 /// The mines that `clue` still needs, and its cells that are not taken for anything yet.
 pub(super) fn left(clue: &Clue, supposed: &[Supposed]) -> (i32, Vec<Cell>) {
-    let mines = supposed
-        .iter()
-        .filter(|it| it.1 && clue.touches(it.0))
-        .count();
     let free = clue
         .cells()
         .iter()
         .filter(|&&cell| supposed.iter().all(|it| it.0 != cell));
-    (i32::from(clue.need) - mines as i32, free.copied().collect())
+    (tally(clue, supposed).0, free.copied().collect())
 }
 
 /// The same, with only the count of those cells.

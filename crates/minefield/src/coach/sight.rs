@@ -68,17 +68,20 @@ impl Sight {
         sight
     }
 
-    /// Takes in the numbers that opening `cells` has brought up in `position`.
-    pub fn look(&mut self, position: &Position, mut cells: Vec<Cell>) {
+    /// Takes in the numbers that opening `cells` has brought up in `position`, and gives them.
+    pub fn look(&mut self, position: &Position, mut cells: Vec<Cell>) -> Vec<(Cell, u8)> {
+        let mut numbers = Vec::new();
         while let Some(cell) = cells.pop() {
             if let Tile::Open(number) = position.tile(cell)
                 && self.facts.get(cell) != Fact::Number(number)
             {
                 self.set(cell, Fact::Number(number));
+                numbers.push((cell, number));
                 cells.extend(position.grid().neighbours(cell).filter(|_| number == 0));
             }
         }
         self.spread();
+        numbers
     }
 
     /// The cells that have been settled since this was last asked.

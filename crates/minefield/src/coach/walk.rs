@@ -9,7 +9,7 @@ use crate::{Cell, phrase, text::Phrase};
 
 /// A proof with more numbers than this is past following.
 const MOST_NUMBERS: usize = 24;
-/// About a millisecond, since it is done in one step of a job.
+/// The search is done in one step of a job, so it must be short.
 const MOST_WORK: usize = 600_000;
 
 /// What a step of a proof does.

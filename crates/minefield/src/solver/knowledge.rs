@@ -224,15 +224,10 @@ impl Knowledge {
         self.changed.push(spot);
     }
 
-    /// Catches up with a real game's `position`, in which `cells` have been opened, and settles what single numbers prove.
-    pub(crate) fn catch_up(&mut self, position: &Position, mut cells: Vec<Cell>) {
-        while let Some(cell) = cells.pop() {
-            if let Tile::Open(number) = position.tile(cell)
-                && self.at(self.spot(cell)).fact != Fact::Open
-            {
-                self.open(self.spot(cell), number);
-                cells.extend(position.grid().neighbours(cell).filter(|_| number == 0));
-            }
+    /// Takes in `numbers` that a real game has opened, and settles what single numbers prove.
+    pub(crate) fn catch_up(&mut self, numbers: Vec<(Cell, u8)>) {
+        for (cell, number) in numbers {
+            self.open(self.spot(cell), number);
         }
         self.deduce().expect("a real layout fits it");
         (self.safe).retain(|&it| self.squares[it as usize].fact == Fact::Safe);

@@ -136,7 +136,7 @@ impl Analysis {
         Self::of(known, self.work_worth_spending()).await.ok()
     }
 
-    /// Nothing here visits every cell, so the cost follows the frontier and not the size of the board.
+    /// It keeps `known` and works out no chance for each cell, so most of its cost follows the frontier.
     async fn of(mut known: Knowledge, work: u64) -> Result<Self, Error> {
         let mut solver = Solver::default();
         let surveyed = solver.survey(&mut known, work).await;
