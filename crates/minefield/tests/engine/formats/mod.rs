@@ -7,6 +7,7 @@ mod detection;
 mod evf;
 pub mod foreign;
 mod ids;
+mod loose_input;
 mod msgame;
 mod rawvf;
 mod replays;
