@@ -211,7 +211,8 @@ fn the_computer_plays_a_game_to_its_end_and_it_is_not_recorded() {
         it.wait(500);
         it.screen() == Screen::GameOver
     });
-    player.sees("The computer");
+    // The board is a Classic one, so it may be won or lost.
+    player.sees("Computer’s game");
     assert!(player.games().is_empty());
 }
 
