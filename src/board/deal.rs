@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use minefield::{Error, Layout};
 
 use super::{
-    Board, CurrentGame, Intent, Intents, MouseButtons, Played,
+    Board, CurrentGame, Dice, Intent, Intents, MouseButtons, Played,
     cells::Mine,
     stock::DealtAhead,
     turn::{HoldsUpMoves, play_turns},
@@ -45,7 +45,8 @@ pub struct CancelDeal;
 
 /// Starts dealing if `turn` is the first reveal, and says whether it did. That move then waits for the mines.
 pub(super) fn begin_if_needed(world: &mut World, turn: Played) -> bool {
-    let deal = (world.resource::<CurrentGame>()).deal_for(turn.played, rand::random());
+    let seed = world.resource_mut::<Dice>().roll();
+    let deal = world.resource::<CurrentGame>().deal_for(turn.played, seed);
     let Some(deal) = deal.filter(|_| !turn.wasted) else {
         return false;
     };

@@ -8,6 +8,7 @@ mod cascade;
 mod cells;
 mod clock;
 mod deal;
+mod dice;
 mod lifecycle;
 mod marks;
 mod outcome;
@@ -32,6 +33,7 @@ pub use self::{
 pub(crate) use self::{
     cells::{Board, BoardChanged, BoardResized, Exposed, show_game, show_position},
     deal::{CancelDeal, Dealing, NoBoard},
+    dice::Dice,
     lifecycle::{GameBegan, GameLeft, UntilBoardChanges, come_back, is_under_way, lend},
     record::{CurrentGame, PointerMoved},
     turn::{MouseButtons, NumbersSetFlags, ShownMines, ThisTurn, Vet},
@@ -42,6 +44,7 @@ use crate::{runtime, states, steps};
 /// Adds the board, with the game's states and the order of its frame.
 pub fn plugin(app: &mut App) {
     app.add_plugins((states::plugin, steps::plugin, runtime::job_plugin));
+    app.init_resource::<Dice>();
     app.add_plugins((
         turn::plugin,
         cells::plugin,

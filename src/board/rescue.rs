@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::Layout;
 
 use super::{
-    Cells, CurrentGame, Played, UntilBoardChanges,
+    Cells, CurrentGame, Dice, Played, UntilBoardChanges,
     cells::Mine,
     turn::{self, HoldsUpMoves},
 };
@@ -16,9 +16,10 @@ pub(super) fn begin_if_needed(
     In(turn): In<Played>,
     cells: Cells,
     game: Res<CurrentGame>,
+    mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) -> bool {
-    let search = || game.search_for_redraw(turn.played, || cells.snapshot(), rand::random());
+    let search = || game.search_for_redraw(turn.played, || cells.snapshot(), dice.roll());
     let Some(search) = (!turn.wasted).then(search).flatten() else {
         return false;
     };

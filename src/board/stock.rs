@@ -6,7 +6,7 @@ use minefield::{
     generator::{NoGuess, Stock},
 };
 
-use super::{CurrentGame, Dealing, PointerMoved};
+use super::{CurrentGame, Dealing, Dice, PointerMoved};
 use crate::{runtime::RunningJob, states::Pause, steps::Step};
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +47,7 @@ fn deal_ahead(
     search: Option<Single<Entity, With<Stocking>>>,
     mut moves: MessageReader<PointerMoved>,
     mut ahead: ResMut<DealtAhead>,
+    mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
     if game.record.is_some() || !dealing.is_empty() || game.grade < Grade::Hard {
@@ -71,7 +72,7 @@ fn deal_ahead(
     // Most players begin in the middle or in a corner, and one corner serves all four.
     let mut likely = (ahead.pointed_at.into_iter()).chain([grid.centre(), grid.cell(0)]);
     if let Some(first) = likely.find(|&it| !ahead.stock.serves(it)) {
-        let search = NoGuess::new(game.size, first, rand::random()).graded(game.grade);
+        let search = NoGuess::new(game.size, first, dice.roll()).graded(game.grade);
         let keep = move |In(found): In<Result<Layout, Error>>, mut ahead: ResMut<DealtAhead>| {
             match found {
                 Ok(layout) => ahead.stock.add(layout, first),

@@ -9,7 +9,7 @@ use minefield::{
 use tempfile::TempDir;
 
 use crate::{
-    board::{Cells, Clock, CurrentGame},
+    board::{Cells, Clock, CurrentGame, Dice},
     input::LastPress,
     modes::{lesson::LessonProgress, own_game},
     platform::Backend,
@@ -34,6 +34,13 @@ pub fn layout(picture: &str) -> Layout {
     Layout::new(grid, grid.cells().filter(is_mine)).unwrap()
 }
 
+/// Each window of a test has its own luck, and the same at every run. `SEED` tries other luck.
+fn next_seed() -> u64 {
+    thread_local!(static WINDOWS: std::cell::Cell<u64> = Default::default());
+    let first: u64 = std::env::var("SEED").map_or(0, |it| it.parse().unwrap());
+    first << 32 | WINDOWS.replace(WINDOWS.get() + 1)
+}
+
 #[derive(Deref, DerefMut)]
 pub struct Player {
     #[deref]
@@ -52,6 +59,7 @@ impl Player {
         let mut saved = block_on(Saved::load(Backend(folder.path().into())));
         saved.settings.language.get_or_insert(Language::English);
         let mut app = crate::headless::app(saved);
+        app.insert_resource(Dice::from_seed(next_seed()));
         let world = app.world_mut();
         let window = world
             .query_filtered::<Entity, With<Window>>()

@@ -17,7 +17,7 @@ use self::{
 };
 use super::{add_mode, daily::today};
 use crate::{
-    board::{self, BoardChanged, CurrentGame},
+    board::{self, BoardChanged, CurrentGame, Dice},
     board_view::{Accent, Pointer},
     coach::SkillsReport,
     input::Spectated,
@@ -164,8 +164,8 @@ fn start(
 }
 
 /// The job that makes the next drill, and begins its game.
-fn make_drill(round: &mut Round) -> RunningJob {
-    let (maker, moment) = round.next();
+fn make_drill(round: &mut Round, seed: u64) -> RunningJob {
+    let (maker, moment) = round.next(seed);
     RunningJob::new(maker, move |In(drill): In<Drill>, world: &mut World| {
         let game = GameLog::from_record(drill.record.clone());
         let current = InDrill {
@@ -245,6 +245,7 @@ fn next(
     _: On<NextDrill>,
     practice: Single<(Entity, &mut Practice, Has<Children>)>,
     mut progress: ResMut<PracticeProgress>,
+    mut dice: ResMut<Dice>,
     redraw: Res<Redraw>,
     mut commands: Commands,
 ) {
@@ -266,6 +267,9 @@ fn next(
         commands.set_state(Screen::Menu);
         commands.set_state(Page::Round);
     } else if !is_making {
-        commands.spawn((make_drill(&mut practice.round), ChildOf(entity)));
+        commands.spawn((
+            make_drill(&mut practice.round, dice.roll()),
+            ChildOf(entity),
+        ));
     }
 }

@@ -35,17 +35,11 @@ impl Round {
     }
 
     /// The next drill, and the name of its moment if it is the player's own.
-    pub(super) fn next(&mut self) -> (DrillMaker, Option<String>) {
+    pub(super) fn next(&mut self, seed: u64) -> (DrillMaker, Option<String>) {
         match self.moments.pop_front() {
-            Some(moment) => (
-                DrillMaker::of(moment.clone(), rand::random()),
-                Some(moment.name()),
-            ),
+            Some(moment) => (DrillMaker::of(moment.clone(), seed), Some(moment.name())),
             None => (
-                DrillMaker::fresh(
-                    self.kinds[self.asked as usize % self.kinds.len()],
-                    rand::random(),
-                ),
+                DrillMaker::fresh(self.kinds[self.asked as usize % self.kinds.len()], seed),
                 None,
             ),
         }

@@ -8,6 +8,7 @@ use minefield::{
 
 use super::{OpenPuzzle, PuzzleProgress, Which};
 use crate::{
+    board::Dice,
     runtime::RunningJob,
     states::{Page, Screen},
     ui::Toasts,
@@ -39,7 +40,7 @@ impl Endless {
 struct Making;
 
 /// Half are on squares, and some have lines or colours.
-fn any_recipe(level: u8) -> Result<Recipe, Error> {
+fn any_recipe(level: u8, roll: u64) -> Result<Recipe, Error> {
     let (square, hex) = (Shape::SQUARE, Shape::HEX);
     let kinds = [
         (square, 0, 0),
@@ -51,15 +52,16 @@ fn any_recipe(level: u8) -> Result<Recipe, Error> {
         (Shape::TRIANGLE, 0, 0),
         (Shape::CAIRO, 0, 0),
     ];
-    let (shape, lines, colours) = kinds[rand::random_range(0..kinds.len())];
+    let (shape, lines, colours) = kinds[roll as usize % kinds.len()];
     let mut recipe = Recipe::on(shape, level)?.with_lines(lines)?;
     recipe.colours = colours;
     Ok(recipe)
 }
 
-fn make_next(level: u8, commands: &mut Commands) {
-    let recipe = any_recipe(level).expect("each of those shapes has room for those clues");
-    commands.spawn((RunningJob::new(recipe.make(rand::random()), take), Making));
+fn make_next(level: u8, dice: &mut Dice, commands: &mut Commands) {
+    let recipe =
+        any_recipe(level, dice.roll()).expect("each of those shapes has room for those clues");
+    commands.spawn((RunningJob::new(recipe.make(dice.roll()), take), Making));
 }
 
 fn ask(
@@ -68,6 +70,7 @@ fn ask(
     making: Query<Entity, With<Making>>,
     place: (Res<State<Screen>>, Res<State<Page>>),
     mut endless: ResMut<Endless>,
+    mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
     let (level, is_other_level) = (request.0, endless.level != request.0);
@@ -83,7 +86,7 @@ fn ask(
         None => endless.awaited_at = Some((**place.0, **place.1)),
     }
     if endless.ready.is_none() && (is_other_level || making.is_empty()) {
-        make_next(level, &mut commands);
+        make_next(level, &mut dice, &mut commands);
     }
 }
 
@@ -92,13 +95,14 @@ fn take(
     place: (Res<State<Screen>>, Res<State<Page>>),
     mut endless: ResMut<Endless>,
     mut toasts: ResMut<Toasts>,
+    mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
     let is_awaited = endless.awaited_at.take() == Some((**place.0, **place.1));
     match made {
         Ok(puzzle) if is_awaited => {
             commands.trigger(OpenPuzzle(Which::Endless(puzzle)));
-            make_next(endless.level, &mut commands);
+            make_next(endless.level, &mut dice, &mut commands);
         }
         Ok(puzzle) => endless.ready = Some(puzzle),
         Err(error) if is_awaited => toasts.warn(error.phrase().clone()),
