@@ -6,7 +6,7 @@
 use std::{cell::RefCell, sync::Arc};
 
 use super::shape::form::Offset;
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, support::bits::members};
 
 /// A place in the table.
 pub(crate) type Spot = u32;
@@ -27,7 +27,7 @@ pub(crate) fn directions(mut set: Directions) -> impl Iterator<Item = usize> + C
     })
 }
 
-/// A cell that has a neighbour in common with another.
+/// A cell that has two neighbours or more in common with another.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Partner {
     pub step: i32,
@@ -48,8 +48,23 @@ pub(crate) struct Surroundings {
     pub touching: [Directions; SLOTS],
     /// For two neighbours: the first one's neighbours that the second has too.
     pub shared: [[Directions; SLOTS]; SLOTS],
-    /// In reading order, the cell itself included.
-    pub partners: Vec<Partner>,
+    /// In reading order.
+    partners: Vec<Partner>,
+    /// The partners that the neighbour touches, with a bit for each. Twelve neighbours allow at most 66 partners.
+    partners_by: [u128; SLOTS],
+}
+
+impl Surroundings {
+    /// The partners that touch at least two of these neighbours.
+    #[inline]
+    pub fn partners_over(&self, cells: Directions) -> impl Iterator<Item = &Partner> {
+        let (mut once, mut twice) = (0, 0);
+        for direction in directions(cells) {
+            let partners = self.partners_by[direction % SLOTS];
+            (once, twice) = (once | partners, twice | once & partners);
+        }
+        members(twice).map(|it| &self.partners[it])
+    }
 }
 
 #[derive(Debug)]
@@ -180,6 +195,10 @@ impl Links {
                 theirs: among(&theirs, &ours),
             }
         }));
+        (around.partners).retain(|it| it.step != 0 && it.ours.count_ones() >= 2);
+        for (index, partner) in around.partners.iter().enumerate() {
+            directions(partner.ours).for_each(|it| around.partners_by[it] |= 1 << index);
+        }
         around
     }
 

@@ -58,8 +58,6 @@ pub struct Hint {
     /// The name of the lesson that teaches this step.
     #[doc(hidden)]
     pub lesson: Option<&'static str>,
-    /// Whether its numbers could only be found by searching the whole board.
-    pub(crate) is_wide: bool,
 }
 
 impl Hint {
@@ -100,7 +98,7 @@ impl Hint {
             because,
             uses_total: proof.count.is_some(),
             exact: true,
-            is_wide: false,
+
             lead,
             regions: regions.iter().filter_map(|it| it.source.region()).collect(),
             text: match flagged {
@@ -196,6 +194,32 @@ impl Hinter {
     }
 }
 
+/// What a hint's proof rests on, which is all that a grade asks.
+pub(crate) struct Grounds {
+    pub numbers: Vec<Cell>,
+    /// Whether it needs the total of mines, or a search of the whole board.
+    pub is_wide: bool,
+}
+
+/// The grounds of the hint that [`Hinter`] gives on a `position` whose flags are proved. Its other `certain` cells, of
+/// which there is at least one, come in reading order.
+pub(crate) async fn grounds(position: Position, certain: Vec<Claim>) -> Grounds {
+    let facts = Facts::new(&position, |_| true);
+    let near = None;
+    let (proof, reach) = prove(&facts, &Search { position, near }.claims(certain)).await;
+    Grounds {
+        numbers: proof.because.iter().map(|it| it.at).collect(),
+        is_wide: proof.count.is_some() || reach == Reach::Board,
+    }
+}
+
+fn certain_in(position: &Position, analysis: &Analysis) -> Vec<Claim> {
+    (position.grid().cells())
+        .filter(|&cell| analysis.is_safe(cell) || analysis.is_mine(cell))
+        .map(|cell| (cell, analysis.is_mine(cell)))
+        .collect()
+}
+
 struct Search {
     position: Position,
     near: Option<Cell>,
@@ -205,7 +229,7 @@ impl Search {
     async fn run(self, progress: Progress) -> Result<Option<Hint>, Error> {
         let mut analysis =
             solver::certainties(&solver::Knowledge::new(&self.position), WORK_LIMIT).await?;
-        let claims = self.claims(&analysis);
+        let claims = self.claims(certain_in(&self.position, &analysis));
         progress.set(0.5);
         if claims.is_empty() {
             analysis = analysis.with_best_odds(&self.position, WORK_LIMIT).await?;
@@ -213,11 +237,8 @@ impl Search {
             return Ok(advice.map(|advice| self.guess(advice, &analysis)));
         }
         let facts = Facts::visible(&self.position, &analysis);
-        let (proof, reach) = prove(&facts, &claims).await;
-        Ok(Some(Hint {
-            is_wide: reach == Reach::Board,
-            ..Hint::of(&facts, &proof, self.is_flagged(proof.cell))
-        }))
+        let (proof, _) = prove(&facts, &claims).await;
+        Ok(Some(Hint::of(&facts, &proof, self.is_flagged(proof.cell))))
     }
 
     fn is_flagged(&self, cell: Cell) -> bool {
@@ -225,13 +246,10 @@ impl Search {
     }
 
     /// What is worth pointing out, best first: the wrong flags, or else every other certain cell.
-    fn claims(&self, analysis: &Analysis) -> Vec<Claim> {
+    fn claims(&self, mut claims: Vec<Claim>) -> Vec<Claim> {
         let grid = self.position.grid();
         let is_open = |cell| self.position.tile(cell).is_open();
-        let mut claims: Vec<Claim> = (grid.cells().filter(|&cell| !is_open(cell)))
-            .map(|cell| (cell, analysis.is_mine(cell)))
-            .filter(|&(cell, mine)| analysis.is_safe(cell) || mine && !self.is_flagged(cell))
-            .collect();
+        claims.retain(|&(cell, mine)| !(mine && self.is_flagged(cell)));
         if claims.iter().any(|&(cell, _)| self.is_flagged(cell)) {
             claims.retain(|&(cell, _)| self.is_flagged(cell));
         }
@@ -279,7 +297,7 @@ impl Search {
             regions: Vec::new(),
             uses_total: false,
             exact: analysis.is_exact(),
-            is_wide: false,
+
             sum: None,
             remark: None,
             lesson: None,

@@ -34,7 +34,7 @@ pub(crate) use argument::Argument;
 pub use clash::{clash, clash_in_steps};
 pub use digest::{Digest, Digester, median};
 pub use drill::{Drill, DrillMaker};
-pub(crate) use hint::moves_for;
+pub(crate) use hint::{Grounds, grounds, moves_for};
 pub use hint::{Hint, HintKind, Hinter};
 pub use label::{Label, Labeller};
 pub use lessons::Lesson;

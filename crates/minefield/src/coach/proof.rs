@@ -7,9 +7,13 @@ use rustc_hash::FxHashSet;
 use super::{
     facts::{Count, Facts, Proof, RULES},
     wide::numbers_against,
-    window::{Set, Window, members},
+    window::{Set, Window},
 };
-use crate::{Cell, solver::Clash, support::job::WorkMeter};
+use crate::{
+    Cell,
+    solver::Clash,
+    support::{bits::members, job::WorkMeter},
+};
 
 /// The work that is charged for any one try, on top of what a [`Window`] counts.
 const TRY_WORK: u32 = 300;

@@ -3,9 +3,9 @@
 use super::{
     facts::{Clue, Fact, Facts, Proof},
     refute::{End, Refutation, Supposed, left},
-    window::{Window, members},
+    window::Window,
 };
-use crate::{Cell, phrase, text::Phrase};
+use crate::{Cell, phrase, support::bits::members, text::Phrase};
 
 /// A proof with more numbers than this is past following.
 const MOST_NUMBERS: usize = 24;

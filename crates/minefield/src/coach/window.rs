@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::facts::{Clue, Count, Fact, Facts, Proof};
-use crate::Cell;
+use crate::{Cell, support::bits::members};
 
 /// A set of a window's cells or clues, or of numbers of mines: a bit for each.
 pub(super) type Set = u128;
@@ -20,15 +20,6 @@ const MOST_WORK: u32 = 100_000;
 
 /// The cell that the claim is about.
 const TARGET: Set = 1;
-
-/// The members of `set`, lowest first.
-pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
 
 /// A claim, and the clues nearest to it.
 #[derive(Debug)]

@@ -1,22 +1,27 @@
 //! Small changes to the unknown cells of a board in play. Each keeps the total of mines, and leaves pinned cells alone.
 
-use super::{deducer::Deducer, grader::Playthrough, paths};
+use super::{deducer::Deducer, grader::Playthrough, paths, repair::Repair};
 use crate::{Size, board::links::Spot, support::random::Random};
 
-/// Changes that are tried to give the rules a step.
-const UNBLOCKING_TRIES: usize = 40;
 const PARTNER_TRIES: usize = 60;
 /// The cells that a reshuffle tries to flip.
 const SHUFFLED: usize = 6;
 
-/// Plays to the end by the two rules, flipping cells where they are stuck, and says whether it got there.
+/// Plays to the end by the two rules, with repairs if they get stuck, and says whether it got there.
 pub(super) fn finish(playthrough: &mut Playthrough, size: Size, random: &mut Random) -> bool {
-    while !playthrough.advance_by_rules(size) {
-        if !unblock(&mut playthrough.board, random) {
-            return false;
-        }
+    let start = playthrough.board.known().len();
+    if playthrough.advance_by_rules(size) {
+        return true;
     }
-    true
+    let later = playthrough.stuck_points.iter().map(|it| it.known);
+    let checkpoints = Vec::from_iter([start].into_iter().chain(later.filter(|&it| it > start)));
+    let Some(board) = Repair::finish(playthrough.board.clone(), size, checkpoints, random) else {
+        return false;
+    };
+    // A repair does not say where play gets stuck, so the rest is played once more.
+    playthrough.board = board;
+    playthrough.rewind(start);
+    playthrough.advance_by_rules(size)
 }
 
 /// The same after moving a few mines that are out of sight, so that play gets stuck at new places.
@@ -30,26 +35,6 @@ pub(super) fn reshuffle(playthrough: &mut Playthrough, size: Size, random: &mut 
         }
     }
     finish(playthrough, size, random)
-}
-
-/// Gives the rules a step on a board that they are stuck on, by flipping a cell beside a number and perhaps one nearby.
-fn unblock(board: &mut Deducer, random: &mut Random) -> bool {
-    let mut cells = board.frontier();
-    cells.retain(|&it| !board.is_pinned(it));
-    (0..UNBLOCKING_TRIES.min(4 * cells.len())).any(|_| {
-        let one = cells[random.below(cells.len())];
-        let [dx, dy] = [(); 2].map(|()| random.below(5) as i32 - 2);
-        let other = board.links.offset(one, dx, dy);
-        let has_other = other != one
-            && board.is_unknown(other)
-            && !board.is_pinned(other)
-            && board.is_mine(other) != board.is_mine(one);
-        let mut spots = Vec::from_iter([one].into_iter().chain(has_other.then_some(other)));
-        spots.iter().for_each(|&it| board.flip(it));
-        let gives_a_step = spots.iter().any(|&it| board.can_deduce_around(it));
-        spots.iter().for_each(|&it| board.flip(it));
-        gives_a_step && add_partners(board, &mut spots, random) && flip_all(board, &spots)
-    })
 }
 
 pub(super) fn pick(spots: &[Spot], random: &mut Random) -> Option<Spot> {

@@ -1,9 +1,9 @@
 //! The search for a board of one grade. Boards are made until the grader passes one.
 
 use super::{
-    Grader, NoGuess,
+    NoGuess,
     deducer::Deducer,
-    grader::Playthrough,
+    grader::{self, Playthrough},
     obstacles::Obstacles,
     pair_steps::add_pair_steps,
     repair::{Repair, Status},
@@ -19,18 +19,28 @@ use crate::{
 /// The work that one search may do. A unit is about one cell played.
 pub(super) struct Budget {
     spent: usize,
+    choosy: usize,
     whole: usize,
 }
 
 impl Budget {
     fn of(size: Size, grade: Grade) -> Self {
-        let whole = match grade {
+        let usual = match grade {
             _ if !grade.is_sought_on(size) => 0,
             Grade::Hard | Grade::Fiendish => 1_500_000 + 200_000 * grade.least_steps(size).pow(2),
             Grade::Medium => (8000 * size.grid().area()).clamp(1_000_000, 10_000_000),
             _ => 600_000 + 20 * size.grid().area(),
         };
-        Self { spent: 0, whole }
+        // From Beginner's ten mines up, boards with deep steps do exist, so an unlucky search is worth going on with.
+        let (choosy, whole) = match grade >= Grade::Hard && usual > 0 && size.mines() >= 10 {
+            true => (2 * usual / 3, usual + 5_000_000),
+            false => (usual / 3, usual),
+        };
+        Self {
+            spent: 0,
+            choosy,
+            whole,
+        }
     }
 
     /// Ends this step of the job, and says whether there is any work left.
@@ -42,7 +52,7 @@ impl Budget {
 
     /// Whether it can still afford to pass over a dull board. A tiny or sparse size may allow nothing better.
     pub fn is_choosy(&self) -> bool {
-        3 * self.spent < self.whole
+        self.spent < self.choosy
     }
 }
 
@@ -109,7 +119,7 @@ async fn search(
         };
         if let Some(layout) = layout
             && !(budget.is_choosy() && super::opens_everything(&layout, first))
-            && in_steps(Grader::new(&GameId::new(layout.clone(), first)?))
+            && grader::grade(GameId::new(layout.clone(), first)?, Progress::default())
                 .await
                 .grade
                 == Some(grade)

@@ -3,7 +3,7 @@
 use super::deducer::Deducer;
 use crate::{
     GameId, Grade, Position, Size, Steps,
-    coach::{Hint, Hinter},
+    coach::{self, Grounds, Hint, Hinter},
     phrase,
     solver::{Fact, Knowledge, QUICK_WORK, Solver, Spot},
     support::job::{Progress, in_steps, job_of_steps, pause},
@@ -106,18 +106,20 @@ pub(super) async fn certain_cells(
     Some(board.unknown().iter().copied().filter(is_settled).collect())
 }
 
-pub(super) async fn coach(board: &Deducer, size: Size) -> Option<Hint> {
-    in_steps(Hinter::new(board.position(size), None))
-        .await
-        .ok()?
+/// What the coach's hint would rest on, where the solver settles `certain`.
+pub(super) async fn grounds(board: &Deducer, size: Size, certain: &[Spot]) -> Grounds {
+    let mut certain = certain.to_vec();
+    certain.sort_unstable();
+    let claims = (certain.into_iter()).map(|it| (board.links.cell(it), board.is_mine(it)));
+    coach::grounds(board.position(size), claims.collect()).await
 }
 
-/// How many numbers a person must hold in mind for `hint`. Counting few cells is as easy as three.
-pub(super) fn numbers_needed(hint: Option<&Hint>, unknown: usize) -> usize {
-    match hint {
-        Some(hint) if !hint.uses_total && !hint.is_wide => hint.because.len(),
-        Some(_) if unknown <= FEW_CELLS => 3,
-        _ => usize::MAX,
+/// How many numbers a person must hold in mind for a step. Counting few cells is as easy as three.
+pub(super) fn numbers_needed(grounds: &Grounds, unknown: usize) -> usize {
+    match grounds.is_wide {
+        false => grounds.numbers.len(),
+        true if unknown <= FEW_CELLS => 3,
+        true => usize::MAX,
     }
 }
 
@@ -169,11 +171,18 @@ impl Grader {
     /// A job that has not begun.
     pub fn new(id: &GameId) -> Self {
         let id = id.clone();
-        Self(Steps::new(|progress| grade(id, progress)))
+        Self(Steps::new(|progress| async {
+            let mut grading = grade(id, progress).await;
+            if let Some(position) = grading.stuck_at.clone() {
+                grading.hardest = in_steps(Hinter::new(position, None)).await.ok().flatten();
+            }
+            grading
+        }))
     }
 }
 
-async fn grade(id: GameId, progress: Progress) -> Grading {
+/// All but the hint for the hardest step.
+pub(super) async fn grade(id: GameId, progress: Progress) -> Grading {
     let size = id.layout().size();
     let mut playthrough =
         Playthrough::new(Deducer::new(size.grid()).started(id.layout().mines(), id.first()));
@@ -190,11 +199,9 @@ async fn grade(id: GameId, progress: Progress) -> Grading {
         let Some(cells) = certain_cells(board, size, &mut solver, QUICK_WORK).await else {
             break false;
         };
-        let hint = coach(board, size).await;
-        let numbers = numbers_needed(hint.as_ref(), board.unknown().len());
+        let numbers = numbers_needed(&grounds(board, size, &cells).await, board.unknown().len());
         if numbers > most_numbers {
-            (most_numbers, grading.hardest, grading.stuck_at) =
-                (numbers, hint, Some(board.position(size)));
+            (most_numbers, grading.stuck_at) = (numbers, Some(board.position(size)));
         }
         cells.into_iter().for_each(|spot| board.settle(spot));
         grading.deep_steps += 1;
@@ -206,8 +213,7 @@ async fn grade(id: GameId, progress: Progress) -> Grading {
     let (pair_steps, deep_steps) = (stuck_points.len(), grading.deep_steps);
     if let (Some(first), 0) = (stuck_points.first(), deep_steps) {
         board.rewind(first.known);
-        (grading.hardest, grading.stuck_at) =
-            (coach(&board, size).await, Some(board.position(size)));
+        grading.stuck_at = Some(board.position(size));
     }
     let meets = |grade: &Grade| match grade {
         Grade::Any => true,

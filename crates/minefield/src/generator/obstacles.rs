@@ -9,7 +9,7 @@ use super::{
     deducer::Deducer,
     flips,
     graded::Budget,
-    grader::{Playthrough, certain_cells, coach, numbers_needed},
+    grader::{Playthrough, certain_cells, grounds, numbers_needed},
     plant::plant_soon,
 };
 use crate::{
@@ -186,15 +186,14 @@ impl Obstacles {
         let before = board.clone();
         let certain = certain_cells(&board, size, &mut self.solver, SOLVER_WORK).await?;
         board.pin(board.frontier());
-        certain.into_iter().for_each(|it| board.settle(it));
+        certain.iter().for_each(|&it| board.settle(it));
         let (known, mut playthrough) = (board.known().len(), Playthrough::new(board));
         if !flips::finish(&mut playthrough, size, random) {
             return None;
         }
-        let hint = coach(&before, size).await?;
-        let is_fair =
-            numbers_needed(Some(&hint), before.unknown().len()) <= self.grade.most_numbers();
-        (is_fair && is_welcome(&hint.because)).then_some(Draft {
+        let grounds = grounds(&before, size, &certain).await;
+        let is_fair = numbers_needed(&grounds, before.unknown().len()) <= self.grade.most_numbers();
+        (is_fair && is_welcome(&grounds.numbers)).then_some(Draft {
             playthrough,
             known,
             failures: 0,

@@ -10,10 +10,19 @@ const SIDE: i32 = 2 * REACH + 1;
 /// Whether the safe cells, which are connected now, stay so when `spot` is flipped. It looks only
 /// nearby, so it may refuse a mine that a long detour would allow.
 pub(super) fn survive_flip(board: &Deducer, spot: Spot) -> bool {
+    stay_connected(board, spot, !board.is_mine(spot))
+}
+
+/// The same, just after the flip.
+pub(super) fn survived_flip(board: &Deducer, spot: Spot) -> bool {
+    stay_connected(board, spot, board.is_mine(spot))
+}
+
+fn stay_connected(board: &Deducer, spot: Spot, becomes_mine: bool) -> bool {
     let safe = board.links.those(spot, |it| board.is_safe(it));
-    match board.is_mine(spot) {
-        true => safe != 0,
-        false => touch_in_a_chain(board, spot, safe) || have_a_way_round(board, spot, safe),
+    match becomes_mine {
+        false => safe != 0,
+        true => touch_in_a_chain(board, spot, safe) || have_a_way_round(board, spot, safe),
     }
 }
 

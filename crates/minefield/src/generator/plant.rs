@@ -4,7 +4,7 @@
 //! a positive weight is a mine, and each with a negative one is safe. So the numbers are chosen first, by how their cells
 //! overlap, and those cells are then set to fit. Last, other cells are flipped until neither rule has a move anywhere.
 
-use super::{deducer::Deducer, flips};
+use super::{deducer::Deducer, flips, two_rules::Pair};
 use crate::{
     Cell,
     board::links::{Directions, Spot},
@@ -36,41 +36,66 @@ pub(super) fn plant_soon(
     is_welcome: impl Fn(&[Cell]) -> bool,
     random: &mut Random,
 ) -> bool {
-    let (mut clues, mut scanned, mut easy) = (Vec::new(), 0, Vec::new());
+    let known = board.known().iter().copied();
+    let mut clues = Vec::from_iter(known.filter(|&it| board.is_clue(it)));
+    // At least one number of each easy step.
+    let mut easy = clues.clone();
     for _ in 0..MOST_EASY_STEPS {
-        clues.extend_from_slice(&board.known()[scanned..]);
-        clues.retain(|&it| board.is_clue(it));
-        scanned = board.known().len();
-        easy.clear();
-        easy.extend(clues.iter().copied().filter(|&it| board.can_deduce_at(it)));
-        if easy.len() > MOST_EASY_CLUES || clues.is_empty() {
+        easy.retain(|&it| board.can_deduce_at(it));
+        if easy.len() > MOST_EASY_CLUES {
             return false;
         }
-        // A rule that settles just one cell does so whether that is a mine or not, so no flip can stop it.
-        if let Some(cell) = easy.iter().find_map(|&it| board.lone_cell_of(it)) {
-            board.settle(cell);
-            continue;
-        }
-        let hubs = Vec::from_iter(
-            clues
-                .iter()
-                .copied()
-                .filter(|&it| is_in_time(board) && is_a_hub(board, it)),
-        );
-        for _ in 0..TRIES_PER_HUB * hubs.len() {
-            let hub = hubs[random.below(hubs.len())];
-            let terms = grow(board, hub, random);
-            let numbers = Vec::from_iter(terms.iter().map(|it| board.links.cell(it.number)));
-            if terms.len() >= 3 && is_welcome(&numbers) && plant(board, &terms, &easy, random) {
+        let must_play = |&clue: &Spot| board.steps_at(clue).find(|&it| !can_stop(board, it));
+        let mut step = easy.iter().find_map(must_play);
+        if step.is_none() {
+            clues.retain(|&it| board.is_clue(it));
+            if is_in_time(board) && plant_now(board, &clues, &easy, &is_welcome, random) {
                 return true;
             }
+            step = flips::pick(&easy, random).and_then(|it| board.steps_at(it).next());
         }
-        match flips::pick(&easy, random) {
-            Some(clue) => (board.settled_at(clue).into_iter()).for_each(|it| board.settle(it)),
-            None => return false,
+        let Some(step) = step else {
+            return false;
+        };
+        for cell in board.settled_by(step) {
+            board.settle(cell);
+            clues.push(cell);
+            for changed in board.clues_around(cell).chain([cell]) {
+                if !easy.contains(&changed) {
+                    easy.push(changed);
+                }
+            }
         }
     }
     false
+}
+
+/// Whether a flip can stop an easy step. One that settles a single cell does so whether that is a mine or not. One with
+/// no cell behind it for play to come from would be left as a guess.
+fn can_stop(board: &Deducer, step: Pair) -> bool {
+    let has_cell_behind = |cell| {
+        board
+            .unknown_around(cell)
+            .any(|it| !board.touches_a_clue(it))
+    };
+    board.cells_of(step).nth(1).is_some()
+        && board.cells_of(step).any(|it| !board.is_pinned(it))
+        && board.cells_of(step).any(has_cell_behind)
+}
+
+fn plant_now(
+    board: &mut Deducer,
+    clues: &[Spot],
+    easy: &[Spot],
+    is_welcome: impl Fn(&[Cell]) -> bool,
+    random: &mut Random,
+) -> bool {
+    let hubs = Vec::from_iter(clues.iter().copied().filter(|&it| is_a_hub(board, it)));
+    (0..TRIES_PER_HUB * hubs.len()).any(|_| {
+        let terms = grow(board, hubs[random.below(hubs.len())], random);
+        let numbers = Vec::from_iter(terms.iter().map(|it| board.links.cell(it.number)));
+        terms.len() >= 3 && is_welcome(&numbers) && plant(board, &terms, easy, random)
+    })
 }
 
 /// The numbers that share at least two of `cells` with `number`, but not all that it has, each with what it shares as
@@ -80,16 +105,17 @@ fn links(
     number: Spot,
     cells: Directions,
 ) -> impl Iterator<Item = (Spot, Directions, Directions)> {
-    let partners = board.links.around(number).partners.iter();
+    let partners = board.links.around(number).partners_over(cells);
     partners.filter_map(move |partner| {
         let (other, shared) = (
             number.wrapping_add_signed(partner.step),
             cells & partner.ours,
         );
-        (shared.count_ones() >= 2
-            && shared != board.at(number).unknown_around
-            && board.is_clue(other))
-        .then_some((other, shared, partner.theirs))
+        (shared != board.at(number).unknown_around && board.is_clue(other)).then_some((
+            other,
+            shared,
+            partner.theirs,
+        ))
     })
 }
 
@@ -167,6 +193,7 @@ fn stop_easy_steps(
     flipped: &mut Vec<Spot>,
     random: &mut Random,
 ) -> bool {
+    let mut cells = Vec::new();
     for _ in 0..MOST_FLIPS {
         let is_free = |&it: &Spot| !board.is_pinned(it) && !is_fixed(it);
         while suspects.pop_if(|it| !board.can_deduce_at(*it)).is_some() {}
@@ -177,8 +204,9 @@ fn stop_easy_steps(
         let cell = match suspects.last() {
             // A flip of any cell that a rule settles stops that rule.
             Some(&clue) => {
-                let mut cells = board.settled_at(clue);
-                cells.retain(is_free);
+                let step = board.steps_at(clue).take(1);
+                cells.clear();
+                cells.extend(step.flat_map(|it| board.cells_of(it)).filter(is_free));
                 flips::pick(&cells, random)
             }
             None if surplus == 0 => return true,

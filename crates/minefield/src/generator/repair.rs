@@ -21,6 +21,8 @@ const PATIENCE: u32 = 12;
 const SHUFFLED: usize = 64;
 /// The work of one step. A unit is one cell tried.
 const STEP_WORK: usize = 4000;
+/// The work that may go into the rest of a board that is in play. Its caller has others to try.
+const FINISH_WORK: usize = 2000;
 /// The work that is allowed for each cell that play has reached.
 const CELL_WORK: usize = 25;
 /// About the work of playing a cell when nothing needs repair.
@@ -35,7 +37,7 @@ pub(super) struct Repair {
     unoffered: Vec<Spot>,
     refused: Vec<Spot>,
     unlaid: usize,
-    /// The oldest numbers with unknown neighbours, among the first `scanned` known cells.
+    /// The oldest numbers with a neighbour that may be flipped, among the first `scanned` known cells.
     clues: Vec<Spot>,
     scanned: usize,
     /// How many cells were known at times between deductions: the places to retreat to.
@@ -59,17 +61,22 @@ impl Repair {
     pub(super) fn new(size: Size, first: Cell, needs_no_pairs: bool) -> Self {
         let mut board = Deducer::new(size.grid());
         board.knows_pairs = !needs_no_pairs;
-        let free = Start::Opening.free_cells(size, first);
+        let free = Start::Opening.free_cells(size, first).into_iter();
+        Self {
+            unoffered: free.map(|cell| board.links.spot(cell)).collect(),
+            unlaid: size.mines(),
+            ..Self::of(board, size, first)
+        }
+    }
+
+    fn of(board: Deducer, size: Size, first: Cell) -> Self {
         Self {
             size,
             first,
-            unoffered: free
-                .into_iter()
-                .map(|cell| board.links.spot(cell))
-                .collect(),
             board,
+            unoffered: Vec::new(),
             refused: Vec::new(),
-            unlaid: size.mines(),
+            unlaid: 0,
             clues: Vec::new(),
             scanned: 0,
             checkpoints: Vec::new(),
@@ -79,6 +86,24 @@ impl Repair {
             work: 0,
             laying_work: 0,
         }
+    }
+
+    /// Repairs the rest of a board that is in play, and gives it back cleared if a little work is enough. It retreats
+    /// only to `checkpoints`, and leaves pinned cells alone.
+    pub(super) fn finish(
+        board: Deducer,
+        size: Size,
+        checkpoints: Vec<usize>,
+        random: &mut Random,
+    ) -> Option<Deducer> {
+        let first = board.links.cell(board.known()[0]);
+        let mut repair = Self {
+            checkpoints,
+            ..Self::of(board, size, first)
+        };
+        repair
+            .work_until(FINISH_WORK, random)?
+            .then_some(repair.board)
     }
 
     /// The share of the work that is done, if play goes on at its pace so far. The last proof counts.
@@ -91,23 +116,31 @@ impl Repair {
     }
 
     pub(super) fn step(&mut self, random: &mut Random) -> Status {
+        match self.work_until(self.work + STEP_WORK, random) {
+            None => Status::Working,
+            Some(true) => Status::Done(self.board.layout()),
+            Some(false) => Status::Failed,
+        }
+    }
+
+    /// If it comes to an end before that much work, says whether the board is cleared.
+    fn work_until(&mut self, pause: usize, random: &mut Random) -> Option<bool> {
         const BATCH: usize = 64;
-        let pause = self.work + STEP_WORK;
         while self.work < pause {
             if self.work > self.work_limit() {
-                return Status::Failed;
+                return Some(false);
             } else if self.unlaid > 0 {
                 self.offer_mine(random);
             } else if !self.board.deduce(BATCH) {
                 self.work += BATCH / 4;
                 self.mark_checkpoint();
             } else if self.board.is_cleared() {
-                return Status::Done(self.board.layout());
+                return Some(true);
             } else if !self.get_unstuck(random) {
-                return Status::Failed;
+                return Some(false);
             }
         }
-        Status::Working
+        None
     }
 
     /// Work is earned by headway, so a hopeless board is given up early whatever its size. The
@@ -187,12 +220,15 @@ impl Repair {
     }
 
     fn refresh_clues(&mut self) {
-        self.clues.retain(|&spot| self.board.is_clue(spot));
+        let board = &self.board;
+        let can_change =
+            |spot| board.is_clue(spot) && board.unknown_around(spot).any(|it| !board.is_pinned(it));
+        self.clues.retain(|&spot| can_change(spot));
         while self.clues.len() < CLUES
-            && let Some(&spot) = self.board.known().get(self.scanned)
+            && let Some(&spot) = board.known().get(self.scanned)
         {
             self.scanned += 1;
-            self.clues.extend(self.board.is_clue(spot).then_some(spot));
+            self.clues.extend(can_change(spot).then_some(spot));
         }
     }
 
@@ -211,12 +247,13 @@ impl Repair {
         is_good: impl Fn(&Deducer) -> bool,
     ) -> bool {
         self.work += 1;
-        if !paths::survive_flip(&self.board, spot) {
+        if self.board.is_pinned(spot) {
             return false;
         }
         self.board.flip(spot);
-        let partner = is_good(&self.board).then(|| self.partner(spot, random));
-        let partner = partner.flatten();
+        // The test of the paths is the slow one, so it comes last.
+        let is_kept = is_good(&self.board) && paths::survived_flip(&self.board, spot);
+        let partner = is_kept.then(|| self.partner(spot, random)).flatten();
         self.board.flip(partner.unwrap_or(spot));
         partner.is_some()
     }
@@ -227,7 +264,7 @@ impl Repair {
             .map(|_| unknown[random.below(unknown.len())])
             .filter(|&spot| spot != flipped && board.is_mine(spot) == board.is_mine(flipped))
             .inspect(|_| self.work += 1)
-            .find(|&spot| paths::survive_flip(board, spot))
+            .find(|&spot| !board.is_pinned(spot) && paths::survive_flip(board, spot))
     }
 
     /// Takes back some play and shuffles the cells that this frees. It is needed near the end, when

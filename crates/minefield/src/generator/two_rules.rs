@@ -24,18 +24,17 @@ impl Deducer {
             && (square.need == 0 || u32::from(square.need) == square.unknown_around.count_ones())
     }
 
-    /// The pairs that the second rule applies to, of which `number` is one.
+    /// The pairs that the second rule applies to, of which `number` is one. Numbers that share only one cell are left
+    /// out, since the first rule then applies to one of them.
     #[inline]
     pub fn pairs_of(&self, number: Spot) -> impl Iterator<Item = Pair> {
         let this = self.at(number);
-        let partners = match this.is_clue() {
-            true => &self.links.around(number).partners[..],
-            false => &[],
-        };
-        partners.iter().filter_map(move |partner| {
+        let cells = this.unknown_around * Directions::from(this.is_clue());
+        let partners = self.links.around(number).partners_over(cells);
+        partners.filter_map(move |partner| {
             let other = number.wrapping_add_signed(partner.step);
             let that = self.at(other);
-            if !(that.is_clue() & (this.unknown_around & partner.ours != 0)) {
+            if !that.is_clue() {
                 return None;
             }
             let (ours, theirs) = (
@@ -54,32 +53,25 @@ impl Deducer {
             .neighbours(spot, self.links.those(spot, |it| self.is_clue(it)))
     }
 
-    /// The cells that a rule settles at `number`, if one does.
-    pub fn settled_at(&self, number: Spot) -> Vec<Spot> {
-        match self.single_rule_applies(number) {
-            true => self.unknown_around(number).collect(),
-            false => (self.pairs_of(number).next()).map_or(Vec::new(), |it| self.settled_by(it)),
-        }
+    /// The steps that either rule has at `number`. That of the first is a pair whose other half has no cell.
+    pub fn steps_at(&self, number: Spot) -> impl Iterator<Item = Pair> {
+        let alone = [(number, self.at(number).unknown_around), (number, 0)];
+        (self
+            .single_rule_applies(number)
+            .then_some(alone)
+            .into_iter())
+        .chain(self.pairs_of(number))
     }
 
-    /// A cell that a rule settles at `number`, and no other with it.
-    pub fn lone_cell_of(&self, number: Spot) -> Option<Spot> {
-        let single = [(number, self.at(number).unknown_around), (number, 0)];
-        let is_lone = |it: &Pair| it[0].1.count_ones() + it[1].1.count_ones() == 1;
-        let lone = [single]
-            .into_iter()
-            .chain(self.pairs_of(number))
-            .find(is_lone)?;
-        self.settled_by(lone).pop()
+    pub fn cells_of(&self, pair: Pair) -> impl Iterator<Item = Spot> {
+        let [one, other] = pair.map(|(number, cells)| self.links.neighbours(number, cells));
+        one.chain(other)
     }
 
     /// The cells that `pair` settles, in reading order.
     pub fn settled_by(&self, pair: Pair) -> Vec<Spot> {
-        let own = pair
-            .into_iter()
-            .flat_map(|(number, cells)| self.links.neighbours(number, cells));
         let mut cells = Vec::with_capacity(8);
-        cells.extend(own);
+        cells.extend(self.cells_of(pair));
         cells.sort_unstable();
         cells
     }

@@ -3,7 +3,7 @@
 use super::{
     Puzzle, RegionKind, cells_of,
     certain::SEARCH_WORK,
-    prover::{Prover, Set, members},
+    prover::{Prover, Set},
     rounds::{Origin, ROUND_WORK, Sketch, widest},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     coach::{Argument, Hint, HintKind, Source, moves_for},
     rules,
     solver::Found,
-    support::random::Random,
+    support::{bits::members, random::Random},
 };
 
 /// A proof with more clues than this is not worth the search, and all the clues are named instead.

@@ -1,10 +1,13 @@
 //! Asks the solver's search what the clues of a puzzle prove.
 
 use super::{
-    prover::{Set, members},
+    prover::Set,
     rounds::{Sketch, widest},
 };
-use crate::solver::{Found, Search};
+use crate::{
+    solver::{Found, Search},
+    support::bits::members,
+};
 
 /// The work on one question, in the solver's units.
 pub(super) const SEARCH_WORK: u64 = 5_000_000;

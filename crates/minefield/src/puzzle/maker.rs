@@ -7,13 +7,13 @@ use super::{
     MOST_CELLS, Puzzle, Region, RegionKind, cells_of,
     code::{MOST_COLOURS, MOST_LINES, check_grid},
     neighbours_on,
-    prover::{Set, members},
+    prover::Set,
     rounds::{Rounds, Sketch, widest},
     set_of,
 };
 use crate::{
     Cell, Error, Grid, Layout, Shape, Steps, refusal,
-    support::{job::WorkMeter, random::Random},
+    support::{bits::members, job::WorkMeter, random::Random},
 };
 
 /// The prover's flips, after which a recipe is given up. That takes some seconds.

@@ -35,10 +35,10 @@ pub use self::{
     shipped::{Chapter, DAILIES, Stop, daily, daily_in, journey},
 };
 use self::{
-    prover::{Set, members},
+    prover::Set,
     rounds::{Sketch, widest},
 };
-use crate::{Cell, Error, Grid, Layout, Move, Record, Shape};
+use crate::{Cell, Error, Grid, Layout, Move, Record, Shape, support::bits::members};
 
 /// The most cells in a puzzle.
 pub const MOST_CELLS: usize = 100;

@@ -5,20 +5,13 @@
 //! cell upsets one of them. So the search takes a change that the clues so far let pass, tries each clue that
 //! it upsets, and goes on until no change passes.
 
+use crate::support::bits::members;
+
 /// A set of a puzzle's cells, or of its clues, with a bit for each.
 pub(super) type Set = u128;
 
 /// How many flips are spent on showing that a cell is open to doubt, which spares the search for its proof.
 const DOUBT_WORK: u64 = 60;
-
-/// The members of `set`, lowest first.
-pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
 
 /// Some cells, and the clues that settle them.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,7 @@
 //! A puzzle as sets of cells, the rounds in which it is solved, and the level that those give it.
 
-use super::prover::{Prover, Set, members};
+use super::prover::{Prover, Set};
+use crate::support::bits::members;
 
 /// The widest round that each level allows, from level 1.
 const WIDEST: [usize; 5] = [2, 2, 4, 6, 8];

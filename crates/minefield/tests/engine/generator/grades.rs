@@ -138,6 +138,11 @@ fn boards_of_each_grade_have_its_steps_and_look_natural() {
 }
 
 #[test]
+fn fiendish_beginner_is_dealt_from_every_first_cell() {
+    assert_eq!(graded("beginner", Grade::Fiendish, 81).count(), 81);
+}
+
+#[test]
 fn the_grader_counts_as_the_plain_counter_does() {
     let first = Cell::new(2, 2);
     let classic = (0..150).map(|seed| {
