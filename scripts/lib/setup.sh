@@ -92,7 +92,8 @@ need_wasm_bindgen() {
     folder=$cache/wasm-bindgen-$version
     # Unoptimised, it builds in a third of the time.
     [[ -x $folder/bin/wasm-bindgen ]] ||
-        env -u CARGO_TARGET_DIR cargo install --locked "wasm-bindgen-cli@$version" --bin wasm-bindgen --debug --root "$folder"
+        env -u CARGO_TARGET_DIR CARGO_PROFILE_DEV_DEBUG=false \
+            cargo install --locked "wasm-bindgen-cli@$version" --bin wasm-bindgen --debug --root "$folder"
     PATH=$folder/bin:$PATH
 }
 
