@@ -182,6 +182,31 @@ fn hints_solve_each_kind_of_puzzle_and_cost_stars() {
 }
 
 #[test]
+fn hints_cost_one_until_a_cell_opens() {
+    let mut player = in_puzzle(Which::Stop(1, 3));
+    let mut longest_run = 0;
+    for paid in 1.. {
+        let open = |player: &mut Player| {
+            let mut revealed = player.world_mut().query::<&crate::board::Revealed>();
+            revealed.iter(player.world()).count()
+        };
+        let (before, mut run) = (open(&mut player), 0);
+        while open(&mut player) == before {
+            player.world_mut().resource_mut::<Hinting>().hurry();
+            player.settle();
+            run += 1;
+        }
+        assert_eq!(player.get::<InPuzzle>().score.hints.len(), paid);
+        longest_run = longest_run.max(run);
+        if player.screen() != Screen::Playing {
+            break;
+        }
+    }
+    // A hint takes two presses, so some run began with one that only flagged.
+    assert!(longest_run > 2);
+}
+
+#[test]
 fn clearing_the_obvious_is_free_but_at_level_one() {
     for (which, hints) in [(Which::Stop(1, 2), 1), (SILENT, 0)] {
         let mut player = in_puzzle(which);

@@ -7,7 +7,7 @@ mod sharing;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use minefield::{GameLog, Move, Position, TimedMove, formats::Document, phrase, puzzle::Slip};
+use minefield::{GameLog, Move, TimedMove, formats::Document, phrase, puzzle::Slip};
 
 use self::progress::Attempt;
 pub use self::{
@@ -75,8 +75,9 @@ pub struct InPuzzle {
     /// How many moves of the record set the puzzle up, and how many cells those opened.
     given_moves: usize,
     given_cells: usize,
-    /// Where a hint was last paid for. Asking again there is free.
-    hinted_at: Option<Position>,
+    /// How many cells were open when a hint was last paid for. Until another opens they are free, since a hint may
+    /// first show mines that the player knew and had not flagged.
+    hinted_at: Option<usize>,
 }
 
 impl InPuzzle {
@@ -274,11 +275,11 @@ fn show_slip(
 }
 
 fn pay_for_hint(current: &mut InPuzzle, cells: &Cells) {
-    let position = Some(cells.snapshot());
-    if current.hinted_at != position {
+    let open = Some(cells.open_count());
+    if current.hinted_at != open {
         let done = current.tenths_done(cells);
         current.score.hints.push(done);
-        current.hinted_at = position;
+        current.hinted_at = open;
     }
 }
 
