@@ -186,15 +186,36 @@ fn pause_cover(ui: &Ui) -> Widget {
     .with(words)
 }
 
+/// Both tools lie on one track, so that it reads as a switch between them.
 fn swap_taps(ui: &Ui, taps_mark: bool) -> Widget {
-    let (icon, label) = if taps_mark {
-        (Icon::Flag, "play-tap-flags")
+    let label = if taps_mark {
+        "play-tap-flags"
     } else {
-        (Icon::Dig, "play-tap-digs")
+        "play-tap-digs"
     };
     let look = Look::on_if(taps_mark);
-    let button = widest(ui, ui.tool(SwapTaps, icon, label, look));
-    button.control(|control| control.kind = Kind::Toggle(taps_mark))
+    let (ink, colors) = (ui.ink(look), &ui.theme.colors);
+    let on_ink = if taps_mark {
+        colors.accent
+    } else {
+        colors.panel
+    };
+    let tool = |icon, is_in_use| {
+        let place = Widget::row(0.0).centre().size(px(24), px(24));
+        match is_in_use {
+            true => (place.fill(ink).round(12.0)).with(ui.small_icon(icon, on_ink)),
+            false => place.with(ui.small_icon(icon, ink)),
+        }
+    };
+    let track = (Widget::row(0.0).fill(ink.with_alpha(0.15)).round(12.0))
+        .with(tool(Icon::Dig, !taps_mark))
+        .with(tool(Icon::Flag, taps_mark));
+    let button = (ui.pressable(SwapTaps, label, look).stack(1.0))
+        .control(|control| control.kind = Kind::Toggle(taps_mark))
+        .at_least(52.0, 48.0)
+        .with(track)
+        .with(ui.fixed(label, 11.0).tint(ink));
+    widest(ui, button)
 }
 
 /// An empty card over the board. It is a control, so that a click on it does not reach the cells beneath.
