@@ -15,10 +15,10 @@ Cell = tuple[int, int]
 # Mines on 30x16, then how many boards we and the peer each deal.
 RACES = [(99, 3000, 500), (170, 3000, 100), (200, 2000, 10)]
 # Each grade, and how many boards of each size.
-GRADES = [("easy", 500), ("medium", 500), ("hard", 100), ("fiendish", 100)]
+GRADES = [("easy", 500), ("medium", 500), ("hard", 300), ("fiendish", 100)]
 GRADED_SIZES = ["beginner", "intermediate", "21x13/55", "expert", "master"]
-# A Fiendish Master board takes about a second.
-FEWER = {("master", "fiendish"): 20}
+# A Fiendish Master board takes about half a second.
+FEWER = {("master", "fiendish"): 50}
 SHAPES = ["hex", "triangle", "square-wrap", "hex-wrap", "triangle-wrap"]
 # Each level of puzzle, and how many of 7x7.
 LEVELS = [(3, 41), (4, 41), (5, 41)]
@@ -125,10 +125,11 @@ def tatham(sgt_mines: str) -> float:
 
 
 def grades(minefield: str, sgt_mines: str) -> None:
-    theirs = tatham(sgt_mines)
-    print(f"| size | grade | a board | of Tatham's, {theirs:.1f} ms | slowest | buried | far |")
+    print("| size | grade | a board | of Tatham's | slowest | buried | far |")
     print("|---" * 7 + "|")
     for size in GRADED_SIZES:
+        # A shared machine's speed drifts, so the peer is timed again beside each size.
+        theirs = tatham(sgt_mines)
         for grade, usual in GRADES:
             count, slowest = FEWER.get((size, grade), usual), ""
             if grade == "fiendish":

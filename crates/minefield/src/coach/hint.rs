@@ -5,7 +5,7 @@ use super::{
     explain::{self, join, percent},
     facts::{Facts, Proof},
     pattern,
-    proof::{Claim, Reach, prove},
+    proof::{Claim, Reach, prove, prove_deep_step},
     sum::Term,
     walk::{self, ProofStep},
 };
@@ -201,12 +201,16 @@ pub(crate) struct Grounds {
     pub is_wide: bool,
 }
 
-/// The grounds of the hint that [`Hinter`] gives on a `position` whose flags are proved. Its other `certain` cells, of
-/// which there is at least one, come in reading order.
+/// The grounds of the hint that [`Hinter`] gives at a deep step. The flags of `position` are proved. Its other `certain`
+/// cells, of which there is at least one, come in reading order.
 pub(crate) async fn grounds(position: Position, certain: Vec<Claim>) -> Grounds {
     let facts = Facts::new(&position, |_| true);
-    let near = None;
-    let (proof, reach) = prove(&facts, &Search { position, near }.claims(certain)).await;
+    let claims = Search {
+        position,
+        near: None,
+    }
+    .claims(certain);
+    let (proof, reach) = prove_deep_step(&facts, &claims).await;
     Grounds {
         numbers: proof.because.iter().map(|it| it.at).collect(),
         is_wide: proof.count.is_some() || reach == Reach::Board,

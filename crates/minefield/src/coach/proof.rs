@@ -39,20 +39,26 @@ pub(super) enum Reach {
 /// The simplest proof of one of `claims`, of which there is at least one. Among equally simple ones, the earliest
 /// claim wins.
 pub(super) async fn prove(facts: &Facts, claims: &[Claim]) -> (Proof, Reach) {
+    let mut pace = WorkMeter::default();
+    for rule in RULES {
+        for &(cell, _) in claims {
+            pace.after(TRY_WORK.into()).await;
+            if let Some(proof) = rule(facts, cell) {
+                return (proof, Reach::Window);
+            }
+        }
+    }
+    prove_deep_step(facts, claims).await
+}
+
+/// The same, where neither one number nor two prove any of them.
+pub(super) async fn prove_deep_step(facts: &Facts, claims: &[Claim]) -> (Proof, Reach) {
     let mut prover = Prover {
         facts,
         work: 0,
         paced: 0,
         pace: WorkMeter::default(),
     };
-    for rule in RULES {
-        for &(cell, _) in claims {
-            prover.charge(0).await;
-            if let Some(proof) = rule(facts, cell) {
-                return (proof, Reach::Window);
-            }
-        }
-    }
     let on_frontier = |(cell, _): &Claim| facts.clues_around(*cell).next().is_some();
     let mut by_numbers = Vec::from_iter(
         claims

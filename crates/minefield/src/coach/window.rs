@@ -4,8 +4,6 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashSet;
-
 use super::facts::{Clue, Count, Fact, Facts, Proof};
 use crate::{Cell, support::bits::members};
 
@@ -47,24 +45,30 @@ impl Window {
 
     fn gather(facts: &Facts, cell: Cell, mine: bool, rest: &[Clue]) -> Self {
         let (mut cells, mut clues) = (vec![cell], Vec::<(Clue, Set)>::new());
-        let mut linked: VecDeque<Clue> = facts.clues_around(cell).collect();
-        let mut rest = rest.iter().copied();
-        let mut seen = FxHashSet::default();
-        while let Some(clue) = linked.pop_front().or_else(|| rest.next()) {
-            if !seen.insert(clue.at) {
+        let mut linked = VecDeque::from_iter(facts.grid.neighbours(cell));
+        let mut rest = rest.iter().map(|it| it.at);
+        let mut seen = vec![false; facts.grid.area()];
+        while let Some(at) = linked.pop_front().or_else(|| rest.next()) {
+            let is_new = !std::mem::replace(&mut seen[facts.grid.index(at)], true);
+            let Some(clue) = is_new.then(|| facts.clue(at)).flatten() else {
                 continue;
-            }
+            };
             for &cell in clue.cells() {
                 if !cells.contains(&cell) {
                     cells.push(cell);
-                    linked.extend(facts.clues_around(cell));
+                    linked.extend(facts.grid.neighbours(cell));
                 }
             }
             if cells.len() > CAPACITY || clues.len() == CAPACITY {
                 break;
             }
-            let touched = cells.iter().enumerate().filter(|(_, c)| clue.touches(**c));
-            let set = touched.map(|(index, _)| 1 << index).sum();
+            let place = |cell| cells.iter().rposition(|it| it == cell);
+            let set = clue
+                .cells()
+                .iter()
+                .filter_map(place)
+                .map(|it| 1 << it)
+                .sum();
             // Two numbers with the same cells say the same thing.
             if clues.iter().all(|&(_, other)| other != set) {
                 clues.push((clue, set));
@@ -156,8 +160,9 @@ impl Window {
     fn counterexamples(&self, chosen: Set, work: &mut u32) -> Option<Set> {
         let limit = *work + MOST_WORK;
         let assumed = if self.mine { 0 } else { TARGET };
-        let mut ways: Vec<(Set, Set)> = vec![(assumed, 1 << assumed.count_ones())];
-        let (mut next, mut decided, mut later) = (Vec::new(), TARGET, chosen);
+        let [mut ways, mut next] = [(); 2].map(|()| Vec::<(Set, Set)>::with_capacity(24));
+        ways.push((assumed, 1 << assumed.count_ones()));
+        let (mut decided, mut later) = (TARGET, chosen);
         for index in members(chosen) {
             let (clue, cells) = &self.clues[index];
             later &= later - 1;
