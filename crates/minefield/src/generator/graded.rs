@@ -103,6 +103,7 @@ async fn search(
         let Some(layout) = repaired(size, first, grade, &mut budget, random).await else {
             continue;
         };
+        pause().await;
         let layout = super::leave_work(layout, first, grade == Grade::Easy, random);
         let played = || {
             let mut it = Playthrough::new(Deducer::new(size.grid()).started(layout.mines(), first));

@@ -15,7 +15,10 @@ use super::{
 use crate::{
     Cell, Grade, Layout, Size,
     solver::Solver,
-    support::{job::Progress, random::Random},
+    support::{
+        job::{Progress, pause},
+        random::Random,
+    },
 };
 
 /// A step that takes the solver more than this is beyond a person too.
@@ -183,6 +186,8 @@ impl Obstacles {
         if !plant_soon(&mut board, is_in_time, is_welcome, random) {
             return None;
         }
+        // A browser compiles each function at its first call, so the solver and the coach get steps of their own.
+        pause().await;
         let before = board.clone();
         let certain = certain_cells(&board, size, &mut self.solver, SOLVER_WORK).await?;
         board.pin(board.frontier());
@@ -191,6 +196,7 @@ impl Obstacles {
         if !flips::finish(&mut playthrough, size, random) {
             return None;
         }
+        pause().await;
         let grounds = grounds(&before, size, &certain).await;
         let is_fair = numbers_needed(&grounds, before.unknown().len()) <= self.grade.most_numbers();
         (is_fair && is_welcome(&grounds.numbers)).then_some(Draft {

@@ -23,8 +23,9 @@ pub(super) const STORE_WORK: u64 = 6;
 /// A graph that grows by this many edges and counts is first sized up, with nothing kept but its last layer.
 const LARGE_GRAPH: usize = 1 << 18;
 
-/// The states that are branched from between two looks at the [`WorkMeter`].
+/// The states that are branched from, or edges that are tallied, between two looks at the [`WorkMeter`].
 const STATES_AT_ONCE: usize = 2048;
+const EDGES_AT_ONCE: usize = 4096;
 
 /// Up to this many states, searching a layer is quicker than hashing.
 const FEW_STATES: usize = 12;
@@ -213,19 +214,20 @@ impl<W: Weight> Counter<W> {
     ) -> Result<Range<usize>, Stop> {
         let (node, edge) = (self.nodes.len(), self.edges.len());
         self.branch(all, index, limit).await?;
-        self.tally_layer(all, index, node, edge, limit)?;
-        Ok(edge..self.edges.len())
+        self.make_room(node, limit)?;
+        let edges = edge..self.edges.len();
+        for start in edges.clone().step_by(EDGES_AT_ONCE) {
+            let work = self.tally_edges(
+                &all.groups[index],
+                start..edges.end.min(start + EDGES_AT_ONCE),
+            );
+            self.pace.after(work * W::COST).await;
+        }
+        Ok(edges)
     }
 
-    /// Tallies the layer of the group at `index`, which begins with this node and this edge.
-    fn tally_layer(
-        &mut self,
-        all: &Frontier,
-        index: usize,
-        node: usize,
-        edge: usize,
-        limit: u64,
-    ) -> Result<(), Stop> {
+    /// Gives an empty tally to each node from this one on.
+    fn make_room(&mut self, node: usize, limit: u64) -> Result<(), Stop> {
         let mut stored = self.ways.len();
         for node in &mut self.nodes[node..] {
             node.at = stored as u32;
@@ -233,15 +235,22 @@ impl<W: Weight> Counter<W> {
         }
         self.spend((stored - self.ways.len()) as u64 * STORE_WORK, limit)?;
         self.ways.resize(stored, W::default());
-        for edge in &self.edges[edge..] {
+        Ok(())
+    }
+
+    /// Carries the counts along `edges`, and says how many there were.
+    fn tally_edges(&mut self, group: &Group, edges: Range<usize>) -> u64 {
+        let mut carried = 0;
+        for edge in &self.edges[edges] {
             let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
             let (old, new) = self.ways.split_at_mut(to.index(from.least + edge.mines));
-            let ways = edge.ways(&all.groups[index]);
+            let ways = edge.ways(group);
+            carried += from.len() as u64;
             for (sum, &count) in new.iter_mut().zip(&old[from.indices()]) {
                 *sum += count * ways;
             }
         }
-        Ok(())
+        carried
     }
 
     pub(super) fn spend(&mut self, work: u64, limit: u64) -> Result<(), Stop> {
