@@ -6,9 +6,10 @@
 
 use super::{
     Spot,
-    count::{Counter, Tally, uncertain},
+    count::{Counter, Tally},
     frontier::Frontier,
     knowledge::{Fact, Knowledge},
+    spread::uncertain,
     weight::{Weight, Wide},
 };
 use crate::{MOST_NEIGHBOURS, support::job::WorkMeter};

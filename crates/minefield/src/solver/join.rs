@@ -1,7 +1,8 @@
 //! Multiplies the parts together, and takes that product apart again.
 
 use super::{
-    count::{Counter, STORE_WORK, Stop, Tally, chance},
+    count::{Counter, STORE_WORK, Stop, Tally},
+    spread::chance,
     weight::Weight,
 };
 

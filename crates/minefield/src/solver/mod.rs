@@ -26,6 +26,7 @@ mod joint;
 mod knowledge;
 mod odds;
 mod search;
+mod spread;
 mod weight;
 
 use self::odds::Chances;
