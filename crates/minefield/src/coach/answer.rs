@@ -84,7 +84,7 @@ impl Drill {
 
     fn wrong(&self, position: &Position, faults: &[(Cell, bool)]) -> Finding {
         let facts = Facts::visible(position, &self.analysis);
-        let (proof, _) = at_once(prove(&facts, faults));
+        let proof = at_once(prove(&facts, faults));
         Finding::Wrong(Box::new(Hint::of(&facts, &proof, false)))
     }
 }

@@ -98,7 +98,6 @@ impl Hint {
             because,
             uses_total: proof.count.is_some(),
             exact: true,
-
             lead,
             regions: regions.iter().filter_map(|it| it.source.region()).collect(),
             text: match flagged {
@@ -241,7 +240,7 @@ impl Search {
             return Ok(advice.map(|advice| self.guess(advice, &analysis)));
         }
         let facts = Facts::visible(&self.position, &analysis);
-        let (proof, _) = prove(&facts, &claims).await;
+        let proof = prove(&facts, &claims).await;
         Ok(Some(Hint::of(&facts, &proof, self.is_flagged(proof.cell))))
     }
 
@@ -301,7 +300,6 @@ impl Search {
             regions: Vec::new(),
             uses_total: false,
             exact: analysis.is_exact(),
-
             sum: None,
             remark: None,
             lesson: None,

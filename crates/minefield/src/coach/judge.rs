@@ -110,7 +110,7 @@ impl<'a> Judge<'a> {
         let facts = Facts::new(self.position(), |it| {
             it != cell && self.sight.facts.get(it) == Fact::Mine
         });
-        let (proof, _) = prove(&facts, &[(cell, self.record.layout.is_mine(cell))]).await;
+        let proof = prove(&facts, &[(cell, self.record.layout.is_mine(cell))]).await;
         Some(Hint::of(&facts, &proof, false))
     }
 

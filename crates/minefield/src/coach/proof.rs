@@ -38,20 +38,20 @@ pub(super) enum Reach {
 
 /// The simplest proof of one of `claims`, of which there is at least one. Among equally simple ones, the earliest
 /// claim wins.
-pub(super) async fn prove(facts: &Facts, claims: &[Claim]) -> (Proof, Reach) {
+pub(super) async fn prove(facts: &Facts, claims: &[Claim]) -> Proof {
     let mut pace = WorkMeter::default();
     for rule in RULES {
         for &(cell, _) in claims {
             pace.after(TRY_WORK.into()).await;
             if let Some(proof) = rule(facts, cell) {
-                return (proof, Reach::Window);
+                return proof;
             }
         }
     }
-    prove_deep_step(facts, claims).await
+    prove_deep_step(facts, claims).await.0
 }
 
-/// The same, where neither one number nor two prove any of them.
+/// The same, where neither one number nor two prove any of them, and how far its reasons lay.
 pub(super) async fn prove_deep_step(facts: &Facts, claims: &[Claim]) -> (Proof, Reach) {
     let mut prover = Prover {
         facts,

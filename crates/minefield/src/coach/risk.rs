@@ -134,7 +134,7 @@ impl Risk {
             _ => Some(self.faults(position, played)).filter(|it| !it.is_empty())?,
         };
         let facts = Facts::visible(position, &self.analysis);
-        Some(Hint::of(&facts, &prove(&facts, &claims).await.0, false))
+        Some(Hint::of(&facts, &prove(&facts, &claims).await, false))
     }
 
     /// The safety of a guess, in words.

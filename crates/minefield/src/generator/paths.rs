@@ -13,12 +13,8 @@ pub(super) fn survive_flip(board: &Deducer, spot: Spot) -> bool {
     stay_connected(board, spot, !board.is_mine(spot))
 }
 
-/// The same, just after the flip.
-pub(super) fn survived_flip(board: &Deducer, spot: Spot) -> bool {
-    stay_connected(board, spot, board.is_mine(spot))
-}
-
-fn stay_connected(board: &Deducer, spot: Spot, becomes_mine: bool) -> bool {
+/// The same, whether or not the flip has been made.
+pub(super) fn stay_connected(board: &Deducer, spot: Spot, becomes_mine: bool) -> bool {
     let safe = board.links.those(spot, |it| board.is_safe(it));
     match becomes_mine {
         false => safe != 0,

@@ -252,7 +252,8 @@ impl Repair {
         }
         self.board.flip(spot);
         // The test of the paths is the slow one, so it comes last.
-        let is_kept = is_good(&self.board) && paths::survived_flip(&self.board, spot);
+        let is_kept = is_good(&self.board)
+            && paths::stay_connected(&self.board, spot, self.board.is_mine(spot));
         let partner = is_kept.then(|| self.partner(spot, random)).flatten();
         self.board.flip(partner.unwrap_or(spot));
         partner.is_some()
